@@ -4,6 +4,7 @@ import { Icon } from '../kit/icon';
 import { say as sayKit } from '../kit/messages';
 import type { GameFront } from '../games/front';
 import { t } from '../session';
+import { focusBoard } from '../stage/focus-board';
 import type { MatchClient, Told } from './client';
 import { say } from './messages';
 
@@ -50,7 +51,7 @@ export function CommandBox({ match, always, example }: { match: MatchClient } & 
       setLine(history.lines[back - 1] ?? '');
     } else if (event.key === 'Escape') {
       event.preventDefault();
-      document.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')?.focus();
+      focusBoard();
     }
   };
   return (

@@ -5,6 +5,7 @@ import type { Value } from '../../shared/words/message';
 import { isDialogOpen } from '../kit/dialog';
 import { useKeys } from '../kit/use-keys';
 import { language, t } from '../session';
+import { focusBoard } from './focus-board';
 import { contains, sameCell, type GridCell, type Point, type Rect, type Size } from './geometry';
 import type { Scene, Stage } from './stage';
 import { TwinRow, type TwinListener } from './twin-row';
@@ -95,13 +96,12 @@ export function Board<Frame>(props: BoardProps<Frame>) {
     [rects, props.cellLabel, cursor.row, cursor.column, language.value],
   );
 
-  const focusCursor = () => twin.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
   const focusAfterDrawing = useRef(true);
   useLayoutEffect(() => {
     const active = document.activeElement;
     const mayTake = focusAfterDrawing.current && !isDialogOpen() && !active?.matches('input, [autofocus]');
     if (mayTake || twin.current?.contains(active)) {
-      focusCursor();
+      focusBoard();
     }
     focusAfterDrawing.current = false;
   }, [cursor.row, cursor.column]);
@@ -109,7 +109,7 @@ export function Board<Frame>(props: BoardProps<Frame>) {
   useKeys(({ key }) => {
     const next = moved(cursor, key, rows, columns);
     if (next) {
-      focusCursor();
+      focusBoard();
       onCursor(next);
     } else if (onActivate && (key === 'Enter' || key === ' ')) {
       onActivate(cursor, key);
@@ -130,7 +130,7 @@ export function Board<Frame>(props: BoardProps<Frame>) {
     };
   const press = (at: Pointing, event: PointerEvent) => {
     holder.current?.setPointerCapture(event.pointerId);
-    twin.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true, focusVisible: false });
+    focusBoard({ focusVisible: false });
     props.onPointerDown?.(at, event);
   };
 

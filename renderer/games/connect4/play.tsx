@@ -9,6 +9,7 @@ import { useKeys } from '../../kit/use-keys';
 import { Ending } from '../../match/ending';
 import { SeatCards, Tabletop } from '../../match/tabletop';
 import { t } from '../../session';
+import { focusBoard } from '../../stage/focus-board';
 import type { PlayProps } from '../front';
 import { say as sayAnalysis } from './analysis-messages';
 import type { Badge } from './badges';
@@ -55,7 +56,7 @@ export function Play({ snapshot, match }: PlayProps<Connect4View, Connect4Action
   };
   // The buttons that open and close the review go with it, so the focus is handed to the board.
   const closeReview = () => {
-    document.querySelector<HTMLElement>('.connect4-board [tabindex="0"]')?.focus();
+    focusBoard();
     review.close();
   };
   const letters: Record<string, (() => void) | undefined> = {

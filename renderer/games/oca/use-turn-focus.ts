@@ -1,6 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { isDialogOpen } from '../../kit/dialog';
 import { commandBoxId } from '../../match/status-bar';
+import { focusBoard } from '../../stage/focus-board';
 
 /**
  * What the person to move needs next, the most pressing first. Options are reached from their question, so that one
@@ -13,7 +14,6 @@ const controls = [
   '.oca-question',
   '.oca-turn .primary',
 ];
-const board = '[role=gridcell][tabindex="0"]';
 
 /** Moves the focus along with the turn, as cards come and go. It never takes it from a dialog or the command box. */
 export function useTurnFocus(moment: string, awaitsPerson: boolean, live: boolean): void {
@@ -22,7 +22,11 @@ export function useTurnFocus(moment: string, awaitsPerson: boolean, live: boolea
     if (!live || isDialogOpen() || active?.id === commandBoxId || (!awaitsPerson && active !== document.body)) {
       return;
     }
-    const found = (awaitsPerson ? controls : [board]).map((selector) => document.querySelector<HTMLElement>(selector));
-    found.find(Boolean)?.focus({ preventScroll: true });
+    if (awaitsPerson) {
+      const found = controls.map((selector) => document.querySelector<HTMLElement>(selector));
+      found.find(Boolean)?.focus({ preventScroll: true });
+    } else {
+      focusBoard();
+    }
   }, [moment, awaitsPerson, live]);
 }

@@ -8,6 +8,7 @@ import { useKeys } from '../../kit/use-keys';
 import { Ending } from '../../match/ending';
 import { Tabletop } from '../../match/tabletop';
 import { Board, type Pointing } from '../../stage/board';
+import { focusBoard } from '../../stage/focus-board';
 import type { GridCell, Size } from '../../stage/geometry';
 import type { PlayProps } from '../front';
 import { describeCell } from './describe';
@@ -50,7 +51,6 @@ export function Play({ snapshot, events, match }: PlayProps<RulloView, RulloActi
   const { view } = snapshot;
   const { size } = view.puzzle;
   const live = snapshot.results ? null : match;
-  const holder = useRef<HTMLDivElement>(null);
   const { cursor, moveTo, hover } = useCursor();
   const [rattled, setRattled] = useState<TrayFrame['rattled']>(null);
   const stop = useSolver(live, view.solving, snapshot.step);
@@ -58,7 +58,6 @@ export function Play({ snapshot, events, match }: PlayProps<RulloView, RulloActi
   const at = indexOf(size, cursor);
   const frame = useMemo(() => ({ view, cursor: live && at, sumsAt, rattled }), [view, live, at, sumsAt, rattled]);
 
-  const focusBoard = () => holder.current?.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')?.focus();
   useLayoutEffect(() => {
     const pointedAt = events.some(({ key }) => key === 'hinted') ? view.hint?.cell : undefined;
     const cell = pointedAt ?? cellIn(events, size, 'solverOff', 'solverOn');
@@ -135,7 +134,7 @@ export function Play({ snapshot, events, match }: PlayProps<RulloView, RulloActi
         </>
       }
     >
-      <div ref={holder} onKeyDown={ignoreHeldKeys} class="rullo-board" data-sums={sumsAt === null ? undefined : ''}>
+      <div onKeyDown={ignoreHeldKeys} class="rullo-board" data-sums={sumsAt === null ? undefined : ''}>
         <Board
           label={say('board', { size })}
           scene={trayScene}
