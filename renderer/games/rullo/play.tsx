@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { say as sayFile } from '../../../shared/games/rullo/file-messages';
 import { isPreset } from '../../../shared/games/rullo/presets';
 import type { RulloAction } from '../../../shared/games/rullo/schemas';
