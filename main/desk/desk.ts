@@ -19,6 +19,7 @@ import type { Jobs } from '../worker/job';
 import { say as sayDesk } from './messages';
 import { Outbox } from './outbox';
 import { openPreferences, type Preferences } from './preferences';
+import { finishTakeOvers } from './take-over';
 
 export interface DeskNeeds {
   readonly folders: Folders;
@@ -89,6 +90,7 @@ export class Desk {
     const [registry, preferences] = await Promise.all([Registry.open(disk), openPreferences(disk)]);
     desk = new Desk(needs, outbox, disk, registry, preferences);
     await restoreLostPlayers(disk, registry, desk.library);
+    await finishTakeOvers(desk).catch(needs.logError);
     return desk;
   }
 

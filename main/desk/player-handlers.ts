@@ -3,35 +3,19 @@ import type { playerChannels } from '../../shared/ipc/channels';
 import type { PublicPlayer } from '../../shared/ipc/session';
 import { statisticsOf } from '../../shared/players/statistics';
 import { Refused } from '../../shared/result';
-import { guestId, playerFolder } from '../folders';
+import { playerFolder } from '../folders';
 import type { Handlers } from '../game-host';
 import { say } from '../players/messages';
-import type { Save } from '../saves/save';
 import type { Desk } from './desk';
 import { exportPlayer } from './export-player';
 import { deleteGame } from './library-handlers';
+import { takeOver } from './take-over';
 
 function signedIn(desk: Desk): PublicPlayer {
   if (!desk.player) {
     throw new Refused(say('signInFirst'));
   }
   return desk.player;
-}
-
-/** Makes a guest's game the new player's, and puts it back on the table. The guest's copy goes once theirs is safe. */
-async function takeOver(desk: Desk, save: Save, player: PublicPlayer): Promise<void> {
-  const { header, ending } = save.record;
-  // A game that has ended has counted for the guest, and counts only once.
-  const seats = header.seats.map((seat) =>
-    seat.kind === 'person' && seat.player === guestId && !ending
-      ? { ...seat, name: player.name, player: player.id }
-      : seat,
-  );
-  const own = desk.library.add(save.log.text, { ...header, seats, owner: player.id });
-  desk.table.resume(own);
-  const written = own.log.sync();
-  const removal = desk.library.remove(save, { first: () => written.then(() => desk.disk.mended()) });
-  await ((await written) && !desk.disk.trouble && removal);
 }
 
 async function ledgerOf(desk: Desk) {

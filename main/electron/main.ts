@@ -12,6 +12,7 @@ import { Desk } from '../desk/desk';
 import { dispatch, guarded } from '../desk/dispatch';
 import { foldersFor } from '../folders';
 import { hosts } from '../games/registry';
+import { sweepDrafts } from '../storage/sweep';
 import { JobRunner } from '../worker/job-runner';
 import { desktopOf } from './desktop';
 import { openErrorLog } from './error-log';
@@ -101,6 +102,7 @@ async function run(launch: Launch): Promise<Desk> {
   shown.on('session-end', () => void desk.close());
   // Read while the page loads, which asks for it first of all.
   void desk.library.cards(desk.owner).catch(logError);
+  shown.webContents.once('did-finish-load', () => void sweepDrafts(folders.home));
   await carryOut(desk, launch);
   return desk;
 }

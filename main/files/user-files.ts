@@ -7,9 +7,10 @@ import { say } from '../../shared/text/messages';
 import type { UserFile } from '../../shared/text/user-file';
 import type { Message } from '../../shared/words/message';
 import type { OpenedFile } from '../game-host';
+import { errorCode } from '../storage/durable';
 
 function reasonFor(error: unknown, file: string): Message {
-  const cause = error instanceof Error && 'code' in error ? String(error.code) : String(error);
+  const cause = errorCode(error) ?? String(error);
   if (['ENOENT', 'ENOTDIR'].includes(cause)) {
     return say('fileMissing', { file });
   }

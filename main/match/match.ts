@@ -288,9 +288,7 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
     this.change.abort();
     this.change = new AbortController();
     this.setClock();
-    const results = this.record.resultsIn(this.state);
-    if (results && !this.record.ending) {
-      this.save.note({ type: 'ended', results }, this.elapsedMs());
+    if (this.save.noteEnding()) {
       this.needs.ended();
     }
     const update = { snapshot: this.snapshot(), events: events.map((event) => named(this.record, event)) };

@@ -20,6 +20,12 @@ function withoutPlayers(seats: readonly Seat[]): Seat[] {
   return seats.map((seat) => (seat.kind === 'person' ? { kind: 'person', name: seat.name } : seat));
 }
 
+/** Whether a journal has every entry of another, whatever their headers say. */
+export function holdsAllOf(journal: string, other: string): boolean {
+  const entries = (text: string) => text.slice(text.indexOf('\n'));
+  return entries(journal).startsWith(entries(other));
+}
+
 /** The save as a file to give away: it belongs to nobody, and its results count for nobody. */
 export function exported({ log, record: { header } }: Save): string {
   return withHeader(log.text, { ...header, owner: null, seats: withoutPlayers(header.seats) });
@@ -64,8 +70,7 @@ export async function openSaveFile(library: Library, path: string, owner: string
     const own = (await library.has(owner, header.id))
       ? await library.open(owner, header.id)
       : library.add(data.text, { ...header, owner });
-    const entries = (text: string) => text.slice(text.indexOf('\n'));
-    if (entries(own.log.text).startsWith(entries(data.text))) {
+    if (holdsAllOf(own.log.text, data.text)) {
       return { data: own, warnings };
     }
     await library.release(own);

@@ -86,6 +86,12 @@ export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View
     }
   }
 
+  /** The entry that the journal lacks, if this state is the game's first ending. A crash can come between the two. */
+  endingDue(state: State): Entry | null {
+    const results = this.ending ? null : this.resultsIn(state);
+    return results && { type: 'ended', results, at: this.updated, ms: this.elapsedMs };
+  }
+
   /** Each seat's result in this state, with a resignation and any help counted in; null while the game goes on. */
   resultsIn(state: State): readonly SeatResult[] | null {
     const byResigning = (): SeatResult[] =>

@@ -98,14 +98,14 @@ test('a file that is busy for a moment is read all the same, and one that was un
   await app.ask('players:register', { name: 'someone', password: '' });
   await win(app);
   await app.desk.close();
-  const failures = { 'players.json': ['EBUSY', 'EBUSY'], 'results.jsonl': ['EIO'] };
+  const failures = { 'players.json': ['EBUSY', 'EIO'], 'results.jsonl': ['EMFILE'] };
   vi.spyOn(fs, 'readFile').mockImplementation((path, ...rest) => {
     const code = failures[path.split(/[\\/]/).at(-1)]?.pop();
     return code ? Promise.reject(failure(code)) : readFile(path, ...rest);
   });
   const again = await openTestDesk(app.home);
   await expect(totals(again)).rejects.toThrow('Cannot read results.jsonl');
-  expect([again.desk.player.name, (await totals(again)).played]).toEqual(['someone', 1]);
+  expect([again.desk.player.name, (await totals(again)).played, again.notices()]).toEqual(['someone', 1, []]);
 });
 
 test('a player whom the registry has lost comes back from their folder', async () => {

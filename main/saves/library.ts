@@ -5,6 +5,7 @@ import { Refused, unwrap } from '../../shared/result';
 import { guestId, picturesFolder, playerFolder } from '../folders';
 import { AppendLog } from '../storage/append-log';
 import type { Disk } from '../storage/disk';
+import { Foreign } from '../storage/recover';
 import { cardOf, type Card, type Credit } from './card';
 import { saveFormat, type Header } from './journal-format';
 import { say } from './messages';
@@ -54,9 +55,14 @@ export class Library {
     return this.going.has(log.path);
   }
 
+  /** The owner's saves on disk, none of which is looked into. */
+  ids(owner: string): Promise<Set<string>> {
+    return this.shelfOf(owner).ids();
+  }
+
   async has(owner: string, id: string): Promise<boolean> {
     const path = this.pathOf(owner, id);
-    return !this.going.has(path) && (this.held.has(path) || (await this.shelfOf(owner).survey()).has(id));
+    return !this.going.has(path) && (this.held.has(path) || (await this.ids(owner)).has(id));
   }
 
   /** Throws `Refused` if the owner has no such save, or it cannot be read. */
@@ -133,7 +139,15 @@ export class Library {
   async credits(owner: string): Promise<Credit[]> {
     const reread = async (id: string) => {
       const record = this.parse(await fs.readFile(this.pathOf(owner, id), 'utf8'), owner, id)?.value;
-      return record ? cardOf(record, unwrap(record.stateAt(record.timeline.step))) : null;
+      if (!record) {
+        return null;
+      }
+      const state = unwrap(record.stateAt(record.timeline.step));
+      const ended = record.endingDue(state);
+      if (ended) {
+        record.take(ended);
+      }
+      return cardOf(record, state);
     };
     return (await this.eachCard(owner, reread, () => undefined)).flatMap(({ credits }) => credits);
   }
@@ -143,7 +157,7 @@ export class Library {
     const file = basename(this.pathOf(owner, id));
     const read = readJournal(text, file, this.games);
     if (read && (read.value.header.owner !== owner || read.value.header.id !== id)) {
-      throw new Refused(say('misplaced', { file }));
+      throw new Foreign(say('misplaced', { file }));
     }
     return read;
   }

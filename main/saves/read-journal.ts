@@ -2,7 +2,7 @@ import type { Game } from '../../shared/game/contract';
 import { Refused } from '../../shared/result';
 import { hasFormat, joinLines, parseJson, wholeLines } from '../storage/format';
 import { say } from '../storage/messages';
-import type { Salvage } from '../storage/recover';
+import { Foreign, type Salvage } from '../storage/recover';
 import { GameRecord } from './game-record';
 import { entrySchema, headerSchema, saveFormat } from './journal-format';
 
@@ -13,8 +13,11 @@ function readHeader(line: string, file: string, games: readonly Game[]): GameRec
     return null;
   }
   const game = games.find(({ id }) => id === header.game);
-  // A game that we have never heard of came with a later release, as newer rules did.
-  if (!game || header.rules > game.rulesVersion) {
+  if (!game) {
+    // A game that we have never heard of came with a later release.
+    throw new Foreign(say('newer', { file }));
+  }
+  if (header.rules > game.rulesVersion) {
     throw new Refused(say('newer', { file }));
   }
   const setup = game.schemas.setup.safeParse(header.setup);

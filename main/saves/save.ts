@@ -2,7 +2,7 @@ import { unwrap } from '../../shared/result';
 import type { AppendLog } from '../storage/append-log';
 import { changeBetween } from './change';
 import type { GameRecord } from './game-record';
-import type { Happening } from './journal-format';
+import type { Entry, Happening } from './journal-format';
 
 /** A checkpoint is due once the entries since the last are this many times its size, so the cost per action is flat. */
 const checkpointRatio = 4;
@@ -20,6 +20,7 @@ export class Save<Setup = unknown, State = unknown, Action = unknown, View = unk
     private readonly now: () => number,
   ) {
     this.current = unwrap(record.stateAt(record.timeline.step));
+    this.noteEnding();
   }
 
   get state(): State {
@@ -28,17 +29,16 @@ export class Save<Setup = unknown, State = unknown, Action = unknown, View = unk
 
   /** `ms` is the time spent playing so far. */
   note(happening: Happening, ms = this.record.elapsedMs): void {
-    const entry = { ...happening, at: this.now(), ms: Math.round(ms) };
-    if (!this.record.take(entry)) {
-      throw new Error(`A ${entry.type} entry does not fit the journal`);
+    this.write({ ...happening, at: this.now(), ms: Math.round(ms) });
+  }
+
+  /** True if the game has just come to its first ending, which is now in the journal. */
+  noteEnding(): boolean {
+    const ended = this.record.endingDue(this.current);
+    if (ended) {
+      this.write(ended);
     }
-    const line = JSON.stringify(entry);
-    this.bytesSinceCheckpoint += line.length;
-    if (entry.type === 'checkpoint') {
-      this.checkpointBytes = line.length;
-      this.bytesSinceCheckpoint = 0;
-    }
-    void this.log.append(line, { expendable: entry.type === 'checkpoint' });
+    return ended !== null;
   }
 
   play(seat: number, action: Action, next: State, ms: number): void {
@@ -56,5 +56,18 @@ export class Save<Setup = unknown, State = unknown, Action = unknown, View = unk
 
   checkpoint(ms: number): void {
     this.note({ type: 'checkpoint', state: this.current }, ms);
+  }
+
+  private write(entry: Entry): void {
+    if (!this.record.take(entry)) {
+      throw new Error(`A ${entry.type} entry does not fit the journal`);
+    }
+    const line = JSON.stringify(entry);
+    this.bytesSinceCheckpoint += line.length;
+    if (entry.type === 'checkpoint') {
+      this.checkpointBytes = line.length;
+      this.bytesSinceCheckpoint = 0;
+    }
+    void this.log.append(line, { expendable: entry.type === 'checkpoint' });
   }
 }

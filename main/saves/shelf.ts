@@ -43,6 +43,11 @@ export class Shelf {
     return `${this.folder}${sep}${id}.${saveExtension}`;
   }
 
+  async ids(): Promise<Set<string>> {
+    const names = (await unlessMissing(fs.readdir(this.folder))) ?? [];
+    return new Set(names.flatMap((name) => saveFileName.exec(name)?.[1] ?? []));
+  }
+
   /** Every save on disk by id, with its card if the index has a current one. */
   async survey(): Promise<Map<string, Card | null>> {
     // Whoever puts a save away, a terminal included, renames its spare into place, which changes the folder's date.
@@ -60,7 +65,7 @@ export class Shelf {
   }
 
   /** For a change of our own, which may come too soon after the last for the folder's date to show it. */
-  touched(): void {
+  private touched(): void {
     this.lastLook = null;
   }
 
@@ -78,9 +83,7 @@ export class Shelf {
   }
 
   private async stampJournals() {
-    const names = (await unlessMissing(fs.readdir(this.folder))) ?? [];
-    const ids = new Set(names.flatMap((name) => saveFileName.exec(name)?.[1] ?? []));
-    return Promise.all([...ids].map(async (id) => [id, await stampOf(this.pathOf(id))] as const));
+    return Promise.all([...(await this.ids())].map(async (id) => [id, await stampOf(this.pathOf(id))] as const));
   }
 
   private readIndex(): Promise<Index> {

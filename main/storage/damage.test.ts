@@ -1,8 +1,10 @@
 import fs from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { begin, drop, listed, savePath, totals, win } from '../desk/connect4.testing';
 import { openTestDesk, temporaryFolder } from '../desk/desk.testing';
+
+afterEach(() => vi.restoreAllMocks());
 
 /** A player with a setting, a won game and an unfinished one, and the app closed. */
 async function livedIn() {
@@ -71,6 +73,91 @@ describe.each(Object.entries(damages))('a file that is %s', (_how, damage) => {
   });
 });
 
+/** Reading that file fails with this code, wherever it is moved to. A new file in its place is sound. */
+async function failToRead(path, code) {
+  const { readFile } = fs;
+  const bad = await fs.stat(path);
+  vi.spyOn(fs, 'readFile').mockImplementation(async (asked, ...rest) => {
+    const { ino, mtimeMs } = await fs.stat(asked);
+    if (ino === bad.ino && mtimeMs === bad.mtimeMs) {
+      throw Object.assign(new Error(code), { code });
+    }
+    return readFile(asked, ...rest);
+  });
+}
+
+test.each(['registry', 'settings', 'ledger', 'save'])(
+  '%s on a bad sector: is moved aside, its copy is used, and the player is told once',
+  async (kind) => {
+    const { home, matchId, paths } = await livedIn();
+    const bytes = await fs.readFile(paths[kind]);
+    await failToRead(paths[kind], 'EIO');
+    const app = await expectAllThere(home, matchId);
+    expect(app.notices()).toEqual([expect.stringContaining(`${basename(paths[kind])} was damaged`)]);
+    expect((await expectAllThere(home, matchId)).notices()).toEqual([]);
+    vi.restoreAllMocks();
+    expect(await setAside(home)).toEqual([bytes]);
+  },
+);
+
+test('a save that is only locked is refused, saying why, and opens whole once it is free', async () => {
+  const { home, matchId, paths } = await livedIn();
+  await failToRead(paths.save, 'EBUSY');
+  await expect((await openTestDesk(home)).ask('match:resume', { matchId })).rejects.toThrow(/Cannot read .*EBUSY/);
+  vi.restoreAllMocks();
+  expect((await expectAllThere(home, matchId)).notices()).toEqual([]);
+});
+
+test.each([
+  ['game', /"game":"connect4"/, '"game":"connect5"'],
+  ['owner', /"owner":"./, '"owner":"z'],
+  ['id', /"id":"./, '"id":"z'],
+])('a save whose %s differs from its spare’s is damaged, not someone else’s', async (_field, ours, other) => {
+  const { home, matchId, paths } = await livedIn();
+  const text = (await fs.readFile(paths.save, 'utf8')).replace(ours, other);
+  await fs.writeFile(paths.save, text);
+  expect((await expectAllThere(home, matchId)).notices()).toEqual([expect.stringContaining('was damaged')]);
+  expect((await setAside(home)).map(String)).toEqual([text]);
+});
+
+test.each([[['']], [['', '.bak']]])('a save of a game from a newer version is left untouched (%j)', async (copies) => {
+  const { home, paths } = await livedIn();
+  const text = (await fs.readFile(paths.save, 'utf8')).replace('"game":"connect4"', '"game":"fifth"');
+  await fs.rm(`${paths.save}.bak`);
+  await Promise.all(copies.map((ending) => fs.writeFile(paths.save + ending, text)));
+  const app = await openTestDesk(home);
+  expect(await listed(app)).toHaveLength(1);
+  await app.desk.close();
+  expect(app.notices()).toEqual([expect.stringContaining('from a newer version')]);
+  expect(await fs.readFile(paths.save, 'utf8')).toBe(text);
+});
+
+test.each([
+  ['left alone', async () => undefined],
+  ['deleted', (app, matchId) => app.ask('library:delete', { matchId, pictures: false })],
+  [
+    'undone and lost',
+    async (app, matchId) => {
+      await app.ask('match:resume', { matchId });
+      await app.ask('match:undo', app.position());
+      await drop(app, '32');
+    },
+  ],
+])('a win whose ending a crash tore off counts as that win, if it is then %s', async (_what, then) => {
+  const crashed = await openTestDesk();
+  crashed.desk.results.credit = async () => true;
+  const matchId = await win(crashed);
+  await crashed.desk.close();
+  const path = savePath(crashed, matchId);
+  const text = await fs.readFile(path, 'utf8');
+  await fs.writeFile(path, text.slice(0, text.indexOf('"ended"')));
+  await fs.rm(`${path}.bak`);
+
+  const app = await openTestDesk(crashed.home);
+  await then(app, matchId);
+  expect(await totals(app)).toMatchObject({ played: 1, outcomes: { won: 1, abandoned: 0 } });
+});
+
 async function ruin(path) {
   await fs.writeFile(path, 'junk\n');
   await fs.writeFile(`${path}.bak`, 'more junk\n');
@@ -108,7 +195,6 @@ test.each([
   ['ledger', /"version":1/, '"version":2'],
   ['save', /"version":1/, '"version":2'],
   ['save', /"rules":1/, '"rules":999'],
-  ['save', /"game":"connect4"/, '"game":"fifth"'],
 ])('a %s from a newer version (%s) is refused, saying so, and left untouched', async (kind, ours, newer) => {
   const { home, paths } = await livedIn();
   const text = (await fs.readFile(paths[kind], 'utf8')).replace(ours, newer);

@@ -1,7 +1,8 @@
-import { createHash } from 'node:crypto';
-import { basename, join } from 'node:path';
+import { createHash, randomUUID } from 'node:crypto';
+import fs from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import type { Message } from '../../shared/words/message';
-import { writeWhole } from './durable';
+import { patiently, unlessMissing, writeWhole } from './durable';
 import { causeOf, say } from './messages';
 
 export interface DiskListener {
@@ -56,7 +57,18 @@ export class Disk {
   /** Keeps a damaged file's bytes for good. Named by their content, so finding the same damage twice keeps one copy. */
   setAside(path: string, bytes: Uint8Array): Promise<void> {
     const digest = createHash('sha256').update(bytes).digest('hex').slice(0, 10);
-    return writeWhole(join(this.home, 'damaged', `${digest}-${basename(path)}`), bytes);
+    return writeWhole(this.asidePath(digest, path), bytes);
+  }
+
+  /** Keeps a file that cannot be read, and so cannot be copied, for a repair tool to try. */
+  async moveAside(path: string): Promise<void> {
+    const aside = this.asidePath(randomUUID().slice(0, 8), path);
+    await fs.mkdir(dirname(aside), { recursive: true });
+    await unlessMissing(patiently(() => fs.rename(path, aside)));
+  }
+
+  private asidePath(prefix: string, path: string): string {
+    return join(this.home, 'damaged', `${prefix}-${basename(path)}`);
   }
 
   private setTrouble(reason: Message | null): void {

@@ -22,13 +22,13 @@ export async function unlessMissing<T>(reading: Promise<T>): Promise<T | null> {
 
 const waits = [10, 20, 40, 80, 160, 320];
 
-/** On Windows a read or a rename fails for a moment while a virus scanner or an indexer holds the file. */
+/** A read or a rename fails for a moment while a virus scanner holds the file, or a network disk comes back. */
 export async function patiently<T>(attempt: () => Promise<T>): Promise<T> {
   for (const wait of waits) {
     try {
       return await attempt();
     } catch (error) {
-      if (!['EPERM', 'EACCES', 'EBUSY'].includes(errorCode(error) ?? '')) {
+      if (!['EPERM', 'EACCES', 'EBUSY', 'EIO'].includes(errorCode(error) ?? '')) {
         throw error;
       }
       await pause(wait);
@@ -54,6 +54,9 @@ async function syncFolder(path: string): Promise<void> {
   await folder?.sync().catch(() => undefined);
   await folder?.close();
 }
+
+/** How the name of a file that is still being written ends. */
+export const draftName = /\.[0-9a-f]{8}\.tmp$/;
 
 /** Replaces a file in one step: whenever the process or the power stops, it is whole, old or new. */
 export async function writeWhole(path: string, data: string | Uint8Array): Promise<void> {

@@ -2,7 +2,7 @@ import fs from 'node:fs/promises';
 import { basename } from 'node:path';
 import { Refused } from '../../shared/result';
 import type { Disk } from './disk';
-import { patiently, unlessMissing } from './durable';
+import { errorCode, patiently, unlessMissing } from './durable';
 import { causeOf, say } from './messages';
 
 /** Every stored file has a spare copy beside it. */
@@ -20,8 +20,11 @@ export interface Salvage<T> {
 /** Null for a file with nothing usable in it. Throws `Refused` for one that is sound but not ours to touch. */
 export type Parse<T> = (text: string) => Salvage<T> | null;
 
-/** Bytes that must be set aside before their file is written again. */
-export type Damage = readonly { readonly path: string; readonly bytes: Uint8Array }[];
+/** Refuses a file for something that never changes in its life. If its spare is not refused too, it is damaged. */
+export class Foreign extends Refused {}
+
+/** Files that must be set aside before they are written again. Bytes are null where the disk will not give them. */
+export type Damage = readonly { readonly path: string; readonly bytes: Buffer | null }[];
 
 export interface Recovered<T> {
   /** Null if there is no file, or nothing could be saved from it or from its spare. */
@@ -33,10 +36,19 @@ export interface Recovered<T> {
   readonly spareIsCurrent: boolean;
 }
 
-async function read(path: string): Promise<Buffer | null> {
+/** If they outlast a few tries: a bad sector, a corrupt file system, or a folder in the file's place. */
+const beyondReading = ['EIO', 'EBADMSG', 'EUCLEAN', 'EISDIR'];
+
+/** Null if there is no such file. */
+async function read(path: string): Promise<Damage[number] | null> {
   try {
-    return await unlessMissing(patiently(() => fs.readFile(path)));
+    const bytes = await unlessMissing(patiently(() => fs.readFile(path)));
+    return bytes && { path, bytes };
   } catch (error) {
+    if (beyondReading.includes(errorCode(error) ?? '')) {
+      return { path, bytes: null };
+    }
+    // One that is only locked or off limits may be sound, and newer than its spare, so it is not replaced.
     throw new Refused(say('cannotRead', { file: basename(path), cause: causeOf(error) }));
   }
 }
@@ -46,24 +58,29 @@ async function read(path: string): Promise<Buffer | null> {
  * A file that only `grows` is also damaged if it is shorter than its spare, however sound it looks.
  */
 export async function recover<T>(disk: Disk, path: string, parse: Parse<T>, grows: boolean): Promise<Recovered<T>> {
-  // One that cannot be read now may be sound, and newer than its spare, so it is refused rather than replaced.
-  const bytes = await read(path);
-  const own = bytes && parse(bytes.toString('utf8'));
+  const salvage = (copy: Damage[number] | null) => (copy?.bytes ? parse(copy.bytes.toString('utf8')) : null);
+  const file = await read(path);
+  let own: Salvage<T> | null = null;
+  try {
+    own = salvage(file);
+  } catch (error) {
+    if (!(error instanceof Foreign && salvage(await read(sparePath(path))))) {
+      throw error;
+    }
+  }
   const ownSize = Buffer.byteLength(own?.text ?? '');
-  const exact = ownSize === bytes?.length;
-  const spareSize = grows ? ((await unlessMissing(fs.stat(sparePath(path))))?.size ?? 0) : 0;
+  const exact = ownSize === file?.bytes?.length;
+  const spareSize = grows ? ((await fs.stat(sparePath(path)).catch(() => null))?.size ?? 0) : 0;
   if (own?.whole && spareSize <= ownSize) {
     return { found: own, damage: [], exact, spareIsCurrent: spareSize === ownSize };
   }
 
-  const spareBytes = await read(sparePath(path));
-  const spare = spareBytes && parse(spareBytes.toString('utf8'));
+  const spareFile = await read(sparePath(path));
+  const spare = salvage(spareFile);
   const found = spare && (!own || spare.text.length > own.text.length) ? spare : own;
-  const damage = [
-    ...(bytes && !(found === own && own?.whole) ? [{ path, bytes }] : []),
-    ...(spareBytes && !spare?.whole ? [{ path: sparePath(path), bytes: spareBytes }] : []),
-  ];
-  if ((bytes || spareBytes) && !(found === own && own?.whole)) {
+  const sound = found === own && own?.whole;
+  const damage = [...(file && !sound ? [file] : []), ...(spareFile && !spare?.whole ? [spareFile] : [])];
+  if ((file || spareFile) && !sound) {
     disk.listener.notice(say(found ? 'recovered' : 'beyondRepair', { file: basename(path) }));
   }
   return { found, damage, exact: found ? found === own && exact : damage.length === 0, spareIsCurrent: false };
@@ -71,6 +88,6 @@ export async function recover<T>(disk: Disk, path: string, parse: Parse<T>, grow
 
 export async function setAside(disk: Disk, damage: Damage): Promise<void> {
   for (const { path, bytes } of damage) {
-    await disk.setAside(path, bytes);
+    await (bytes ? disk.setAside(path, bytes) : disk.moveAside(path));
   }
 }
