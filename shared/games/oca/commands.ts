@@ -1,6 +1,7 @@
 import type { Command } from '../../game/contract';
 import { ok, refuse, type Result } from '../../result';
 import { fold } from '../../text/fold';
+import { literal } from './judge/judge';
 import { say } from './messages';
 import { optionLetters } from './quiz';
 import { limits } from './schemas';
@@ -25,10 +26,12 @@ function answerWith(text: string, options: readonly string[] | null): Result<Com
       ? refuse(say('answerTooLong', { most: limits.answer }))
       : ok(act({ type: 'answer', text }));
   }
-  // An option's own words come before its letter, since an option may be "C".
-  const option = [options, optionLetters]
-    .map((names) => names.findIndex((name) => fold(name) === fold(text)))
-    .find((index) => index >= 0);
+  // An option's own words come before its letter, since an option may be "C". Two may differ by an accent alone.
+  const option = [
+    options.map(literal).indexOf(literal(text)),
+    options.map(fold).indexOf(fold(text)),
+    optionLetters.map(fold).indexOf(fold(text)),
+  ].find((index) => index >= 0);
   return option === undefined ? refuse(say('chooseOne')) : ok(act({ type: 'choose', option }));
 }
 

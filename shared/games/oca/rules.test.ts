@@ -208,6 +208,15 @@ describe('a typed line', () => {
     const chosen = ['c', view(asked).card?.options?.[2] ?? '', 'e'].map((line) => actionOf(line, asked));
     expect(chosen).toEqual([{ type: 'choose', option: 2 }, { type: 'choose', option: 2 }, 'chooseOne']);
   });
+
+  test('tells apart two options that differ only by an accent', () => {
+    const questions = [{ text: '¿Cómo se escribe?', answers: ['camión'], wrong: ['camion'], difficulty: null }];
+    const asked = after(landedOn(6, { answering: 'choice', questions }), first);
+    expect(view(asked).card?.options?.map((line) => actionOf(line, asked))).toEqual([
+      { type: 'choose', option: 0 },
+      { type: 'choose', option: 1 },
+    ]);
+  });
 });
 
 test.each<Partial<OcaState>>([
