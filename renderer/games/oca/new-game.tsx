@@ -56,58 +56,58 @@ export function NewGame({ initial, start }: NewGameProps<OcaOptions>) {
         <h2>{t(say('banner'))}</h2>
         <Goose scarf="#3569cf" mirrored />
       </div>
-      <SeatsEditor game={oca} seats={seats} onChange={setSeats} />
-      <div class="oca-boards">
-        <Choice
-          label={say('board')}
-          value={options.board}
-          options={boardOptions}
-          hint={say('boardHint', { geese: geese.length, faces })}
-          onChange={(board) => change({ board })}
-        />
-      </div>
-      <div class="oca-themes">
-        <Choice
-          label={say('theme')}
-          value={options.pack}
-          options={packs.map(({ id, name, own, questions }) => ({
-            value: id,
-            label: name,
-            detail: own ? say('questions', { questions }) : undefined,
-          }))}
-          onChange={(id) => change({ pack: id })}
-        />
-      </div>
-      <div class="oca-pairs">
-        <Choice
-          label={say('answers')}
-          value={options.answering}
-          options={(hasOptions ? (['typed', 'choice'] as const) : (['typed'] as const)).map((value) => ({
-            value,
-            label: say(value),
-          }))}
-          hint={hasOptions ? undefined : say('typedOnly')}
-          onChange={(answering) => change({ answering })}
-        />
-        <Choice
-          label={say('penalty')}
-          value={options.penalty}
-          options={([3, 2] as const).map((value) => ({ value, label: say('squares', { squares: value }) }))}
-          onChange={(penalty) => change({ penalty })}
-        />
-        <Toggle
-          label={say('easyOnly')}
-          hint={say(hasEasy ? 'easyHint' : 'noEasy')}
-          value={options.easyOnly}
-          disabled={!hasEasy}
-          onChange={(easyOnly) => change({ easyOnly })}
-        />
-        <Toggle
-          label={say('inOrder')}
-          hint={say('inOrderHint')}
-          value={options.inOrder}
-          onChange={(inOrder) => change({ inOrder })}
-        />
+      <div class="oca-columns">
+        <div class="stack">
+          <SeatsEditor game={oca} seats={seats} onChange={setSeats} />
+          <Choice
+            label={say('board')}
+            value={options.board}
+            options={boardOptions}
+            hint={say('boardHint', { geese: geese.length, faces })}
+            onChange={(board) => change({ board })}
+          />
+        </div>
+        <div class="stack">
+          <Choice
+            label={say('theme')}
+            value={options.pack}
+            options={packs.map(({ id, name, own, questions }) => ({
+              value: id,
+              label: name,
+              detail: own ? say('questions', { questions }) : undefined,
+            }))}
+            onChange={(id) => change({ pack: id })}
+          />
+          <Choice
+            label={say('answers')}
+            value={options.answering}
+            options={(hasOptions ? (['typed', 'choice'] as const) : (['typed'] as const)).map((value) => ({
+              value,
+              label: say(value),
+            }))}
+            hint={hasOptions ? undefined : say('typedOnly')}
+            onChange={(answering) => change({ answering })}
+          />
+          <Choice
+            label={say('penalty')}
+            value={options.penalty}
+            options={([3, 2] as const).map((value) => ({ value, label: say('squares', { squares: value }) }))}
+            onChange={(penalty) => change({ penalty })}
+          />
+          <Toggle
+            label={say('easyOnly')}
+            hint={say(hasEasy ? 'easyHint' : 'noEasy')}
+            value={options.easyOnly}
+            disabled={!hasEasy}
+            onChange={(easyOnly) => change({ easyOnly })}
+          />
+          <Toggle
+            label={say('inOrder')}
+            hint={say('inOrderHint')}
+            value={options.inOrder}
+            onChange={(inOrder) => change({ inOrder })}
+          />
+        </div>
       </div>
     </Form>
   );
