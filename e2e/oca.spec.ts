@@ -3,12 +3,13 @@ import type { Page } from '@playwright/test';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Seat } from '../shared/game/seat';
+import { oca } from '../shared/games/oca/game';
 import { after, playOut, seedWhere, setupOf } from '../shared/games/oca/games.testing';
 import { start } from '../shared/games/oca/rules';
 import type { OcaAction, OcaState } from '../shared/games/oca/types';
 import { snapshot } from './support/bridge';
+import { writeSave } from './support/known-game';
 import { temporaryFolder } from './support/launch';
-import { card, savedGame, seatCard } from './support/oca';
 import {
   answerDialogs,
   boardAtRest,
@@ -23,9 +24,18 @@ import {
 
 const roll: OcaAction = { type: 'roll' };
 const alone: Seat[] = [{ kind: 'person', player: 'guest' }];
+const card = (page: Page) => page.locator('.oca-card');
+const seatCard = (page: Page, name: string) =>
+  page.getByRole('list', { name: 'Players' }).getByRole('listitem').filter({ hasText: name });
 const rolls = (page: Page) => page.getByRole('list', { name: 'Rolls' }).getByRole('listitem');
 const answerField = (page: Page) => page.getByRole('textbox', { name: 'Your answer' });
 const opensOnGoose = (state: OcaState) => after(state, roll).phase.kind === 'pick';
+
+/** A game alone, in order and with options, in which a number is about to be picked. */
+function savedOnGoose(): Promise<string> {
+  const setup = setupOf({ inOrder: true, answering: 'choice' });
+  return writeSave(oca, { setup, seats: alone, seed: seedWhere(setup, alone, opensOnGoose), actions: [roll] });
+}
 
 async function expectAccessible(page: Page): Promise<void> {
   await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
@@ -57,7 +67,10 @@ test('a whole game alone is played by roles, names and keys, on the canvas rende
   const setup = setupOf({ inOrder: true });
   const seed = seedWhere(setup, alone, opensOnGoose);
   const states = playOut(start(setup, alone, seed), () => true);
-  const { page } = await open({ renderer: 'canvas', args: [await savedGame(setup, alone, seed)] });
+  const { page } = await open({
+    renderer: 'canvas',
+    args: [await writeSave(oca, { setup, seats: alone, seed, actions: [] })],
+  });
   await boardAtRest(page);
   expect(await rendererOf(page)).toBe('canvas');
   await expect(page.getByRole('gridcell', { name: /goose/ })).toHaveCount(7);
@@ -107,7 +120,10 @@ test('two play a whole game, with a tied opening roll, a right answer, a wrong o
     const landings = turns.slice(0, 3).map(({ seat, landed }) => `${seat}:${landed}`);
     return opening.length === 4 && landings.join() === '0:2,1:4,0:6';
   });
-  const { page } = await open({ renderer: 'canvas', args: [await savedGame(setup, seats, seed)] });
+  const { page } = await open({
+    renderer: 'canvas',
+    args: [await writeSave(oca, { setup, seats, seed, actions: [] })],
+  });
   const status = page.getByRole('main').getByRole('status');
 
   await button(page, 'Roll').click();
@@ -146,8 +162,7 @@ test('two play a whole game, with a tied opening roll, a right answer, a wrong o
 });
 
 test('a game resumes with its question open, and the same options', async ({ open }) => {
-  const setup = setupOf({ inOrder: true, answering: 'choice' });
-  const first = await open({ args: [await savedGame(setup, alone, seedWhere(setup, alone, opensOnGoose), [roll])] });
+  const first = await open({ args: [await savedOnGoose()] });
   await boardAtRest(first.page);
   expect(await rendererOf(first.page)).toBe('webgl');
   await expectAccessible(first.page);
@@ -169,9 +184,7 @@ test('a game resumes with its question open, and the same options', async ({ ope
 });
 
 test('neither a double click nor a held Enter acts on a card that has not been read', async ({ open }) => {
-  const setup = setupOf({ inOrder: true, answering: 'choice' });
-  const file = await savedGame(setup, alone, seedWhere(setup, alone, opensOnGoose), [roll]);
-  const { page } = await open({ renderer: 'canvas', args: [file] });
+  const { page } = await open({ renderer: 'canvas', args: [await savedOnGoose()] });
   await button(page, 'Number 12').click();
   await button(page, 'error 12a').hover();
   await page.mouse.down({ clickCount: 2 });
@@ -192,7 +205,10 @@ test('the computer plays its goose in full view, and hands the turn back', async
     const begun = after(first, roll, roll);
     return begun.phase.kind === 'roll' && begun.turn === 1 && opensOnGoose(begun);
   });
-  const { page } = await open({ renderer: 'canvas', args: [await savedGame(setup, seats, seed)] });
+  const { page } = await open({
+    renderer: 'canvas',
+    args: [await writeSave(oca, { setup, seats, seed, actions: [] })],
+  });
   await button(page, 'Roll').click();
   await expect(card(page)).toContainText('¿Pregunta', { timeout: 20_000 });
   await expect(card(page)).toContainText('clave');

@@ -2,13 +2,13 @@ import type { Page } from '@playwright/test';
 import { resolve } from 'node:path';
 import { readTheme } from '../../../main/games/oca/themes';
 import type { Seat } from '../../../shared/game/seat';
+import { oca as game } from '../../../shared/games/oca/game';
 import { after, nextAction, setupOf } from '../../../shared/games/oca/games.testing';
 import { start } from '../../../shared/games/oca/rules';
 import { limits } from '../../../shared/games/oca/schemas';
 import type { OcaAction, OcaSetup, OcaState } from '../../../shared/games/oca/types';
 import { act } from '../bridge';
-import { dropGame } from '../known-game';
-import { savedGame } from '../oca';
+import { dropGame, writeSave } from '../known-game';
 import { button } from '../test';
 import { gameTour, peek } from './tour';
 
@@ -28,7 +28,7 @@ async function openAt(page: Page, setup: OcaSetup, wanted: (state: OcaState) => 
     actions.push(action);
     state = after(state, action);
   }
-  await dropGame(page, await savedGame(setup, seats, seed, actions));
+  await dropGame(page, await writeSave(game, { setup, seats, seed, actions }));
 }
 
 /** A person is about to do this, with at least so many turns played. */

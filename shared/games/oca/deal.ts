@@ -2,7 +2,7 @@ import type { Chance } from '../../chance';
 import { itemAt, range } from '../../lists';
 import type { OcaSetup } from './types';
 
-export const dealSize = 24;
+const dealSize = 24;
 
 /**
  * The questions behind the numbers, by index and all different: 24, or as many as there are. In order, each deal goes

@@ -2,7 +2,6 @@ import { Chance } from '../../chance';
 import { accept, type Step } from '../../game/contract';
 import { itemAt } from '../../lists';
 import { refuse } from '../../result';
-import type { Message } from '../../words/message';
 import { deal } from './deal';
 import { isRight } from './judge/judge';
 import { rightRates } from './levels';
@@ -15,7 +14,7 @@ type Asking = Extract<OcaState['phase'], { kind: 'answer' }>;
 export const optionLetters = ['A', 'B', 'C', 'D'] as const;
 
 /** Old packs join an answer's words with `_`. */
-export function shown(answer: string): string {
+function shown(answer: string): string {
   return answer.replace(/(?<=[\p{L}\p{N}])_+(?=[\p{L}\p{N}])/gu, ' ');
 }
 
@@ -121,7 +120,7 @@ export function settle(state: OcaState, answer: 'right' | 'wrong' | 'overruled')
     turns: state.turns.with(last, { ...itemAt(state.turns, last), to, answer }),
   });
   const keys = { right: 'stays', wrong: 'wentBack', overruled: 'overruled' } as const;
-  const told: Message = say(keys[answer], { player, square: to });
+  const told = say(keys[answer], { player, square: to });
   if (state.used.length < state.deal.length) {
     return accept(settled, told);
   }

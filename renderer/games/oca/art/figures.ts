@@ -62,7 +62,7 @@ export function flower(pen: Pen, petals: string): void {
   circle(pen, { x: 0, y: 0 }, 1.5, '#f6b93b');
 }
 
-export function reeds(pen: Pen, { leaves }: Colours): void {
+function reeds(pen: Pen, { leaves }: Colours): void {
   stroke(pen, 'M0 0q-1-14 1-24M0 0q-3-10-9-15M1 0q4-9 9-12M2 0q3-9 5-18', itemAt(leaves, 0), 1.7);
   stroke(pen, 'M.5-20l1-7M6.5-16l1-5', '#8a4f2b', 3.6);
 }
