@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
-import { isClassic, type Position, type Size } from '../../../shared/games/connect4/board';
+import type { Position, Size } from '../../../shared/games/connect4/board';
 import { chooseColumn } from '../../../shared/games/connect4/computer';
 import { levels, parseLevel } from '../../../shared/games/connect4/levels';
 import { columnSymbol, parseSize } from '../../../shared/games/connect4/notation';
 import { setUp } from '../../../shared/games/connect4/rules';
 import { replyMegabytes } from '../../../shared/games/connect4/solver/exact-reply';
 import { isExact, solve } from '../../../shared/games/connect4/solver/score';
+import { inBook } from '../../../shared/games/connect4/solver/solvers';
 import { Refused, unwrap } from '../../../shared/result';
 import type { Terminal } from '../../cli/terminal';
 import { say } from './messages';
@@ -58,7 +59,7 @@ async function answerScores(flags: SolveFlags, terminal: Terminal): Promise<void
   const seconds = flags.timeout === undefined ? Infinity : parseSeconds(flags.timeout);
   const solvers = solversIn(terminal.folders.assets, studyMegabytes);
   await answerPositions(terminal, size, (position) => {
-    const entry = flags.book && isClassic(size) ? solvers.book().find(position) : undefined;
+    const entry = flags.book ? inBook(solvers, position) : undefined;
     if (entry !== undefined) {
       return String(entry.score);
     }

@@ -71,7 +71,7 @@ export const files: GameFiles<RulloSetup> = {
   extensions: ['cnf'],
   claim: (file) => (/\.cnf(\.txt)?$/i.test(file.name) ? 2 : looksLikeCnf(file) ? 1 : 0),
   async check(opened) {
-    // Only the command line checks, and it has no window to keep alive, so the search runs on its own thread.
+    // Only the command line checks, and it has no window to keep alive, so the search needs no worker.
     const { config, data: setup, warnings } = await readGame(only(opened), 0, survey);
     const { size, off, limit, level, puzzle } = config;
     const board = puzzle && {

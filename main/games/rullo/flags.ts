@@ -25,7 +25,7 @@ export function levelFlag(found: string): Level {
   return itemAt(levels, numberFlag('--level', found, 1, levels.length) - 1);
 }
 
-/** With no flags, the default game. `--level` takes one of the brief's levels, or by itself a preset's name. */
+/** With no flags, the default game. `--level` takes 1, 2 or 3, or by itself a preset's name. */
 export function optionsFor({ size, level }: { readonly size?: string; readonly level?: string }): RulloOptions {
   const options = { extras: allExtras, custom: usualRecipe(6, 2), code: '' };
   if (size === undefined) {

@@ -9,6 +9,7 @@ import { drop, results, start, view } from './rules';
 import { actionSchema, setupSchema, stateSchema } from './schemas';
 import type { Connect4Action, Connect4Setup, Connect4State, Connect4View } from './types';
 
+/** It has no `bot` of its own: `maestro` needs the solver and the book, so the host's job calls `chooseColumn`. */
 export const connect4: Game<Connect4Setup, Connect4State, Connect4Action, Connect4View> = {
   id: 'connect4',
   title: say('title'),
@@ -27,7 +28,6 @@ export const connect4: Game<Connect4Setup, Connect4State, Connect4Action, Connec
     return rewindTo < 0 ? refuse(say('nothingToUndo')) : ok({ rewindTo });
   },
   parseCommand,
-  // It has no `bot` of its own: `maestro` needs the solver and the book, so the host's job calls `chooseColumn`.
   // Long enough for the person's disc to land before the reply falls.
   pace: () => 450,
 

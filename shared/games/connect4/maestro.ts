@@ -2,7 +2,8 @@ import { freeCells, isClassic, other, winningColumns, type Position } from './bo
 import { fitsBitboard } from './solver/bitboard';
 import { exactReply, type Reply } from './solver/exact-reply';
 import type { Stop } from './solver/prover';
-import type { Solvers } from './solver/solvers';
+import { isExact, winningScore } from './solver/score';
+import { inBook, type Solvers } from './solver/solvers';
 
 /** Two or three seconds' worth on 7×6, where only a pasted position can need them. Elsewhere, half a second's. */
 function budgetFor(position: Position): number {
@@ -19,10 +20,10 @@ function budgetFor(position: Position): number {
 export function provenMoves(position: Position, solvers: Solvers, stop: Stop): Reply {
   const wins = winningColumns(position, position.turn);
   if (wins.length > 0) {
-    const score = (freeCells(position) + 1) >> 1;
+    const score = winningScore(freeCells(position));
     return { least: score, most: score, columns: wins };
   }
-  const entry = isClassic(position) ? solvers.book().find(position) : undefined;
+  const entry = inBook(solvers, position);
   if (entry !== undefined) {
     return { least: entry.score, most: entry.score, columns: entry.columns };
   }
@@ -31,5 +32,5 @@ export function provenMoves(position: Position, solvers: Solvers, stop: Stop): R
   if (blocks.length > 0) {
     return { ...reply, columns: blocks };
   }
-  return reply.least === reply.most || reply.least >= 0 ? reply : { ...reply, columns: [] };
+  return isExact(reply) || reply.least >= 0 ? reply : { ...reply, columns: [] };
 }

@@ -111,7 +111,7 @@ export function looksLikeCnf(file: UserFile): boolean {
   return rows.slice(0, headerLines).filter(isSetting).length === headerLines && Number(rows[0]?.fields[0]) < 100;
 }
 
-/** Plain numbers and single spaces, which the course's own programs read too. */
+/** Plain numbers and single spaces, which the console programs that the format comes from read too. */
 export function writeCnf(puzzle: Puzzle, limit: number, level: Level): string {
   const { size, targets } = puzzle;
   const board = range(size).map((row) => [...valuesOf(puzzle, row), targets[row]].join(' '));

@@ -65,7 +65,7 @@ export function following({ reason, cell, on }: Hint, position: Position): Rullo
   return [...unlock, { type: 'switch', cell }, lock];
 }
 
-/** "9 + 5; 9 + 3 + 2", each set of numbers once. */
+/** "9+5, 9+3+2", each set of numbers once. */
 function waysInWords(need: number, values: readonly number[]): string {
   const largestFirst = values.toSorted((a, b) => b - a);
   const written = waysToMake(need, largestFirst).map((way) => largestFirst.filter((_, at) => inWay(way, at)).join('+'));

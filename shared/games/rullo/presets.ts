@@ -4,7 +4,7 @@ import type { Recipe } from './generate';
 export const presetNames = ['basic', 'easy', 'medium', 'hard', 'expert'] as const;
 export type PresetName = (typeof presetNames)[number];
 
-/** The brief's levels hardly change how hard a puzzle is, so these grade by size and by depth of deduction. */
+/** Levels 1 to 3 hardly change how hard a puzzle is, so these grade by size and by depth of deduction. */
 export const presets = {
   basic: { size: 5, off: 9, level: 2, depth: 2 },
   easy: { size: 5, off: 8, level: 2, depth: 1 },

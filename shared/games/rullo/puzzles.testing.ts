@@ -1,3 +1,4 @@
+import { unwrap } from '../../result';
 import { translate } from '../../words/translate';
 import { allExtras } from './presets';
 import type { Puzzle } from './puzzle';
@@ -5,7 +6,6 @@ import { apply, start } from './rules';
 import type { RulloAction, RulloState } from './schemas';
 import { survey } from './search';
 import { judge, setUp, type Terms } from './setup';
-import { unwrap } from '../../result';
 
 /** One solution: off are the cells in `smallOff`. */
 export const small: Puzzle = {

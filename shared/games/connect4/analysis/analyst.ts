@@ -3,7 +3,7 @@ import { bestMoves } from '../engine/best-moves';
 import { canonical, fitsBitboard } from '../solver/bitboard';
 import { within, type Stop } from '../solver/prover';
 import { isExact, solve, widestBounds } from '../solver/score';
-import type { Solvers } from '../solver/solvers';
+import { inBook, type Solvers } from '../solver/solvers';
 import { outcomeOf, type Verdict } from './verdict';
 
 export interface Finding extends Verdict {
@@ -87,7 +87,7 @@ export class Analyst {
   }
 
   private firstLook(position: Position): Study {
-    const entry = isClassic(position) ? this.solvers.book().find(position) : undefined;
+    const entry = inBook(this.solvers, position);
     const bounds = entry === undefined ? widestBounds(position) : { least: entry.score, most: entry.score };
     return { ...bounds, lean: 0, column: entry?.columns[0] ?? null, tries: 0 };
   }

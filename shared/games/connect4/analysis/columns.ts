@@ -1,6 +1,7 @@
 import { itemAt, range } from '../../../lists';
 import { freeCells, openColumns, winningColumns, withDisc, type Position } from '../board';
 import type { Stop } from '../solver/prover';
+import { winningScore } from '../solver/score';
 import type { Analyst } from './analyst';
 import { forTheOtherSide, type Verdict } from './verdict';
 
@@ -22,7 +23,7 @@ export function weighColumns(analyst: Analyst, position: Position, stop: Stop): 
     if (goingOn.includes(column)) {
       return forTheOtherSide(itemAt(findings, goingOn.indexOf(column)));
     }
-    const score = wins.includes(column) ? (free + 1) >> 1 : 0;
+    const score = wins.includes(column) ? winningScore(free) : 0;
     return open.includes(column) ? { least: score, most: score, lean: 0 } : null;
   });
   return { verdicts, settled };

@@ -2,6 +2,7 @@ import { itemAt } from '../../../lists';
 import * as z from '../../../zod';
 import { freeCells, landingCell, winningColumns, withDisc, type Position, type Side } from '../board';
 import type { Stop } from '../solver/prover';
+import { winningScore } from '../solver/score';
 import type { Connect4View } from '../types';
 import type { Analyst } from './analyst';
 import { forTheOtherSide, outcomeOf, verdictSchema, type Verdict } from './verdict';
@@ -38,7 +39,7 @@ export function review(analyst: Analyst, start: Position, columns: readonly numb
   const inOrder = findings.toReversed();
 
   const moves: ReviewedMove[] = [];
-  const ending = isWon ? (freeCells(last) + 1) >> 1 : 0;
+  const ending = isWon ? winningScore(freeCells(last)) : 0;
   const unfinished = inOrder[columns.length];
   let after = unfinished === undefined ? { least: ending, most: ending, lean: 0 } : forTheOtherSide(unfinished);
   for (const [index, column] of [...columns.entries()].reverse()) {

@@ -1,5 +1,5 @@
 import * as z from '../../../zod';
-import { isExact } from '../solver/score';
+import { isExact, winningScore } from '../solver/score';
 
 /** What is known of a position or a move, for the side to move: proven bounds on the score, and a guess within them. */
 export const verdictSchema = z.object({
@@ -24,5 +24,5 @@ export function forTheOtherSide({ least, most, lean }: Verdict): Verdict {
 
 /** How many more discs the winner drops, the winning one included, given a score other than 0 with `free` cells left. */
 export function movesToWin(score: number, free: number): number {
-  return (score > 0 ? (free + 1) >> 1 : free >> 1) - Math.abs(score) + 1;
+  return winningScore(score > 0 ? free : free - 1) - Math.abs(score) + 1;
 }

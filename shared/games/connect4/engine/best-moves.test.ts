@@ -2,11 +2,10 @@ import { expect, test } from 'vitest';
 import { range } from '../../../lists';
 import { freeCells, openColumns, winningColumns, withDisc, type Position } from '../board';
 import { after, everySize, randomGame } from '../positions.testing';
+import { never } from '../solver/solvers.testing';
 import { bestMoves } from './best-moves';
 import { infinity, winWith } from './evaluation';
 import { Search } from './search';
-
-const never = () => false;
 
 /** Plain minimax over the rules' own board, with no pruning. */
 function trueScore(position: Position): number {

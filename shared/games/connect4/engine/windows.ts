@@ -13,12 +13,12 @@ export const follower = 1;
 
 /** A cell's number is its column times 16, plus its row. */
 export const rowBits = 4;
-export const rowMask = (1 << rowBits) - 1;
+const rowMask = (1 << rowBits) - 1;
 
 /** A window's pattern adds up these weights: one for each disc, and one for each empty cell in a follower's row. */
 export const leaderDisc = 1;
 export const followerDisc = 5;
-export const followerGap = 25;
+const followerGap = 25;
 export const patternBits = 7;
 export const patternMask = (1 << patternBits) - 1;
 

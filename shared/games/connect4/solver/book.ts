@@ -33,7 +33,7 @@ export class Book {
     }
   }
 
-  add(position: Position, column: number, score: number): void {
+  private add(position: Position, column: number, score: number): void {
     const { key, across } = canonical(position);
     this.entries.set(key, { column: across(column), score });
   }

@@ -3,6 +3,7 @@ import { freeCells, openColumns, winningColumns, type Position } from '../board'
 import { proven } from '../engine/evaluation';
 import { Search } from '../engine/search';
 import type { Proof, Prover, Stop } from './prover';
+import { winningScore } from './score';
 
 const toSearchScale = (score: number): number => score + Math.sign(score) * proven;
 const fromSearchScale = (score: number): number => (Math.abs(score) > proven ? score - Math.sign(score) * proven : 0);
@@ -21,7 +22,7 @@ export class GeneralProver implements Prover {
     const free = freeCells(position);
     const [win] = winningColumns(position, position.turn);
     if (win !== undefined) {
-      return { bound: (free + 1) >> 1, column: win };
+      return { bound: winningScore(free), column: win };
     }
     this.stop = stop;
     const search = this.searchOf(position);

@@ -12,10 +12,15 @@ export interface Solution extends Bounds {
   readonly column: number | null;
 }
 
+/** The score of winning with the next disc, when `free` cells are empty. */
+export function winningScore(free: number): number {
+  return (free + 1) >> 1;
+}
+
 /** From losing to the other side's next disc to winning with this one. */
 export function widestBounds(position: Position): Bounds {
   const free = freeCells(position);
-  return { least: 0 - (free >> 1), most: (free + 1) >> 1 };
+  return { least: 0 - winningScore(free - 1), most: winningScore(free) };
 }
 
 export function isExact({ least, most }: Bounds): boolean {
