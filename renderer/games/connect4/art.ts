@@ -1,5 +1,6 @@
 import type { Sprite } from 'pixi.js';
 import type { Side } from '../../../shared/games/connect4/board';
+import { emblemColours } from '../../../shared/games/connect4/picture';
 import { range } from '../../../shared/lists';
 import { emblemPaths, seatLooks } from '../../../shared/look/tokens';
 import { circle, gradient, roundedRect, write } from '../../stage/pen';
@@ -25,8 +26,7 @@ export function discSprite(stage: Stage, pitch: number, side: Side): Sprite {
     circle(pen, { x: 0, y: 0 }, radius * 0.665, colour);
     pen.scale(radius / 21, radius / 21);
     const shape = new Path2D(emblemPaths[emblem]);
-    // Light on the red and dark on the yellow, so that the two differ in grey as well.
-    const [face, edge] = side === 0 ? [pale, deep] : [deep, pale];
+    const { face, edge } = emblemColours(side);
     pen.translate(0, 0.9);
     pen.fillStyle = edge;
     pen.fill(shape);

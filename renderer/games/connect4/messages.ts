@@ -31,9 +31,9 @@ export const say = messages({
     es: 'Por turnos, cada cual suelta una ficha en una columna, y la ficha cae hasta el hueco más bajo. Gana quien primero pone cuatro de las suyas en raya.',
     en: 'Take turns to drop a disc into a column, where it falls to the lowest free cell. The first to get four of their own in a line wins.',
   },
-  across: { es: 'En horizontal', en: 'Across' },
-  upright: { es: 'En vertical', en: 'Upright' },
-  slanting: { es: 'En diagonal', en: 'On a slant' },
+  across: { es: 'En horizontal', en: 'Horizontal' },
+  upright: { es: 'En vertical', en: 'Vertical' },
+  slanting: { es: 'En diagonal', en: 'Diagonal' },
   drawRule: {
     es: 'Si el tablero se llena sin ninguna línea, hay empate. Una línea hecha con el último hueco gana.',
     en: 'If the board fills with no line, it is a draw. A line made with the last free cell wins.',

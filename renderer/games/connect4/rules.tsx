@@ -15,14 +15,7 @@ const examples: readonly { caption: 'across' | 'upright' | 'slanting'; stacks: S
 function illustrate(stacks: Side[][]): string {
   const board = { columns: 5, rows: 4, stacks };
   const last = { column: 3, row: (stacks[3]?.length ?? 0) - 1 };
-  return picture({
-    ...board,
-    last,
-    winningCells: linesThrough(board, last, 0),
-    winner: 0,
-    toMove: null,
-    notation: null,
-  });
+  return picture({ ...board, winningCells: linesThrough(board, last, 0) });
 }
 
 export function Rules() {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { emblemPaths } from '../../look/tokens';
 import { unwrap } from '../../result';
 import { connect4 } from './game';
 import { after, everySize, randomGame } from './positions.testing';
@@ -76,6 +77,8 @@ test('a result counts under the level of the opponent, or under two people', () 
   expect(category(after(''), [person, person], 0)).toBe('two-people');
 });
 
-test('the picture has a circle for each cell, and a ring on the discs of the second seat', () => {
-  expect(connect4.picture(connect4.view(after('4453'))).match(/<circle/g)).toHaveLength(42 + 2);
+test('the picture gives each disc the emblem of its seat, and rings the winning line', () => {
+  const picture = connect4.picture(connect4.view(after('1212121')));
+  const count = (part: string) => picture.split(part).length - 1;
+  expect(['<circle', emblemPaths.ring, emblemPaths.star, 'stroke='].map(count)).toEqual([42, 4, 3, 4]);
 });
