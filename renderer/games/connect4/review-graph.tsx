@@ -77,7 +77,7 @@ export function ReviewGraph({ reviewing, freeAtEnd, onKey }: ReviewGraphProps) {
           <path class="here" d={`M${x(step)} 0V${height}`} />
           <polyline points={line} />
           {marks.map(({ lead, proven }, at) => (
-            <circle key={at} class={proven ? 'proven' : 'estimate'} cx={x(at)} cy={y(lead)} r={dot} />
+            <circle key={at} class={proven ? undefined : 'estimate'} cx={x(at)} cy={y(lead)} r={dot} />
           ))}
           {marks.map(
             ({ lead }, at) =>

@@ -93,12 +93,14 @@ export function rackScene(stage: Stage, first: RackFrame): Scene<RackFrame> {
     const dim = (part: number) =>
       discs.forEach(({ sprite }, key) => (sprite.alpha = winner === null || winning.has(key) ? 1 : 1 - 0.45 * part));
     const ringed = winner === null && last ? [last] : winningCells;
+    // High contrast outlines every hole in white, so a ring has to stand outside that.
+    const outlined = stage.theme === 'contrast';
     markings = ringed.flatMap((cell, index) => {
       const ring = marks.addChild(ringSprite(stage, pitch, '#ffffff'));
       ring.position.copyFrom(centre(layout, cell));
       const grow = (part: number) => {
-        ring.alpha = Math.min(1, part) * (winner === null ? 0.6 : 1);
-        ring.scale.set(winner === null ? 1 : 1.5 - 0.5 * part);
+        ring.alpha = Math.min(1, part) * (winner === null && !outlined ? 0.6 : 1);
+        ring.scale.set((outlined ? 1.1 : 1) * (winner === null ? 1 : 1.5 - 0.5 * part));
       };
       return appear(120 + index * 90, grow, Easing.Back.Out);
     });
