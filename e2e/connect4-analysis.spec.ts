@@ -53,7 +53,9 @@ test('on a large board the ratings are marked as estimates, and do not hold up a
   await expect(discs(page)).toHaveCount(2);
 });
 
-test('the review opens on the turning point, is stepped by keys, and plays on from there', async ({ open }) => {
+test('the review opens on the turning point, is stepped by keys, opens from a replay, and plays on from there', async ({
+  open,
+}) => {
   const { page } = await open();
   await startForTwo(page);
   await dropAll(page, '444441212121');
@@ -77,6 +79,13 @@ test('the review opens on the turning point, is stepped by keys, and plays on fr
   await expect(page.getByRole('grid').locator(':focus')).toBeAttached();
 
   await page.keyboard.press('r');
+  await expect(graph).toBeFocused();
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(graph).toBeHidden();
+  await button(page, 'Redo').click();
+  await button(page, 'Watch replay').click();
+  await button(page, 'To the end').click();
+  await button(page, 'Review the game').click();
   await expect(graph).toBeFocused();
   await page.keyboard.press('End');
   await expect(button(page, 'Play on from here')).toBeDisabled();

@@ -9,6 +9,7 @@ import { useKeys } from '../../kit/use-keys';
 import { Ending } from '../../match/ending';
 import { SeatCards, Tabletop } from '../../match/tabletop';
 import { t } from '../../session';
+import { notify } from '../../shell/notices';
 import { focusBoard } from '../../stage/focus-board';
 import type { PlayProps } from '../front';
 import { say as sayAnalysis } from './analysis-messages';
@@ -38,10 +39,14 @@ export function Play({ snapshot, match }: PlayProps<Connect4View, Connect4Action
   const { matchId, revision, seats, awaiting, results } = snapshot;
   const { columns, rows, notation } = snapshot.view;
   const [cursor, setCursor] = useState({ row: rows - 1, column: Math.floor((columns - 1) / 2) });
-  const aim = (column: number) => column === cursor.column || column >= columns || setCursor({ ...cursor, column });
+  const aim = (column: number) => {
+    if (column !== cursor.column && column < columns) {
+      setCursor({ ...cursor, column });
+    }
+  };
 
   const hint = useHint(snapshot, match, aim);
-  const { reviewing, ...review } = useReview(snapshot);
+  const { reviewing, ...review } = useReview(snapshot, match === null);
   const { view, step } = reviewing ?? snapshot;
   const free = freeCells(view);
   const [rating, setRating] = useState(false);
@@ -52,7 +57,9 @@ export function Play({ snapshot, match }: PlayProps<Connect4View, Connect4Action
 
   const drop = (column: number, typeAhead = true) => {
     aim(column);
-    void (reviewing ?? match?.act({ type: 'drop', column }, { typeAhead }));
+    if (!reviewing) {
+      void match?.act({ type: 'drop', column }, { typeAhead });
+    }
   };
   // The buttons that open and close the review go with it, so the focus is handed to the board.
   const closeReview = () => {
@@ -67,13 +74,24 @@ export function Play({ snapshot, match }: PlayProps<Connect4View, Connect4Action
   };
   const press = ({ key }: KeyboardEvent): boolean => {
     const act = /^\d$/.test(key) ? () => drop((Number(key) + 9) % 10) : letters[key.toLowerCase()];
-    void (match && act?.());
-    return match !== null && act !== undefined;
+    if (!match || !act) {
+      return false;
+    }
+    act();
+    return true;
   };
   useKeys(press);
 
-  const copy = async (text: string) =>
-    (await attempt('app:copy', { text })).ok && match?.tell([say('copied', { notation: text })]);
+  const copy = async (text: string) => {
+    if ((await attempt('app:copy', { text })).ok) {
+      const copied = say('copied', { notation: text });
+      if (match) {
+        match.tell([copied]);
+      } else {
+        notify(copied, 'info');
+      }
+    }
+  };
   const copyButton = notation !== null && (
     <Button
       label={say('copyPosition')}
@@ -104,13 +122,13 @@ export function Play({ snapshot, match }: PlayProps<Connect4View, Connect4Action
   ) : (
     <>
       <Ending snapshot={snapshot} match={match}>
-        {match && snapshot.step > 0 && (
+        {snapshot.step > 0 && (
           <Button label={sayAnalysis(review.isOpen ? 'stillWorking' : 'review')} icon="chart" onClick={review.open} />
         )}
       </Ending>
       <SeatCards snapshot={snapshot} levels={connect4.levels} />
       {match && !results && (
-        <div class="stack tight connect4-help">
+        <div class="stack connect4-help">
           <Button
             label={sayAnalysis(hint.seeking ? 'seekingHint' : 'hint')}
             icon="bulb"

@@ -1,9 +1,9 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Snapshot } from '../../../shared/game/snapshot';
 import { turningPoint, viewAt, type Review } from '../../../shared/games/connect4/analysis/review';
 import { freeCells } from '../../../shared/games/connect4/board';
 import type { Connect4View } from '../../../shared/games/connect4/types';
-import { ask } from '../../bridge';
+import { ask, attempt } from '../../bridge';
 import { remarkOn, type Remark } from './review-words';
 import { useSlices } from './use-slices';
 
@@ -19,10 +19,28 @@ export interface Reviewing extends Review {
   goTo(step: number): void;
 }
 
+/** The finished game that a replay has sent to the table, to be reviewed as soon as it is there. */
+let awaited: string | null = null;
+
+/** Only the match on the table can be reviewed, or played on from. */
+async function reviewAtTheTable(matchId: string): Promise<void> {
+  awaited = matchId;
+  if (!(await attempt('match:resume', { matchId })).ok) {
+    awaited = null;
+  }
+}
+
 /** The review opens on the turning point, and follows it as more is found, until the person goes elsewhere. */
-export function useReview({ matchId, revision, view: final, seats }: Snapshot<Connect4View>) {
-  const [opened, setOpened] = useState<{ revision: number; step: number | null } | null>(null);
-  const isOpen = opened?.revision === revision;
+export function useReview(snapshot: Snapshot<Connect4View>, inReplay: boolean) {
+  const { matchId, revision, view: final, seats, results } = snapshot;
+  const [opened, setOpened] = useState<{ step: number | null } | null>(() => {
+    const isAwaited = awaited === matchId;
+    awaited = null;
+    return isAwaited ? { step: null } : null;
+  });
+  const isOpen = opened !== null && results !== null;
+  // An undo puts the game back in play, and its next ending starts with the review closed.
+  useLayoutEffect(() => setOpened((last) => results && last), [results]);
   const report = useSlices('review', isOpen ? `${matchId} ${revision}` : null, () =>
     ask('connect4:review', { matchId, revision }),
   );
@@ -39,7 +57,8 @@ export function useReview({ matchId, revision, view: final, seats }: Snapshot<Co
     view,
     turning,
     remark: next ? remarkOn(next, freeCells(view), seats) : null,
-    goTo: (wanted) => setOpened({ revision, step: Math.max(0, Math.min(moves.length, wanted)) }),
+    goTo: (wanted) => setOpened({ step: Math.max(0, Math.min(moves.length, wanted)) }),
   };
-  return { isOpen, reviewing, open: () => setOpened({ revision, step: null }), close: () => setOpened(null) };
+  const open = () => (inReplay ? reviewAtTheTable(matchId) : setOpened({ step: null }));
+  return { isOpen, reviewing, open, close: () => setOpened(null) };
 }
