@@ -149,13 +149,19 @@ test('Escape says farewell, and the game resumes as it was left, and is won by h
   await expect(gameRoot(page)).toHaveAttribute('data-outcome', 'won');
 });
 
-test('a board of all ones opens, and its locks are checked by the worker', async ({ open }) => {
+test('a board of all ones has its locks checked by the worker; the timer shows minutes until the next key', async ({
+  open,
+}) => {
   const { page } = await openPuzzle(open, { puzzle: ones(8, 4), limit: 64 });
   await expect(page.getByText('This board has more than one solution.')).toBeVisible();
   await press(page, 'Enter ArrowRight Enter ArrowRight Space Enter ArrowLeft ArrowLeft ArrowLeft Enter c');
   await expect(status(page)).toContainText('All your locks are right so far.');
   await press(page, 'ArrowLeft Enter ArrowLeft Enter c');
   await expect(status(page)).toContainText('At least one lock is wrong.');
+
+  await expect(figure(page, 'Time')).toHaveText(/^(<1|\d+) min$/, { timeout: 30_000 });
+  await press(page, 'ArrowDown');
+  await expect(figure(page, 'Time')).toHaveText(/^\d+:\d\d$/);
 });
 
 test('basic has no Y or X; the puzzle of the day is exported, and its code starts the same puzzle', async ({

@@ -16,6 +16,7 @@ export const say = messages({
   columnTargets: { es: 'Objetivos de las columnas: {targets}.', en: 'Column targets: {targets}.' },
 
   time: { es: 'Tiempo', en: 'Time' },
+  minutes: { es: 'min', en: 'min' },
   moves: { es: 'Jugadas', en: 'Moves' },
   movesLeft: { es: 'Jugadas restantes', en: 'Moves left' },
   points: { es: 'Puntos', en: 'Points' },

@@ -1,14 +1,16 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Snapshot } from '../../../shared/game/snapshot';
 import type { MatchClient } from '../../match/client';
-import { duration } from '../../session';
+import { duration, t } from '../../session';
+import { say } from './messages';
 
-/** With no input for this long the player is thinking, and the seconds stop showing: each one repaints the window. */
+/** With no input for this long the player is thinking, and only minutes show: each second repaints the window. */
 const thinkingMs = 4000;
+const minuteMs = 60_000;
 
 /** Time spent playing. Like the match's clock, it rests when the window is hidden. */
 export function Timer({ snapshot, match }: { snapshot: Snapshot; match: MatchClient | null }) {
-  const [ticked, setTicked] = useState({ snapshot, text: duration(snapshot.elapsedMs) });
+  const [ticked, setTicked] = useState({ snapshot, ms: snapshot.elapsedMs, thinking: false });
   useLayoutEffect(() => {
     if (!match || snapshot.results) {
       return undefined;
@@ -20,8 +22,8 @@ export function Timer({ snapshot, match }: { snapshot: Snapshot; match: MatchCli
     const tick = () => {
       const now = performance.now();
       [ms, since, running] = [ms + (running ? now - since : 0), now, !document.hidden];
-      const every = isThinking() ? 60_000 : 1000;
-      setTicked({ snapshot, text: isThinking() ? duration(ms).replace(/\d\d$/, '––') : duration(ms) });
+      const every = isThinking() ? minuteMs : 1000;
+      setTicked({ snapshot, ms, thinking: isThinking() });
       clearTimeout(timeout);
       timeout = running ? window.setTimeout(tick, every - (ms % every)) : undefined;
     };
@@ -42,5 +44,13 @@ export function Timer({ snapshot, match }: { snapshot: Snapshot; match: MatchCli
       listening.abort();
     };
   }, [snapshot, match]);
-  return <>{ticked.snapshot === snapshot ? ticked.text : duration(snapshot.elapsedMs)}</>;
+  const { ms, thinking } = ticked.snapshot === snapshot ? ticked : { ms: snapshot.elapsedMs, thinking: false };
+  return thinking ? (
+    <>
+      {Math.floor(ms / minuteMs) || '<1'}
+      <small> {t(say('minutes'))}</small>
+    </>
+  ) : (
+    <>{duration(ms)}</>
+  );
 }
