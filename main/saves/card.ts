@@ -17,6 +17,8 @@ export interface Card {
   readonly credits: readonly Credit[];
 }
 
+export const lastPlayedFirst = (a: Card, b: Card) => b.item.updated - a.item.updated;
+
 /** What a game's first ending counts for. A copy of someone else's game seats no player, and so counts for nobody. */
 export function creditsOf({ game, header, ending }: GameRecord): Credit[] {
   return header.seats.flatMap((sitter, seat) => {

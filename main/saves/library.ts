@@ -6,7 +6,7 @@ import { guestId, picturesFolder, playerFolder } from '../folders';
 import { AppendLog } from '../storage/append-log';
 import type { Disk } from '../storage/disk';
 import { Foreign } from '../storage/recover';
-import { cardOf, type Card, type Credit } from './card';
+import { cardOf, lastPlayedFirst, type Card, type Credit } from './card';
 import { saveFormat, type Header } from './journal-format';
 import { say } from './messages';
 import { readJournal } from './read-journal';
@@ -132,7 +132,7 @@ export class Library {
         this.disk.listener.notice(reason);
       }
     });
-    return cards.toSorted((a, b) => b.item.updated - a.item.updated);
+    return cards.toSorted(lastPlayedFirst);
   }
 
   /** The results in the owner's saves. Damage is left for its owner to be told of, when they list their games. */
@@ -168,25 +168,21 @@ export class Library {
     failed: (id: string, error: unknown) => void,
   ): Promise<Card[]> {
     const shelf = this.shelfOf(owner);
-    const inMemory = [...this.held.values()]
-      .map(({ save }) => save.record.header)
-      .filter((header) => header.owner === owner);
-    const cards: (Card | null)[] = [];
-    for (const [id, indexed] of new Map([
-      ...(await shelf.survey()),
-      ...inMemory.map((header) => [header.id, null] as const),
-    ])) {
+    const { indexed, unindexed } = await shelf.survey();
+    const outdated = [...this.held.keys(), ...this.going].flatMap((path) => shelf.idOf(path) ?? []);
+    const others = new Set([...unindexed, ...outdated]);
+    const cards = indexed.filter(({ item }) => !others.has(item.id));
+    for (const id of others) {
       const path = shelf.pathOf(id);
       const save = this.held.get(path)?.save;
       try {
-        cards.push(
-          this.going.has(path) ? null : save ? cardOf(save.record, save.state) : (indexed ?? (await reread(id))),
-        );
+        const card = this.going.has(path) ? null : save ? cardOf(save.record, save.state) : await reread(id);
+        cards.push(...(card ? [card] : []));
       } catch (error) {
         failed(id, error);
       }
     }
-    return cards.filter((card) => card !== null);
+    return cards;
   }
 
   private shelfOf(owner: string): Shelf {

@@ -1,14 +1,21 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs/promises';
-import { sep } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { Disk } from '../storage/disk';
 import { unlessMissing, writeWhole } from '../storage/durable';
 import { version } from '../version';
-import type { Card } from './card';
+import { lastPlayedFirst, type Card } from './card';
 import { saveExtension } from './journal-format';
 
 /** By save id. `stamp` tells which state of the journal the card was made from. */
 type Index = Map<string, { readonly stamp: string; readonly card: Card }>;
+
+interface Survey {
+  /** The cards that the index has up to date, last played first. */
+  readonly indexed: readonly Card[];
+  /** The ids of the other saves. */
+  readonly unindexed: readonly string[];
+}
 
 const saveFileName = new RegExp(`^([a-z0-9-]{1,40})\\.${saveExtension}(\\.bak)?$`);
 
@@ -27,7 +34,7 @@ const digest = (json: Uint8Array | string) => createHash('sha1').update(version)
  */
 export class Shelf {
   private index: Promise<Index> | undefined;
-  private lastLook: { folder: string | null; journals: Promise<(readonly [string, string | null])[]> } | null = null;
+  private lastLook: { folder: string | null; survey: Promise<Survey> } | null = null;
   private readonly indexPath: string;
 
   constructor(
@@ -39,8 +46,12 @@ export class Shelf {
   }
 
   pathOf(id: string): string {
-    // Not `join`, which is slow enough to show when a thousand saves are listed.
-    return `${this.folder}${sep}${id}.${saveExtension}`;
+    return join(this.folder, `${id}.${saveExtension}`);
+  }
+
+  /** Undefined for a path that is not a save's in this folder. */
+  idOf(path: string): string | undefined {
+    return dirname(path) === this.folder ? saveFileName.exec(basename(path))?.[1] : undefined;
   }
 
   async ids(): Promise<Set<string>> {
@@ -48,25 +59,15 @@ export class Shelf {
     return new Set(names.flatMap((name) => saveFileName.exec(name)?.[1] ?? []));
   }
 
-  /** Every save on disk by id, with its card if the index has a current one. */
-  async survey(): Promise<Map<string, Card | null>> {
+  /** The saves on disk. While the folder has not changed, it costs the same however many there are. */
+  async survey(): Promise<Survey> {
     // Whoever puts a save away, a terminal included, renames its spare into place, which changes the folder's date.
     const folder = await stampOf(this.folder);
     if (this.lastLook?.folder !== folder) {
-      this.lastLook = { folder, journals: this.stampJournals() };
-      this.lastLook.journals.catch(() => this.touched());
+      this.lastLook = { folder, survey: this.look() };
+      this.lastLook.survey.catch(() => this.touched());
     }
-    const [index, journals] = await Promise.all([this.readIndex(), this.lastLook.journals]);
-    const cards = new Map(
-      journals.map(([id, stamp]) => [id, index.get(id)?.stamp === stamp ? (index.get(id)?.card ?? null) : null]),
-    );
-    [...index.keys()].filter((id) => !cards.has(id)).forEach((id) => index.delete(id));
-    return cards;
-  }
-
-  /** For a change of our own, which may come too soon after the last for the folder's date to show it. */
-  private touched(): void {
-    this.lastLook = null;
+    return this.lastLook.survey;
   }
 
   /** Keeps a save's card, if the journal on disk is the one of that size that the card was made from. */
@@ -82,8 +83,24 @@ export class Shelf {
     }
   }
 
-  private async stampJournals() {
-    return Promise.all([...(await this.ids())].map(async (id) => [id, await stampOf(this.pathOf(id))] as const));
+  /** For a change of our own, which may come too soon after the last for the folder's date to show it. */
+  private touched(): void {
+    this.lastLook = null;
+  }
+
+  private async look(): Promise<Survey> {
+    const [index, ids] = await Promise.all([this.readIndex(), this.ids()]);
+    [...index.keys()].filter((id) => !ids.has(id)).forEach((id) => index.delete(id));
+    const found = await Promise.all(
+      [...ids].map(async (id) => {
+        const [stamp, entry] = [await stampOf(this.pathOf(id)), index.get(id)];
+        return entry?.stamp === stamp ? entry.card : id;
+      }),
+    );
+    return {
+      indexed: found.filter((card) => typeof card !== 'string').toSorted(lastPlayedFirst),
+      unindexed: found.filter((id) => typeof id === 'string'),
+    };
   }
 
   private readIndex(): Promise<Index> {

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { sayCommand } from '../../shared/ipc/menu-messages';
 import type { LibraryItem } from '../../shared/players/library-item';
 import { attempt } from '../bridge';
@@ -10,6 +10,7 @@ import { confirm, Scroll } from '../kit/dialog';
 import { Select, Toggle } from '../kit/fields';
 import { Progress } from '../kit/form';
 import { Empty, ScreenBar } from '../kit/screen';
+import { useIdle } from '../kit/use-idle';
 import { useLoaded } from '../kit/use-loaded';
 import { nameSave } from '../match/match-actions';
 import { t } from '../session';
@@ -93,8 +94,7 @@ function SaveCard({ item, reload }: { item: LibraryItem; reload: () => void }) {
 
 /** The first three rows are shown at once, and those below them a frame later. */
 function SaveCards({ items, reload }: { items: readonly LibraryItem[]; reload: () => void }) {
-  const [count, setCount] = useState(pageSize / 2);
-  useEffect(() => setCount(pageSize), []);
+  const count = useIdle() ? pageSize : pageSize / 2;
   return (
     <ul class="plain-list save-cards">
       {items.slice(0, count).map((item) => (

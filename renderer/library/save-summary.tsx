@@ -1,9 +1,9 @@
 import { computed } from '@preact/signals';
-import { useEffect, useState } from 'preact/hooks';
 import type { LibraryItem } from '../../shared/players/library-item';
 import type { Value } from '../../shared/words/message';
 import { boxOf } from '../games/load';
 import { svgAddress } from '../kit/svg-address';
+import { useIdle } from '../kit/use-idle';
 import { language } from '../session';
 
 export function titleOf({ name, game }: LibraryItem): Value {
@@ -21,10 +21,5 @@ export function whenOf({ updated }: LibraryItem): string {
 
 /** Each picture is a document for the browser to build, so the list is shown first, with their places kept. */
 export function SavePicture({ item }: { item: LibraryItem }) {
-  const [address, setAddress] = useState<string>();
-  useEffect(() => {
-    const idle = requestIdleCallback(() => setAddress(svgAddress(item.picture)), { timeout: 200 });
-    return () => cancelIdleCallback(idle);
-  }, [item.picture]);
-  return <span class="save-picture">{address && <img src={address} alt="" />}</span>;
+  return <span class="save-picture">{useIdle() && <img src={svgAddress(item.picture)} alt="" />}</span>;
 }

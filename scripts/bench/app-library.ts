@@ -15,7 +15,7 @@ import { reportRatio } from './app/figures';
 const players = 100;
 const saves = 1000;
 const results = 10_000;
-const rounds = 7;
+const rounds = 15;
 
 const unused = (): never => {
   throw new Error('Filling a data folder needs no worker and no dialog');

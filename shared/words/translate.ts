@@ -1,12 +1,32 @@
-import { IntlMessageFormat } from 'intl-messageformat';
+import { IntlMessageFormat, type Formatters } from 'intl-messageformat';
 import { isList, languages, type Language, type Value } from './message';
 
-const compiled = new Map<string, IntlMessageFormat>();
+/** Makes one value for each list of arguments, and keeps it: an `Intl` formatter costs far more to make than to use. */
+function once<Args extends unknown[], T>(make: (...args: Args) => T): (...args: Args) => T {
+  const made = new Map<string, T>();
+  return (...args) => {
+    const key = JSON.stringify(args);
+    const value = made.get(key) ?? make(...args);
+    made.set(key, value);
+    return value;
+  };
+}
+
+const formatters: Formatters = {
+  getNumberFormat: once((locales, options) => new Intl.NumberFormat(locales, options as Intl.NumberFormatOptions)),
+  getDateTimeFormat: once((locales, options) => new Intl.DateTimeFormat(locales, options)),
+  getPluralRules: once((locales, options) => new Intl.PluralRules(locales, options)),
+};
+
+const listFormat = once((language: Language) => new Intl.ListFormat(language));
+
+const compiled: Record<Language, Map<string, IntlMessageFormat>> = { es: new Map(), en: new Map() };
 
 function compile(template: string, language: Language): IntlMessageFormat {
-  const id = `${language}:${template}`;
-  const format = compiled.get(id) ?? new IntlMessageFormat(template, language, undefined, { ignoreTag: true });
-  compiled.set(id, format);
+  const format =
+    compiled[language].get(template) ??
+    new IntlMessageFormat(template, language, undefined, { ignoreTag: true, formatters });
+  compiled[language].set(template, format);
   return format;
 }
 
@@ -16,7 +36,7 @@ export function translate(value: Value, language: Language): string {
     return typeof value === 'number' ? value.toLocaleString(language) : value;
   }
   if (isList(value)) {
-    return new Intl.ListFormat(language).format(value.map((item) => translate(item, language)));
+    return listFormat(language).format(value.map((item) => translate(item, language)));
   }
   if ('seat' in value) {
     return String(value.seat + 1);
