@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Game } from '../shared/game/contract';
 import { say } from '../shared/game/messages';
-import type { SeatRequest } from '../shared/game/seat';
+import type { Seat, SeatRequest } from '../shared/game/seat';
 import type { ChannelTable } from '../shared/ipc/channel';
 import { Refused } from '../shared/result';
 import type { Reading, UserFile } from '../shared/text/user-file';
@@ -44,6 +44,8 @@ export interface HandlerContext extends HostContext {
   readonly table: Table;
   /** Starts a game for whoever is playing, and brings the window to it. */
   start(game: Game, setup: unknown, seats: readonly SeatRequest[], seed?: number): void;
+  /** A stored game's seats for a new match: whoever is no longer signed in keeps only their name. */
+  reseat(seats: readonly Seat[]): Seat[];
 }
 
 /** One function for each channel of a table. Bad input is a thrown `Refused`. */

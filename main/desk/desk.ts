@@ -127,7 +127,8 @@ export class Desk {
       this.checkMayPlay();
       table.start(game, setup, this.seating.seat(seats, this.player), seed);
     };
-    return { folders, jobs, desktop, disk, table, owner, language, notice, start };
+    const reseat: HandlerContext['reseat'] = (seats) => this.seating.again(seats, this.player);
+    return { folders, jobs, desktop, disk, table, owner, language, notice, start, reseat };
   }
 
   checkMayPlay(): void {

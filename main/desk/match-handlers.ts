@@ -46,8 +46,7 @@ export const matchHandlers: Handlers<typeof matchChannels, Desk> = {
 
   'match:sync': async ({ matchId }, { table }) => ({ saved: await table.live(matchId).save.log.keep() }),
 
-  'match:restart': ({ matchId }, desk) =>
-    desk.table.restart(matchId, (seats) => desk.seating.again(seats, desk.player)),
+  'match:restart': ({ matchId }, { table, context }) => table.restart(matchId, context.reseat),
 
   'match:leave'({ matchId }, { table }) {
     if (table.match?.id === matchId) {
