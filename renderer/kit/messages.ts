@@ -3,7 +3,6 @@ import { messages } from '../../shared/words/message';
 export const say = messages({
   close: { es: 'Cerrar', en: 'Close' },
   cancel: { es: 'Cancelar', en: 'Cancel' },
-  back: { es: 'Volver', en: 'Back' },
   less: { es: '{label}: menos', en: '{label}: fewer' },
   more: { es: '{label}: más', en: '{label}: more' },
   working: { es: 'Un momento…', en: 'One moment…' },

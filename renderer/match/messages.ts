@@ -17,7 +17,7 @@ export const say = messages({
   lostAlone: { es: 'Esta vez no', en: 'Not this time' },
   solved: { es: 'Resuelto por la máquina', en: 'Solved by the computer' },
   assisted: { es: 'Con ayuda: no cuenta como récord.', en: 'With help: it sets no record.' },
-  playAgain: { es: 'Otra partida', en: 'Play again' },
+  playAgain: { es: 'Volver a jugar', en: 'Play again' },
   watchReplay: { es: 'Ver repetición', en: 'Watch replay' },
 
   restartTitle: { es: '¿Empezar de nuevo?', en: 'Start again?' },

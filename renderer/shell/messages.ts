@@ -41,7 +41,6 @@ export const say = messages({
   game: { es: 'Juego', en: 'Game' },
   everywhere: { es: 'En toda la aplicación', en: 'Everywhere' },
   keys: { es: 'Teclas', en: 'Keys' },
-  does: { es: 'Qué hace', en: 'What it does' },
   about: {
     es: 'Cuatro juegos de mesa para familias y clases. Funciona sin conexión y no envía nada a ninguna parte.',
     en: 'Four table games for families and classes. It works offline, and sends nothing anywhere.',
