@@ -13,12 +13,17 @@ import { largestBoards, startLargest } from './app/largest-boards';
 const settleMs = 6000;
 const watchMs = 10_000;
 
-async function percentOfACore(app: ElectronApplication): Promise<number> {
-  const seconds = async () =>
-    sum(await app.evaluate((running) => running.app.getAppMetrics().map(({ cpu }) => cpu.cumulativeCPUUsage ?? NaN)));
-  const before = await seconds();
+/** In all, and in words by kind of process. */
+async function percentOfACore(app: ElectronApplication): Promise<{ total: number; parts: string }> {
+  const metrics = () => app.evaluate((running) => running.app.getAppMetrics());
+  const before = new Map((await metrics()).map(({ pid, cpu }) => [pid, cpu.cumulativeCPUUsage]));
   await pause(watchMs);
-  return (((await seconds()) - before) * 1000 * 100) / watchMs;
+  const used = (await metrics()).map(({ pid, type, cpu }) => ({
+    type,
+    percent: (((cpu.cumulativeCPUUsage ?? NaN) - (before.get(pid) ?? 0)) * 1000 * 100) / watchMs,
+  }));
+  const parts = used.map(({ type, percent }) => `${type} ${percent.toFixed(1)}`).join(', ');
+  return { total: sum(used.map(({ percent }) => percent)), parts };
 }
 
 const blank = await electron.launch({
@@ -27,7 +32,7 @@ const blank = await electron.launch({
   env: appEnvironment(),
 });
 await pause(settleMs);
-const baseline = await percentOfACore(blank);
+const { total: baseline } = await percentOfACore(blank);
 await blank.close();
 
 const { app, page } = await launchApp();
@@ -39,9 +44,9 @@ for (const board of largestBoards) {
   await board.move(page, 0);
   await pause(settleMs);
   await page.evaluate('window.asked = 0');
-  const used = await percentOfACore(app);
+  const { total: used, parts } = await percentOfACore(app);
   const frames = await page.evaluate<number>('window.asked');
-  const figures = `${frames} frames, ${used.toFixed(2)}% of a core against the blank window's ${baseline.toFixed(2)}%`;
+  const figures = `${frames} frames, ${used.toFixed(2)}% of a core (${parts}) against the blank window's ${baseline.toFixed(2)}%`;
   report(`idle on ${board.game}`, figures, frames === 0 && used <= baseline + 1);
 }
 await app.close();
