@@ -1,4 +1,5 @@
 import { Command, Option } from 'commander';
+import { fileURLToPath } from 'node:url';
 import { languages, type Language, type Message } from '../../shared/words/message';
 import { say } from './messages';
 
@@ -23,6 +24,15 @@ export function launchCommand(words: (message: Message) => string): Command {
 
 const valued = /^--(lang|game|size|level)$/;
 
+/** A Linux desktop may hand a file over as its `file:` address. */
+function pathOf(arg: string): string {
+  try {
+    return arg.startsWith('file:') ? fileURLToPath(arg) : arg;
+  } catch {
+    return arg;
+  }
+}
+
 /** Reads the app's own arguments, among which Chromium and the system put switches of theirs. */
 export function parseLaunch(args: readonly string[]): Launch {
   const ours = args.filter((arg) => !arg.startsWith('-') || valued.test(arg.split('=')[0] ?? ''));
@@ -34,5 +44,5 @@ export function parseLaunch(args: readonly string[]): Launch {
   } catch {
     // The command line reports a bad flag before it starts the app. Started directly, the app just opens.
   }
-  return { ...command.opts(), files: command.args };
+  return { ...command.opts(), files: command.args.map(pathOf) };
 }
