@@ -5,8 +5,8 @@ import { expect, test } from 'vitest';
 import { assets, temporaryFolder } from '../desk/desk.testing';
 
 /** The built command, with no display. */
-function recreo(args, { input = '', LANG = 'en_GB.UTF-8' } = {}) {
-  const env = { LANG, RECREO_HOME: temporaryFolder(), SystemRoot: process.env.SystemRoot };
+function recreo(args: string[], { input = '' } = {}) {
+  const env = { LANG: 'en_GB.UTF-8', RECREO_HOME: temporaryFolder(), SystemRoot: process.env.SystemRoot };
   const { status, stdout, stderr } = spawnSync(process.execPath, [join(assets, '..', 'cli.cjs'), ...args], {
     input,
     env,
@@ -15,7 +15,7 @@ function recreo(args, { input = '', LANG = 'en_GB.UTF-8' } = {}) {
   return { status, stdout, stderr };
 }
 
-const inEnglish = (...args) => recreo([...args, '--lang', 'en']);
+const inEnglish = (...args: string[]) => recreo([...args, '--lang', 'en']);
 
 test('a bad line is reported with its number, the others are answered, and the exit code is 1', () => {
   expect(recreo(['--lang=en', 'connect4', 'move', '--level', 'medio'], { input: '121212\r\n19\r\n12121\r\n' })).toEqual(
@@ -60,5 +60,7 @@ test('help is in the language asked for', () => {
     status: 0,
     stdout: expect.stringMatching(/^Uso: recreo[^]*Subcomandos:/),
   });
+  expect(recreo(['--lang', 'es', 'connect4', '--help']).stdout).toContain('muestra la ayuda de un subcomando');
+  expect(recreo(['--lang', 'es', 'connect4', 'help', 'move']).stdout).toContain('(por defecto: "7x6")');
   expect(recreo(['--lang', 'fr']).status).toBe(1);
 });

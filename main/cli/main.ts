@@ -10,7 +10,7 @@ import { checkFiles } from './check';
 import { launchCommand, type Launch } from './launch-options';
 import { say } from './messages';
 import { openApp } from './open-app';
-import { openTerminal } from './open-terminal';
+import { openTerminal, stackOf } from './open-terminal';
 import type { Terminal } from './terminal';
 
 const isOurs = (key: string): key is keyof typeof say.catalog => key in say.catalog;
@@ -37,15 +37,21 @@ function checkLaunch(launch: Launch): void {
 
 async function run(args: string[], terminal: Terminal): Promise<void> {
   const { words } = terminal;
+  const translated = (label: string) => (isOurs(label) ? words(say(label)) : label);
   const program = launchCommand(words)
     .description(words(say('description')))
     .version(version, '-V, --version', words(say('versionHelp')))
     .helpOption('-h, --help', words(say('helpHelp')))
+    // Worded for the games' commands, which inherit it, and then turned off here, where `help` would be a file.
+    .helpCommand('help [command]', words(say('helpCommandHelp')))
     .helpCommand(false)
     .enablePositionalOptions()
     .exitOverride()
     .configureOutput({ outputError: () => undefined })
-    .configureHelp({ styleTitle: (title) => (isOurs(title) ? words(say(title)) : title) })
+    .configureHelp({
+      styleTitle: translated,
+      styleOptionDescription: (text) => text.replace(/(?<=\()(?:choices|default):/, translated),
+    })
     .action(async (files: string[], flags: Omit<Launch, 'files'>) => {
       checkLaunch({ ...flags, files });
       process.exitCode = await openApp(__dirname, process.argv.slice(2));
@@ -87,6 +93,6 @@ run(rest, terminal).catch((error: unknown) => {
     }
     return;
   }
-  terminal.tell(error instanceof Refused ? error.reason : (error instanceof Error && error.stack) || String(error));
+  terminal.tell(error instanceof Refused ? error.reason : stackOf(error));
   process.exitCode = 1;
 });

@@ -13,14 +13,18 @@ export const say = messages({
   levelHelp: { es: 'con --game: el nivel', en: 'with --game: the level' },
   versionHelp: { es: 'muestra la versión', en: 'show the version' },
   helpHelp: { es: 'muestra esta ayuda', en: 'show this help' },
+  helpCommandHelp: { es: 'muestra la ayuda de un subcomando', en: 'display help for command' },
   checkHelp: {
     es: 'lee archivos como lo haría la aplicación, e imprime un objeto JSON',
     en: 'read files as the app would, and print one JSON object',
   },
+  // From here to `excessArguments`, the keys are commander's own labels and error codes.
   'Usage:': { es: 'Uso:', en: 'Usage:' },
   'Arguments:': { es: 'Argumentos:', en: 'Arguments:' },
   'Options:': { es: 'Opciones:', en: 'Options:' },
   'Commands:': { es: 'Subcomandos:', en: 'Commands:' },
+  'choices:': { es: 'valores:', en: 'choices:' },
+  'default:': { es: 'por defecto:', en: 'default:' },
   unknownOption: { es: 'No existe la opción {0}.', en: 'There is no option {0}.' },
   unknownCommand: { es: 'No existe el subcomando {0}.', en: 'There is no command {0}.' },
   missingArgument: { es: 'Falta el argumento {0}.', en: 'The argument {0} is missing.' },

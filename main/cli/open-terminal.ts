@@ -12,13 +12,15 @@ import { JobRunner } from '../worker/job-runner';
 import { say } from './messages';
 import type { Terminal } from './terminal';
 
+export const stackOf = (error: unknown) => (error instanceof Error && error.stack) || String(error);
+
 /** The terminal that this process runs in. */
 export function openTerminal(buildFolder: string, language: Language): Terminal {
   const folders = foldersFor(buildFolder);
   const words = (message: Value) => translate(message, language);
   const print = (line: string) => void process.stdout.write(`${line}\n`);
   const tell = (message: Value) => void process.stderr.write(`${words(message)}\n`);
-  const logError = (error: unknown) => tell((error instanceof Error && error.stack) || String(error));
+  const logError = (error: unknown) => tell(stackOf(error));
 
   return {
     language,

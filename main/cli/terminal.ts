@@ -18,8 +18,8 @@ export interface Terminal {
   /** Writes a message to standard error. */
   tell(message: Value): void;
   /**
-   * Answers standard input a line at a time, each as it comes, skipping blank lines unless `blankToo`. A line for which `answer` throws
-   * `Refused` is reported with its number, the rest are still answered, and the command exits 1.
+   * Answers standard input a line at a time, each as it comes, skipping blank lines unless `blankToo`. A line for
+   * which `answer` throws `Refused` is reported with its number, the rest are still answered, and the command exits 1.
    */
   answerLines(
     answer: (line: string) => string | Promise<string>,
