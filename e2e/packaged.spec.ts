@@ -2,7 +2,7 @@ import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { listPackage } from '@electron/asar';
 import { expect, test } from '@playwright/test';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { discs } from './support/connect4';
 import { installPackaged, inWindow, runShim, usersFolder, type Packaged } from './support/packaged';
 import { button } from './support/test';
@@ -77,4 +77,5 @@ test('our own files come to under 15 MB, and none is a development file', () => 
   const files = listPackage(packaged.archive, { isPack: false }).map((path) => path.replaceAll('\\', '/'));
   expect(files.filter((path) => !path.startsWith('/out')).toSorted()).toEqual(['/LICENSE', '/package.json']);
   expect(files.filter((path) => /\.(tsx?|map|md)$|fixtures/.test(path))).toEqual([]);
+  expect(readdirSync(dirname(packaged.archive)).filter((name) => name.endsWith('.asar'))).toEqual(['app.asar']);
 });

@@ -78,7 +78,7 @@ async function buildAllAssets(): Promise<void> {
   const assetsOut = join(buildFolder, 'assets');
   await cp(join(projectFolder, 'assets'), assetsOut, { recursive: true });
   const gameScripts = join(projectFolder, 'scripts', 'games');
-  const games = existsSync(gameScripts) ? await readdir(gameScripts) : [];
+  const games = await readdir(gameScripts);
   for (const hook of games.map((game) => join(gameScripts, game, 'build.ts')).filter((path) => existsSync(path))) {
     const game: GameBuild = await import(pathToFileURL(hook).href);
     await game.buildAssets(assetsOut);

@@ -1,10 +1,17 @@
-import { build, type Configuration } from 'electron-builder';
+import { build, type AfterPackContext, type Configuration } from 'electron-builder';
 import { readFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { findElectron } from '../../main/cli/electron-runtime';
 import { projectFolder } from '../project.mjs';
 import { outputOf } from '../setup/commands.mjs';
 import { ensureSystemPackages } from '../setup/system-packages.mjs';
+
+/** electron-builder removes these only from a runtime that it has downloaded itself. */
+async function removeDevelopmentFiles({ packager, appOutDir }: AfterPackContext): Promise<void> {
+  await rm(join(packager.getResourcesDir(appOutDir), 'default_app.asar'), { force: true });
+  await rm(join(appOutDir, 'version'), { force: true });
+}
 
 /** The runtime in use. `offline` is Linux without Electron's download, where electron-builder's own will fail too. */
 function runtimeInUse(): { config: Configuration; offline: boolean } {
@@ -17,7 +24,7 @@ function runtimeInUse(): { config: Configuration; offline: boolean } {
     ensureSystemPackages(['7zip']);
     process.env.ELECTRON_BUILDER_7ZIP_PATH ??= outputOf('which', ['7zz'])?.trim();
   }
-  return { config: { electronDist: folder, electronVersion }, offline };
+  return { config: { electronDist: folder, electronVersion, afterPack: removeDevelopmentFiles }, offline };
 }
 
 /** Packages `out/` for the tests: on Linux as the tar.gz, barely compressed, and elsewhere as an unpacked folder. */
