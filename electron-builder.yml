@@ -10,7 +10,7 @@ files:
   - out/**
   - LICENSE
 npmRebuild: false
-electronLanguages: [en, en-US, en-GB, en_GB, es, es-419, es_419]
+electronLanguages: [en, es]
 
 fileAssociations:
   - ext: recreo
@@ -74,7 +74,8 @@ linux:
     - from: scripts/packaging/shims/linux
       to: recreo
 appImage:
-  # The default would turn Chromium's sandbox off for everyone.
+  # The default would turn Chromium's sandbox off for everyone, and not only where it cannot start.
   executableArgs: []
 deb:
-  fpm: [scripts/packaging/shims/deb=/usr/bin/recreo]
+  # Electron links to two libraries that the default dependencies leave out. fpm wants its flags before any path.
+  fpm: [--depends=libasound2, --depends=libgbm1, scripts/packaging/shims/deb=/usr/bin/recreo]
