@@ -25,14 +25,22 @@ test('the page is isolated, sandboxed, served by our protocol, and given the bri
     allowRunningInsecureContent: false,
     experimentalFeatures: false,
     webviewTag: false,
+    enableBlinkFeatures: '',
   });
-  expect(preferences.enableBlinkFeatures ?? '').toBe('');
   const exposed = await page.evaluate(() => ({
     node: ['require', 'process', 'Buffer', 'module'].filter((name) => name in window),
     bridge: Object.keys(window.recreo).toSorted(),
     dropsByPath: 'drop' in window.recreo.ask,
   }));
   expect(exposed).toEqual({ node: [], bridge: ['ask', 'listen', 'openDropped'], dropsByPath: false });
+  const heard = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        window.recreo.listen((...given) => resolve(given));
+        void window.recreo.ask['app:settings']({ changes: { muted: true } });
+      }),
+  );
+  expect(heard).toEqual([{ type: 'session', session: expect.any(Object) }]);
   expect(await app.evaluate(({ session }) => session.defaultSession.isSpellCheckerEnabled())).toBe(false);
 
   const served = await app.evaluate(async ({ net }) => {
