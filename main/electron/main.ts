@@ -2,7 +2,6 @@ import { app, dialog, Menu, nativeTheme, BrowserWindow } from 'electron';
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { pushChannel } from '../../shared/ipc/bridge';
 import type { Push, Session } from '../../shared/ipc/session';
 import type { Message } from '../../shared/words/message';
@@ -17,6 +16,7 @@ import { JobRunner } from '../worker/job-runner';
 import { desktopOf } from './desktop';
 import { openErrorLog } from './error-log';
 import { hardenApp, hardenSession } from './hardening';
+import { tuneHeaps } from './heaps';
 import { answerPage } from './ipc';
 import { carryOut, ownLaunch } from './launch';
 import { showMenu } from './menu';
@@ -24,9 +24,6 @@ import { say } from './messages';
 import { openWindow, placeOf } from './window';
 
 const folders = foldersFor(__dirname);
-
-// Main's live data is small. Left to itself, V8 answers a burst of short-lived objects by keeping 30 MB more for them.
-setFlagsFromString('--semi-space-growth-factor=1');
 
 /** Chromium's own files, the single-instance lock among them. A read-only data folder must not stop the app. */
 function chromiumFolder(): string {
@@ -124,6 +121,7 @@ async function closeSafely(window: BrowserWindow, desk: Desk, words: (message: M
   }
 }
 
+tuneHeaps();
 app.setPath('userData', chromiumFolder());
 const launch = ownLaunch();
 if (app.requestSingleInstanceLock(launch)) {
