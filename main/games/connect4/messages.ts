@@ -3,7 +3,7 @@ import { messages } from '../../../shared/words/message';
 export const say = messages({
   gameCommand: { es: 'Conecta 4 sin ventana', en: 'Conecta 4 without a window' },
   moveCommand: {
-    es: 'lee una posición por línea («-» es el tablero vacío) y escribe la posición y la columna que juega el ordenador',
+    es: 'lee una posición por línea («-» es el tablero vacío) y escribe la posición y la columna que juega la máquina',
     en: 'reads a position a line (“-” is the empty board), and writes the position and the column that the computer plays',
   },
   solveCommand: {

@@ -35,5 +35,8 @@ export function optionsFor({ size, level }: { readonly size?: string; readonly l
       return { ...options, source: preset ?? 'default' };
     }
   }
+  if (level !== undefined && !/\d/.test(level)) {
+    throw new Refused(say('badLevel', { found: level, presets: presetNames.map((name) => sayGame(name)) }));
+  }
   return { ...options, source: 'custom', custom: usualRecipe(sizeFlag(size ?? '6'), levelFlag(level ?? '2')) };
 }

@@ -88,6 +88,10 @@ describe('the default game', () => {
     expect(optionsFor({ size: '7x7', level: '3' })).toMatchObject({ source: 'custom', custom: { size: 7, level: 3 } });
     expect(() => optionsFor({ size: '7x6' })).toThrow('badFlag');
   });
+
+  test.each([{ level: 'hardest' }, { size: '5', level: 'easy' }])('names the presets in refusing %j', (flags) => {
+    expect(() => optionsFor(flags)).toThrow('badLevel');
+  });
 });
 
 test('the basic preset has no options, whatever was chosen', async () => {

@@ -22,6 +22,10 @@ export const say = messages({
     es: '{flag} debe ser un número entero entre {min} y {max}, no «{found}».',
     en: '{flag} must be a whole number from {min} to {max}, not “{found}”.',
   },
+  badLevel: {
+    es: '--level debe ser 1, 2 o 3, o bien, sin --size, un tipo de tablero ({presets}); no «{found}».',
+    en: '--level must be 1, 2 or 3 or, without --size, a preset ({presets}), not “{found}”.',
+  },
   noBoard: {
     es: '{file} pide un tablero al azar, así que no trae ninguno que resolver. Para usar el suyo, pon 0 como segundo número.',
     en: '{file} asks for a random board, so it holds none to solve. To use its own, make its second number 0.',
