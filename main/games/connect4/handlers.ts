@@ -74,6 +74,6 @@ export const handlers: Handlers<typeof connect4Channels> = {
   'connect4:rest': ({ from }) => slices[from].abort(),
   'connect4:playOn'(request, context) {
     const match = finished(matchAt(request, context));
-    context.table.start(connect4, positionAfter(match, request.step), match.record.header.seats);
+    context.table.start(connect4, positionAfter(match, request.step), context.reseat(match.record.header.seats));
   },
 };
