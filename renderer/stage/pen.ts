@@ -1,7 +1,7 @@
 import { typeface } from '../../shared/look/tokens';
 import type { Point, Rect } from './geometry';
 
-type Pen = CanvasRenderingContext2D;
+export type Pen = CanvasRenderingContext2D;
 type Fill = Pen['fillStyle'];
 
 /** Evenly spaced colours, from `top` down to `bottom`. */

@@ -3,7 +3,7 @@ import type { Side } from '../../../shared/games/connect4/board';
 import { emblemColours } from '../../../shared/games/connect4/picture';
 import { range } from '../../../shared/lists';
 import { emblemPaths, seatLooks } from '../../../shared/look/tokens';
-import { circle, gradient, roundedRect, write } from '../../stage/pen';
+import { circle, gradient, roundedRect, write, type Pen } from '../../stage/pen';
 import type { Stage } from '../../stage/stage';
 import { centre, foot, rim, type RackLayout } from './layout';
 
@@ -20,7 +20,7 @@ function holes(layout: RackLayout) {
 export function discSprite(stage: Stage, pitch: number, side: Side): Sprite {
   const { colour, deep, pale, emblem } = seatLooks[side];
   const radius = pitch * discRadius;
-  const paint = (pen: CanvasRenderingContext2D) => {
+  const paint = (pen: Pen) => {
     circle(pen, { x: 0, y: 0 }, radius, gradient(pen, -radius, radius, [pale, colour, colour, colour, deep]));
     circle(pen, { x: 0, y: 0 }, radius * 0.72, gradient(pen, -radius, radius * 0.9, [deep, colour, pale]));
     circle(pen, { x: 0, y: 0 }, radius * 0.665, colour);
@@ -39,7 +39,7 @@ export function discSprite(stage: Stage, pitch: number, side: Side): Sprite {
 
 /** A ring round a cell: the last disc, a winning one, or where the next would land. */
 export function ringSprite(stage: Stage, pitch: number, colour: string, dashed = false): Sprite {
-  const paint = (pen: CanvasRenderingContext2D) => {
+  const paint = (pen: Pen) => {
     const radius = pitch * (dashed ? 0.31 : 0.43);
     pen.strokeStyle = colour;
     pen.lineWidth = pitch * (dashed ? 0.05 : 0.075);
@@ -53,7 +53,7 @@ export function ringSprite(stage: Stage, pitch: number, colour: string, dashed =
 }
 
 /** What lies behind the discs: the rack's shadow on the table, and its far wall. */
-export function paintBack(pen: CanvasRenderingContext2D, stage: Stage, { grid, pitch }: RackLayout): void {
+export function paintBack(pen: Pen, stage: Stage, { grid, pitch }: RackLayout): void {
   const bottom = grid.y + grid.height + (rim + foot) * pitch;
   pen.save();
   pen.filter = `blur(${pitch * 0.08 * stage.resolution}px)`;
@@ -73,7 +73,7 @@ export function paintBack(pen: CanvasRenderingContext2D, stage: Stage, { grid, p
 }
 
 /** The face of the rack, with its holes cut out, on a foot that numbers the columns. */
-export function paintFront(pen: CanvasRenderingContext2D, stage: Stage, layout: RackLayout): void {
+export function paintFront(pen: Pen, stage: Stage, layout: RackLayout): void {
   const { grid, pitch } = layout;
   const edge = rim * pitch;
   const face = {

@@ -1,11 +1,9 @@
 import type { Sprite } from 'pixi.js';
 import { materials, padlockPath, rosettePath } from '../../../shared/games/rullo/picture';
 import type { Rect } from '../../stage/geometry';
-import { circle, gradient, roundedRect, write } from '../../stage/pen';
+import { circle, gradient, roundedRect, write, type Pen } from '../../stage/pen';
 import type { Stage } from '../../stage/stage';
 import { grown, matMargin, targetGap, type Layout } from './layout';
-
-type Pen = CanvasRenderingContext2D;
 
 const origin = { x: 0, y: 0 };
 

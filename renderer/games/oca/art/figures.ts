@@ -2,10 +2,8 @@ import { gooseBody, gooseLayers } from '../../../../shared/games/oca/goose-shape
 import { itemAt } from '../../../../shared/lists';
 import { emblemPaths, seatLooks } from '../../../../shared/look/tokens';
 import type { Point } from '../../../stage/geometry';
-import { circle, gradient } from '../../../stage/pen';
+import { circle, gradient, type Pen } from '../../../stage/pen';
 import type { Colours } from './colours';
-
-export type Pen = CanvasRenderingContext2D;
 
 /** Draws a figure about a point, at a scale. A negative scale mirrors it. */
 export function at(pen: Pen, { x, y }: Point, scale: number, draw: () => void): void {
@@ -88,15 +86,28 @@ export function castle(pen: Pen, { wall }: Colours): void {
   stroke(pen, 'M-17.5-23v3M17.5-23v3M0-31v3', '#7a4a2b', 2.6);
 }
 
+/** Without colour, red, blue and green are one grey, so each pawn is dressed differently: hoops, plain, dots, stripes. */
+const costumes = [
+  { pattern: 'M-20-23Q0-17 20-23M-20-11Q0-3 20-11', width: 4.5, darkFace: false },
+  { pattern: 'M-11-8Q-9-13-6-16', width: 2.5, darkFace: false },
+  { pattern: 'M0-21h.1M-5-13h.1M5-13h.1M-10-5h.1M0-4h.1M10-5h.1', width: 5, darkFace: true },
+  { pattern: 'M0-29V2M-4-29Q-5-15-11 0M4-29Q5-15 11 0', width: 3.4, darkFace: false },
+] as const;
+
 /** A seat's pawn, 62 high, standing on the origin. Its emblem is on its head. */
 export function pawn(pen: Pen, seat: number): void {
   const { colour, deep, pale, emblem } = itemAt(seatLooks, seat);
+  const { pattern, width, darkFace } = itemAt(costumes, seat);
   const body = 'M-17-3C-16-13-7-17-6-31A15.5 15.5 0 1 1 6-31C7-17 16-13 17-3Q0 7-17-3Z';
   stroke(pen, body, '#ffffff', 7);
   stroke(pen, body, deep, 3);
   fill(pen, body, colour);
   fill(pen, 'M-17-3Q0 7 17-3C16-13 7-17 6-31L1-29C2-16 9-9 6-4Q-6-1-17-3Z', `${deep}55`);
-  stroke(pen, 'M-11-8Q-9-13-6-16', `${pale}cc`, 2.5);
-  circle(pen, { x: 0, y: -45.3 }, 11.5, pale);
-  at(pen, { x: 0, y: -45.3 }, 0.88, () => fill(pen, emblemPaths[emblem], deep));
+  pen.save();
+  pen.clip(new Path2D(body));
+  stroke(pen, pattern, pale, width);
+  pen.restore();
+  const head = { x: 0, y: -45.3 };
+  circle(pen, head, 13, darkFace ? deep : pale);
+  at(pen, head, 1.05, () => fill(pen, emblemPaths[emblem], darkFace ? pale : deep));
 }

@@ -2,10 +2,10 @@ import { Chance } from '../../../../shared/chance';
 import { placeOf } from '../../../../shared/games/oca/boards';
 import { itemAt, range } from '../../../../shared/lists';
 import type { Stage } from '../../../stage/stage';
-import { circle, gradient, roundedRect } from '../../../stage/pen';
+import { circle, gradient, roundedRect, type Pen } from '../../../stage/pen';
 import { centreOfSquare, pointAt, type Layout } from '../layout';
 import { colours as allColours, type Colours } from './colours';
-import { at, castle, fill, flower, oval, pond, stroke, tree, type Pen } from './figures';
+import { at, castle, fill, flower, oval, pond, stroke, tree } from './figures';
 
 const cloud = 'M-30 0a8 8 0 0 1 3-15a11 11 0 0 1 16-7a14 14 0 0 1 26 4a9 9 0 0 1 13 7A6 6 0 0 1 29 0Z';
 

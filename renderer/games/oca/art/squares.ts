@@ -1,10 +1,10 @@
 import { itemAt, range } from '../../../../shared/lists';
 import { emblemPaths, type Theme } from '../../../../shared/look/tokens';
 import type { Point } from '../../../stage/geometry';
-import { circle, gradient, roundedRect, write } from '../../../stage/pen';
+import { circle, gradient, roundedRect, write, type Pen } from '../../../stage/pen';
 import { centreOfSquare, type Layout } from '../layout';
 import { colours as allColours, type Colours } from './colours';
-import { at, fill, stroke, type Pen } from './figures';
+import { at, fill, stroke } from './figures';
 
 /** Squares are drawn with this radius, and scaled. */
 export const squareUnits = 40;
