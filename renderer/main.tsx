@@ -5,6 +5,7 @@ import { render } from 'preact';
 import type { Snapshot } from '../shared/game/snapshot';
 import type { Push } from '../shared/ipc/session';
 import { unwrap } from '../shared/result';
+import { stackOf } from '../shared/stack-of';
 import { ask } from './bridge';
 import { followLook } from './look/theme';
 import { MatchClient } from './match/client';
@@ -46,7 +47,7 @@ function hear(push: Push): void {
 }
 
 function logError(error: unknown): void {
-  void ask('app:logError', { text: ((error instanceof Error && error.stack) || String(error)).slice(0, 10_000) });
+  void ask('app:logError', { text: stackOf(error).slice(0, 10_000) });
 }
 
 addEventListener('error', (event) => logError(event.error ?? event.message));

@@ -1,6 +1,7 @@
 import { CommanderError } from 'commander';
 import { existsSync } from 'node:fs';
 import { Refused } from '../../shared/result';
+import { stackOf } from '../../shared/stack-of';
 import type { Message } from '../../shared/words/message';
 import { languageFor } from '../../shared/words/translate';
 import { hostOf } from '../game-host';
@@ -10,7 +11,7 @@ import { checkFiles } from './check';
 import { launchCommand, type Launch } from './launch-options';
 import { say } from './messages';
 import { openApp } from './open-app';
-import { openTerminal, stackOf } from './open-terminal';
+import { openTerminal } from './open-terminal';
 import type { Terminal } from './terminal';
 
 const isOurs = (key: string): key is keyof typeof say.catalog => key in say.catalog;

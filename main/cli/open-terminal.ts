@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { Refused } from '../../shared/result';
+import { stackOf } from '../../shared/stack-of';
 import type { Language, Value } from '../../shared/words/message';
 import { translate } from '../../shared/words/translate';
 import { foldersFor, guestId } from '../folders';
@@ -11,8 +12,6 @@ import { Disk } from '../storage/disk';
 import { JobRunner } from '../worker/job-runner';
 import { say } from './messages';
 import type { Terminal } from './terminal';
-
-export const stackOf = (error: unknown) => (error instanceof Error && error.stack) || String(error);
 
 /** The terminal that this process runs in. */
 export function openTerminal(buildFolder: string, language: Language): Terminal {

@@ -1,29 +1,15 @@
-import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import type { PublicPlayer } from '../../shared/ipc/session';
 import { safeFileName } from '../../shared/text/file-name';
 import { writeCsv } from '../../shared/text/table';
+import { freshFolder } from '../files/fresh-folder';
 import type { Ledger } from '../players/ledger';
 import { exported } from '../saves/exchange';
 import { saveExtension } from '../saves/journal-format';
-import { errorCode, writeWhole } from '../storage/durable';
+import { writeWhole } from '../storage/durable';
 import type { Desk } from './desk';
 import { exportName } from './library-handlers';
 import { say } from './messages';
-
-/** Makes a folder of that name, or of that name and a number, so that no earlier export is written over. */
-async function freshFolder(parent: string, name: string, attempt = 1): Promise<string> {
-  const folder = join(parent, attempt === 1 ? name : `${name} ${attempt}`);
-  try {
-    await fs.mkdir(folder);
-    return folder;
-  } catch (error) {
-    if (errorCode(error) !== 'EEXIST') {
-      throw error;
-    }
-    return freshFolder(parent, name, attempt + 1);
-  }
-}
 
 /** Writes a player's results as CSV, and each of their games as an exported save. False if they cancel. */
 export async function exportPlayer(desk: Desk, player: PublicPlayer, ledger: Ledger): Promise<boolean> {

@@ -1,10 +1,9 @@
 import fs from 'node:fs/promises';
-import { join } from 'node:path';
 import type { libraryChannels } from '../../shared/ipc/channels';
-import { sum } from '../../shared/lists';
 import { Refused } from '../../shared/result';
 import { safeFileName } from '../../shared/text/file-name';
 import { translate } from '../../shared/words/translate';
+import { measureFiles } from '../files/measure';
 import { picturesFolder } from '../folders';
 import type { Handlers } from '../game-host';
 import { replayFrame } from '../match/snapshot-of';
@@ -81,9 +80,7 @@ export const libraryHandlers: Handlers<typeof libraryChannels, Desk> = {
       throw new Refused(say('noSuchSave'));
     }
     const folder = picturesFolder(desk.disk.home, matchId);
-    const names = await fs.readdir(folder).catch(() => []);
-    const sizes = await Promise.all(names.map(async (name) => (await fs.stat(join(folder, name))).size));
-    return { count: names.length, bytes: sum(sizes) };
+    return measureFiles(folder, await fs.readdir(folder).catch(() => []));
   },
 
   'library:delete': ({ matchId, pictures }, desk) => deleteGame(desk, desk.owner, matchId, pictures),

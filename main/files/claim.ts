@@ -3,7 +3,7 @@ import { Refused } from '../../shared/result';
 import { decodeLines } from '../../shared/text/decode';
 import { say } from '../desk/messages';
 import type { GameHost } from '../game-host';
-import { readUserFile } from './user-files';
+import { readUserFiles } from './user-files';
 
 export function gameFileExtensions(hosts: readonly GameHost[]): string[] {
   return [...new Set(hosts.flatMap(({ files }) => files?.extensions ?? []))];
@@ -11,7 +11,7 @@ export function gameFileExtensions(hosts: readonly GameHost[]): string[] {
 
 /** Reads the files, and finds the game that is surest of the first. Throws `Refused` if none knows it. */
 export async function claimFiles(hosts: readonly GameHost[], paths: readonly string[]) {
-  const files = await Promise.all(paths.map((path) => readUserFile(path)));
+  const files = await readUserFiles(paths);
   const first = itemAt(files, 0);
   const [surest] = hosts
     .flatMap(({ game, files: reader }) => (reader ? [{ game, reader, claim: reader.claim(first) }] : []))

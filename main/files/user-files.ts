@@ -37,7 +37,8 @@ async function read(path: string, maxBytes: number): Promise<UserFile> {
   return { name, bytes: await readFile(path).catch(fail) };
 }
 
-async function findIn(folder: string, name: string): Promise<string | undefined> {
+/** The name that a file goes by in a folder, whatever its letter case; undefined if it is not there. */
+export async function findIn(folder: string, name: string): Promise<string | undefined> {
   // A sandbox may grant one file and not its folder. Then nothing is beside it.
   const names = await readdir(folder).catch((): string[] => []);
   return names.includes(name) ? name : names.toSorted().find((other) => fold(other) === fold(name));
@@ -54,4 +55,16 @@ export async function readUserFile(path: string, maxBytes = maxTextBytes): Promi
       return found === undefined ? null : readUserFile(join(folder, found), maxBytes);
     },
   };
+}
+
+export function readUserFiles(paths: readonly string[]): Promise<OpenedFile[]> {
+  return Promise.all(paths.map((path) => readUserFile(path)));
+}
+
+/** For a game whose files stand alone. Throws `Refused` if there are several. */
+export function onlyFile([file, ...others]: readonly UserFile[], game: Message): UserFile {
+  if (file === undefined || others.length > 0) {
+    throw new Refused(say('oneFile', { game }));
+  }
+  return file;
 }

@@ -1,5 +1,6 @@
 import { parentPort } from 'node:worker_threads';
 import { Refused } from '../../shared/result';
+import { stackOf } from '../../shared/stack-of';
 import { foldersFor } from '../folders';
 import { hosts } from '../games/registry';
 import type { JobReply, JobRequest } from './protocol';
@@ -18,7 +19,7 @@ async function answer({ name, input, cancel }: JobRequest): Promise<JobReply> {
     if (error instanceof Refused) {
       return { refusal: error.reason };
     }
-    return { error: (error instanceof Error && error.stack) || String(error) };
+    return { error: stackOf(error) };
   }
 }
 

@@ -24,6 +24,11 @@ export function centreOf({ x, y, width, height }: Rect): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** A cell of an even grid whose top left corner is at `grid`. */
+export function cellRect({ grid, pitch }: { grid: Point; pitch: number }, { row, column }: GridCell): Rect {
+  return { x: grid.x + column * pitch, y: grid.y + row * pitch, width: pitch, height: pitch };
+}
+
 export function sameCell(a: GridCell | null, b: GridCell | null): boolean {
   return a?.row === b?.row && a?.column === b?.column;
 }

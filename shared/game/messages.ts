@@ -36,6 +36,14 @@ export const say = messages({
   },
   notInPlay: { es: 'Esa partida no es la que está en juego.', en: 'That is not the game in play.' },
   noSuchLevel: { es: '{game} no tiene el nivel «{level}».', en: '{game} has no level “{level}”.' },
+  badLevel: {
+    es: 'No existe el nivel «{found}». Los niveles son {levels}.',
+    en: 'There is no level “{found}”. The levels are {levels}.',
+  },
+  badSize: {
+    es: '«{found}» no es un tamaño válido. Escribe columnas x filas, de {least} a {most} cada una, como 7x6.',
+    en: '“{found}” is not a valid size. Write columns x rows, each from {least} to {most}, such as 7x6.',
+  },
 });
 
 /** What a seat is called: its person's name, else "Player 2", "Computer", or "Computer 2" among several. */

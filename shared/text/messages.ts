@@ -49,4 +49,5 @@ export const say = messages({
     es: 'un número entre {min} y {max} para {what}',
     en: 'a number from {min} to {max} for {what}',
   },
+  oneFile: { es: 'Los archivos de {game} se abren de uno en uno.', en: '{game} files are opened one at a time.' },
 });

@@ -1,17 +1,15 @@
+import { connect4 } from '../../../shared/games/connect4/game';
 import { looksLikeJgo, readJgo } from '../../../shared/games/connect4/jgo';
-import { say } from '../../../shared/games/connect4/jgo-messages';
 import type { Connect4Setup } from '../../../shared/games/connect4/types';
-import { Refused, unwrap } from '../../../shared/result';
+import { unwrap } from '../../../shared/result';
 import type { Reading, UserFile } from '../../../shared/text/user-file';
+import { onlyFile } from '../../files/user-files';
 import type { GameFiles } from '../../game-host';
 
 const extensions = ['jgo', 'ejgo'];
 
-function read([file, ...others]: readonly UserFile[]): Reading<Connect4Setup> {
-  if (file === undefined || others.length > 0) {
-    throw new Refused(say('oneFile'));
-  }
-  return { data: unwrap(readJgo(file)), warnings: [] };
+function read(opened: readonly UserFile[]): Reading<Connect4Setup> {
+  return { data: unwrap(readJgo(onlyFile(opened, connect4.title))), warnings: [] };
 }
 
 /** Saves of the console game, which open as a game between two people. */

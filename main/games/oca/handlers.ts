@@ -6,7 +6,7 @@ import type { Question } from '../../../shared/games/oca/types';
 import { safeFileName } from '../../../shared/text/file-name';
 import type { Value } from '../../../shared/words/message';
 import { translate } from '../../../shared/words/translate';
-import { readUserFile } from '../../files/user-files';
+import { readUserFiles } from '../../files/user-files';
 import type { HandlerContext, Handlers } from '../../game-host';
 import { files, readPack } from './files';
 import { say } from './messages';
@@ -42,7 +42,7 @@ export const handlers: Handlers<typeof ocaChannels> = {
     if (paths.length === 0) {
       return null;
     }
-    const { data, warnings } = await readPack(await Promise.all(paths.map((path) => readUserFile(path))));
+    const { data, warnings } = await readPack(await readUserFiles(paths));
     return { pack: await addPack(data, context), warnings };
   },
 

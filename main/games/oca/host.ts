@@ -1,10 +1,11 @@
+import { readLevel } from '../../../shared/game/typed-words';
 import { boardNames, boards, type BoardName } from '../../../shared/games/oca/boards';
 import { oca } from '../../../shared/games/oca/game';
-import { defaultLevel, levels, type Level } from '../../../shared/games/oca/levels';
+import { defaultLevel, levels } from '../../../shared/games/oca/levels';
 import { questionBehind } from '../../../shared/games/oca/quiz';
 import { optionsSchema } from '../../../shared/games/oca/schemas';
 import type { OcaAction, OcaOptions, OcaSetup, OcaState, OcaView } from '../../../shared/games/oca/types';
-import { Refused } from '../../../shared/result';
+import { Refused, unwrap } from '../../../shared/result';
 import { fold } from '../../../shared/text/fold';
 import type { GameHost } from '../../game-host';
 import { botJob } from '../../worker/bot-job';
@@ -24,14 +25,6 @@ function parseBoard(found: string): BoardName {
   return board;
 }
 
-function parseLevel(found: string): Level {
-  const level = levels.find((name) => name === fold(found));
-  if (!level) {
-    throw new Refused(say('badLevel', { found, levels }));
-  }
-  return level;
-}
-
 export const ocaHost: GameHost<OcaOptions, OcaSetup, OcaState, OcaAction, OcaView> = {
   game: oca,
   options: optionsSchema,
@@ -39,7 +32,7 @@ export const ocaHost: GameHost<OcaOptions, OcaSetup, OcaState, OcaAction, OcaVie
   renew: async (setup, context) => ({ ...setup, seen: await seenAmong(setup.questions, context) }),
   quickStart: ({ size = defaultOptions.board, level = defaultLevel }) => ({
     options: { ...defaultOptions, board: parseBoard(size) },
-    seats: [{ kind: 'person' }, { kind: 'computer', level: parseLevel(level) }],
+    seats: [{ kind: 'person' }, { kind: 'computer', level: unwrap(readLevel(levels, level)) }],
   }),
   bot: botJob(oca),
   files,

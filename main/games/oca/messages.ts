@@ -17,10 +17,6 @@ export const say = messages({
     es: 'La Oca no tiene el tablero «{found}». Los tableros son {boards}.',
     en: 'La Oca has no board “{found}”. The boards are {boards}.',
   },
-  badLevel: {
-    es: 'La Oca no tiene el nivel «{found}». Los niveles son {levels}.',
-    en: 'La Oca has no level “{found}”. The levels are {levels}.',
-  },
   noSuchPack: {
     es: 'Ese paquete de preguntas ya no está en la biblioteca. Elige otro tema.',
     en: 'That question pack is no longer in the library. Choose another theme.',

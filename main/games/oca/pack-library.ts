@@ -7,7 +7,7 @@ import type { OcaSetup, Pack } from '../../../shared/games/oca/types';
 import { Refused } from '../../../shared/result';
 import * as z from '../../../shared/zod';
 import type { HostContext } from '../../game-host';
-import { documentsOf } from './documents';
+import { documentsOf } from '../../storage/documents-of';
 import { say } from './messages';
 import { readTheme } from './themes';
 

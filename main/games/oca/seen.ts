@@ -6,7 +6,7 @@ import { fold } from '../../../shared/text/fold';
 import * as z from '../../../shared/zod';
 import { playerFolder } from '../../folders';
 import type { HostContext } from '../../game-host';
-import { documentsOf } from './documents';
+import { documentsOf } from '../../storage/documents-of';
 
 /** Marks of the questions that a player has met, the longest ago first. */
 const open = documentsOf<number[]>({ format: 'recreo-oca-seen', version: 1, schema: z.array(z.int()), empty: [] });

@@ -9,10 +9,11 @@ import { survey } from '../../../shared/games/rullo/search';
 import { judge } from '../../../shared/games/rullo/setup';
 import { range } from '../../../shared/lists';
 import { Refused, unwrap } from '../../../shared/result';
+import { numberFlag, seedFlag } from '../../cli/number-flag';
 import type { Terminal } from '../../cli/terminal';
 import { readUserFile } from '../../files/user-files';
 import { newSeed } from '../../match/table';
-import { levelFlag, numberFlag, sizeFlag } from './flags';
+import { levelFlag, sizeFlag } from './flags';
 import { say } from './messages';
 
 interface GenerateFlags {
@@ -30,7 +31,7 @@ async function printPuzzles(flags: GenerateFlags, { output }: Terminal): Promise
   const off = numberFlag('--off', flags.off, 1, size * size - 1);
   const level = levelFlag(flags.level);
   const count = numberFlag('--count', flags.count, 1, mostPuzzles);
-  const seed = numberFlag('--seed', flags.seed ?? String(newSeed()), Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+  const seed = flags.seed === undefined ? newSeed() : seedFlag(flags.seed);
   for (let index = 0; index < count; index++) {
     const { puzzle } = generate({ size, off, level }, mixSeed(seed, index));
     if (!output.write((index === 0 ? '' : '\n') + writeCnf(puzzle, fairLimit(off), level))) {

@@ -1,7 +1,7 @@
-import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { looksLikeCnf, readCnf, type Config } from '../../../shared/games/rullo/cnf';
 import { say as sayFile } from '../../../shared/games/rullo/file-messages';
+import { rullo } from '../../../shared/games/rullo/game';
 import { generate } from '../../../shared/games/rullo/generate';
 import { allExtras } from '../../../shared/games/rullo/presets';
 import { countOff, valuesOf, type Puzzle } from '../../../shared/games/rullo/puzzle';
@@ -12,11 +12,11 @@ import { range } from '../../../shared/lists';
 import { Refused, unwrap } from '../../../shared/result';
 import type { Reading, UserFile } from '../../../shared/text/user-file';
 import type { Message, Value } from '../../../shared/words/message';
+import { findIn, onlyFile } from '../../files/user-files';
 import type { GameFiles } from '../../game-host';
 import { newSeed } from '../../match/table';
 import type { Jobs } from '../../worker/job';
 import { surveyJob } from './jobs';
-import { say } from './messages';
 
 export const cnfName = 'rullo.cnf';
 
@@ -55,16 +55,8 @@ export function withoutBoardNotes(warnings: readonly Message[]): Message[] {
 
 /** The path of the data folder's `rullo.cnf`, in any letter case; null if there is none. */
 export async function defaultFile(home: string): Promise<string | null> {
-  const names = await readdir(home).catch((): string[] => []);
-  const name = names.includes(cnfName) ? cnfName : names.find((other) => other.toLowerCase() === cnfName);
+  const name = await findIn(home, cnfName);
   return name === undefined ? null : join(home, name);
-}
-
-function only([file, ...others]: readonly UserFile[]): UserFile {
-  if (file === undefined || others.length > 0) {
-    throw new Refused(say('oneFile'));
-  }
-  return file;
 }
 
 export const files: GameFiles<RulloSetup> = {
@@ -72,7 +64,7 @@ export const files: GameFiles<RulloSetup> = {
   claim: (file) => (/\.cnf(\.txt)?$/i.test(file.name) ? 2 : looksLikeCnf(file) ? 1 : 0),
   async check(opened) {
     // Only the command line checks, and it has no window to keep alive, so the search needs no worker.
-    const { config, data: setup, warnings } = await readGame(only(opened), 0, survey);
+    const { config, data: setup, warnings } = await readGame(onlyFile(opened, rullo.title), 0, survey);
     const { size, off, limit, level, puzzle } = config;
     const board = puzzle && {
       values: range(size).map((row) => valuesOf(puzzle, row)),
@@ -83,7 +75,7 @@ export const files: GameFiles<RulloSetup> = {
     return { kind: 'rullo', data: { size, off, limit, level, board, ...found }, warnings };
   },
   async open(opened, { jobs }) {
-    const { data: setup, warnings } = await readGame(only(opened), newSeed(), inWorker(jobs));
+    const { data: setup, warnings } = await readGame(onlyFile(opened, rullo.title), newSeed(), inWorker(jobs));
     return { data: { setup, seats: [{ kind: 'person' }] }, warnings: withoutBoardNotes(warnings) };
   },
 };

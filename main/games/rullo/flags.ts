@@ -1,3 +1,4 @@
+import { idCalled } from '../../../shared/game/typed-words';
 import { say as sayGame } from '../../../shared/games/rullo/messages';
 import { allExtras, presetNames, usualRecipe } from '../../../shared/games/rullo/presets';
 import { largestSize, smallestSize } from '../../../shared/games/rullo/puzzle';
@@ -5,16 +6,8 @@ import type { RulloOptions } from '../../../shared/games/rullo/schemas';
 import { levels, type Level } from '../../../shared/games/rullo/values';
 import { itemAt } from '../../../shared/lists';
 import { Refused } from '../../../shared/result';
-import { fold } from '../../../shared/text/fold';
+import { numberFlag } from '../../cli/number-flag';
 import { say } from './messages';
-
-export function numberFlag(flag: string, found: string, min: number, max: number): number {
-  const number = /^[+-]?\d+$/.test(found.trim()) ? Number(found) : Number.NaN;
-  if (!(number >= min && number <= max)) {
-    throw new Refused(say('badFlag', { flag, found, min: String(min), max: String(max) }));
-  }
-  return number;
-}
 
 /** `6`, or `6x6`. */
 export function sizeFlag(found: string): number {
@@ -29,8 +22,7 @@ export function levelFlag(found: string): Level {
 export function optionsFor({ size, level }: { readonly size?: string; readonly level?: string }): RulloOptions {
   const options = { extras: allExtras, custom: usualRecipe(6, 2), code: '' };
   if (size === undefined) {
-    const isNamed = (names: string[]) => names.map(fold).includes(fold(level ?? ''));
-    const preset = presetNames.find((name) => isNamed(Object.values(sayGame.catalog[name])));
+    const preset = idCalled(presetNames, sayGame.catalog, level ?? '');
     if (level === undefined || preset) {
       return { ...options, source: preset ?? 'default' };
     }

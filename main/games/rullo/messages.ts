@@ -18,10 +18,6 @@ export const say = messages({
   },
   seedOption: { es: 'la misma semilla da los mismos tableros', en: 'the same seed gives the same puzzles' },
   countOption: { es: 'cuántos tableros', en: 'how many puzzles' },
-  badFlag: {
-    es: '{flag} debe ser un número entero entre {min} y {max}, no «{found}».',
-    en: '{flag} must be a whole number from {min} to {max}, not “{found}”.',
-  },
   badLevel: {
     es: '--level debe ser 1, 2 o 3, o bien, sin --size, un tipo de tablero ({presets}); no «{found}».',
     en: '--level must be 1, 2 or 3 or, without --size, a preset ({presets}), not “{found}”.',
@@ -38,7 +34,6 @@ export const say = messages({
   },
   fewestMoves: { es: 'Mínimo de jugadas: {moves}.', en: 'Fewest moves: {moves}.' },
   moves: { es: 'Jugadas: {moves}, quizá no las mínimas.', en: 'Moves: {moves}, perhaps not the fewest.' },
-  oneFile: { es: 'Los tableros de Rullo se abren de uno en uno.', en: 'Rullo puzzles are opened one at a time.' },
   noDefaultFile: {
     es: 'No hay ningún rullo.cnf en la carpeta de datos.',
     en: 'There is no rullo.cnf in the data folder.',

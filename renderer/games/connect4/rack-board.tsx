@@ -4,7 +4,7 @@ import type { Side } from '../../../shared/games/connect4/board';
 import type { Connect4View } from '../../../shared/games/connect4/types';
 import { itemAt } from '../../../shared/lists';
 import { Board, type Pointing } from '../../stage/board';
-import type { GridCell, Size } from '../../stage/geometry';
+import { cellRect, type GridCell, type Size } from '../../stage/geometry';
 import { say as sayAnalysis } from './analysis-messages';
 import { Badges, type Badge } from './badges';
 import { columnAt, layOut } from './layout';
@@ -45,13 +45,8 @@ export function RackBoard({ view, seats, side, badges, cursor, onCursor, onAim, 
   };
 
   const cellRects = (size: Size) => {
-    const { grid, pitch } = layOut(size, view);
-    return ({ row, column }: GridCell) => ({
-      x: grid.x + column * pitch,
-      y: grid.y + row * pitch,
-      width: pitch,
-      height: pitch,
-    });
+    const layout = layOut(size, view);
+    return (cell: GridCell) => cellRect(layout, cell);
   };
   const contentOf = ({ row: fromTop, column }: GridCell) => {
     const row = rows - 1 - fromTop;

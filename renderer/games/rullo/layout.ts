@@ -27,10 +27,6 @@ export function cellAt(size: number, index: number): GridCell {
   return { row: Math.floor(index / size), column: index % size };
 }
 
-export function cellRect({ grid, pitch }: Layout, { row, column }: GridCell): Rect {
-  return { x: grid.x + column * pitch, y: grid.y + row * pitch, width: pitch, height: pitch };
-}
-
 /** Where a line's two targets stand: left and right, or above and below. */
 export function lineEnds({ grid, pitch, size }: Layout, line: number): [Point, Point] {
   const across = ((line % size) + 0.5) * pitch;

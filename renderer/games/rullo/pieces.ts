@@ -1,9 +1,9 @@
 import { Easing } from '@tweenjs/tween.js';
 import { Container } from 'pixi.js';
-import { centreOf, type Point } from '../../stage/geometry';
+import { cellRect, centreOf, type Point } from '../../stage/geometry';
 import type { Stage } from '../../stage/stage';
 import { faceSprite, sideSprite, socketSprite, targetSprite, tileHeight, veilSprite } from './art';
-import { cellAt, cellRect, type Layout } from './layout';
+import { cellAt, type Layout } from './layout';
 
 /** A number that eases towards wherever it is sent, from wherever it is, so fast input never makes it jump. */
 export function follower(stage: Stage, first: number, ms: number, draw: (value: number) => void) {

@@ -2,10 +2,10 @@ import { Easing } from '@tweenjs/tween.js';
 import { Container, type Sprite } from 'pixi.js';
 import { cellsOf, lineSum, linesThrough } from '../../../shared/games/rullo/puzzle';
 import type { RulloView } from '../../../shared/games/rullo/view';
-import { centreOf } from '../../stage/geometry';
+import { cellRect, centreOf } from '../../stage/geometry';
 import type { Scene, Stage } from '../../stage/stage';
 import { bandSprite, cursorSprite, hintSprite, paintMat, sumSprite } from './art';
-import { cellAt, cellRect, layOut, lineEnds } from './layout';
+import { cellAt, layOut, lineEnds } from './layout';
 import { follower, makeTarget, makeTile, type TileState } from './pieces';
 
 export interface TrayFrame {

@@ -1,4 +1,5 @@
 import type { Command } from '../../game/contract';
+import { commonWords, meaningOf } from '../../game/typed-words';
 import { ok, refuse, type Result } from '../../result';
 import type { Size } from './board';
 import { say } from './messages';
@@ -6,17 +7,17 @@ import type { Connect4Action } from './types';
 
 /** 3312 and 911 are the codes of the console game that `.jgo` saves come from. */
 const words = [
-  ['undo', ['deshacer', 'undo']],
-  ['redo', ['rehacer', 'redo']],
-  ['save', ['3312', 'guardar', 'save']],
-  ['leave', ['911', 'salir', 'leave', 'quit', 'exit']],
-  ['help', ['?', 'ayuda', 'help']],
+  ['undo', commonWords.undo],
+  ['redo', commonWords.redo],
+  ['save', ['3312', ...commonWords.save]],
+  ['leave', ['911', ...commonWords.leave]],
+  ['help', commonWords.help],
 ] as const;
 
 /** Reads a line of the command box. Both languages' words are always understood. */
 export function parseCommand(line: string, { columns }: Size): Result<Command<Connect4Action>> {
   const typed = line.trim().toLowerCase();
-  const kind = words.find(([, names]) => names.some((name) => name === typed))?.[0];
+  const kind = meaningOf(words, typed);
   if (kind === 'help') {
     return ok({ kind: 'tell', lines: [say('helpDrop', { columns }), say('helpUndo'), say('helpSave')] });
   }

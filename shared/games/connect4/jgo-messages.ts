@@ -32,8 +32,4 @@ export const say = messages({
     es: 'La partida de {file} ya ha terminado: el tablero está lleno.',
     en: 'The game in {file} is already over: the board is full.',
   },
-  oneFile: {
-    es: 'Una partida de Conecta 4 es un solo archivo. Ábrelos de uno en uno.',
-    en: 'A game of Conecta 4 is a single file. Open them one at a time.',
-  },
 });

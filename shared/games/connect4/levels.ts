@@ -1,5 +1,5 @@
-import { ok, refuse, type Result } from '../../result';
-import { say } from './messages';
+import { readLevel } from '../../game/typed-words';
+import type { Result } from '../../result';
 
 /** The computer's levels, weakest first. */
 export const levels = ['iniciado', 'medio', 'avanzado', 'maestro'] as const;
@@ -12,6 +12,5 @@ export function isLevel(name: string): name is Level {
 }
 
 export function parseLevel(text: string): Result<Level> {
-  const name = text.trim().toLowerCase();
-  return isLevel(name) ? ok(name) : refuse(say('badLevel', { found: text, levels }));
+  return readLevel(levels, text);
 }

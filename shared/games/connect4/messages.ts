@@ -57,12 +57,4 @@ export const say = messages({
     es: 'En esa posición no queda nada que jugar: la partida termina con la jugada {move}.',
     en: 'That position leaves nothing to play: the game ends with move {move}.',
   },
-  badSize: {
-    es: '«{found}» no es un tamaño válido. Escribe columnas x filas, de {least} a {most} cada una, como 7x6.',
-    en: '“{found}” is not a valid size. Write columns x rows, each from {least} to {most}, such as 7x6.',
-  },
-  badLevel: {
-    es: 'No existe el nivel «{found}». Los niveles son {levels}.',
-    en: 'There is no level “{found}”. The levels are {levels}.',
-  },
 });

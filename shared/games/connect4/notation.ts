@@ -1,3 +1,4 @@
+import { readSize } from '../../game/typed-words';
 import { ok, refuse, type Result } from '../../result';
 import { longestSide, shortestSide, type Size } from './board';
 import { say } from './messages';
@@ -22,10 +23,6 @@ export function parseMoves(notation: string, { columns }: Size): Result<number[]
   return ok(moves);
 }
 
-/** Reads a size written as columns by rows, such as `7x6`. */
 export function parseSize(text: string): Result<Size> {
-  const sides = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text);
-  const size = { columns: Number(sides?.[1]), rows: Number(sides?.[2]) };
-  const fits = Object.values(size).every((side) => side >= shortestSide && side <= longestSide);
-  return fits ? ok(size) : refuse(say('badSize', { found: text, least: shortestSide, most: longestSide }));
+  return readSize(text, shortestSide, longestSide);
 }

@@ -1,4 +1,5 @@
 import type { Command } from '../../game/contract';
+import { commonWords, meaningOf } from '../../game/typed-words';
 import { ok, refuse, type Result } from '../../result';
 import { fold } from '../../text/fold';
 import { literal } from './judge/judge';
@@ -9,15 +10,15 @@ import type { OcaAction, OcaView } from './types';
 
 const act = (action: OcaAction): Command<OcaAction> => ({ kind: 'act', actions: [action] });
 
-const words: readonly (readonly [readonly string[], Command<OcaAction>])[] = [
-  [['tirar', 'roll'], act({ type: 'roll' })],
-  [['paso', 'pasar', 'pass'], act({ type: 'pass' })],
-  [['seguir', 'continuar', 'continue'], act({ type: 'accept' })],
-  [['valer', 'vale', 'overrule'], act({ type: 'overrule' })],
-  [['deshacer', 'undo'], { kind: 'undo' }],
-  [['guardar', 'save'], { kind: 'save' }],
-  [['salir', 'leave', 'quit', 'exit'], { kind: 'leave' }],
-  [['?', 'ayuda', 'help'], { kind: 'tell', lines: [say('helpRoll'), say('helpAnswer'), say('helpVerdict')] }],
+const words: readonly (readonly [Command<OcaAction>, readonly string[]])[] = [
+  [act({ type: 'roll' }), ['tirar', 'roll']],
+  [act({ type: 'pass' }), ['paso', 'pasar', 'pass']],
+  [act({ type: 'accept' }), ['seguir', 'continuar', 'continue']],
+  [act({ type: 'overrule' }), ['valer', 'vale', 'overrule']],
+  [{ kind: 'undo' }, commonWords.undo],
+  [{ kind: 'save' }, commonWords.save],
+  [{ kind: 'leave' }, commonWords.leave],
+  [{ kind: 'tell', lines: [say('helpRoll'), say('helpAnswer'), say('helpVerdict')] }, commonWords.help],
 ];
 
 function answerWith(text: string, options: readonly string[] | null): Result<Command<OcaAction>> {
@@ -38,9 +39,9 @@ function answerWith(text: string, options: readonly string[] | null): Result<Com
 /** Reads a line of the command box, in either language. With a question open, what is no command is the answer. */
 export function parseCommand(line: string, view: OcaView): Result<Command<OcaAction>> {
   const typed = line.trim();
-  const known = words.find(([names]) => names.includes(fold(typed)));
+  const known = meaningOf(words, fold(typed));
   if (known) {
-    return ok(known[1]);
+    return ok(known);
   }
   if (view.phase === 'answer') {
     return answerWith(typed.replace(/^(?:respuesta|responder|answer)\s+/i, ''), view.card?.options ?? null);

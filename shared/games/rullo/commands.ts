@@ -1,4 +1,5 @@
 import type { Command } from '../../game/contract';
+import { commonWords, meaningOf } from '../../game/typed-words';
 import { ok, refuse, type Result } from '../../result';
 import { fold } from '../../text/fold';
 import { say } from './messages';
@@ -18,32 +19,24 @@ const actionWords = [
   ['lift', ['quitar limite', 'lift limit']],
 ] as const;
 
-const matchWords = [
-  ['undo', ['deshacer', 'undo']],
-  ['save', ['guardar', 'save']],
-  ['leave', ['salir', 'leave', 'quit', 'exit']],
-] as const;
-
-function meaning<Meant>(table: readonly (readonly [Meant, readonly string[]])[], word: string): Meant | undefined {
-  return table.find(([, words]) => words.includes(word))?.[0];
-}
+const matchWords = (['undo', 'save', 'leave', 'help'] as const).map((kind) => [kind, commonWords[kind]] as const);
 
 /** Reads a line of the command box, in either language. A cell is its row and then its column, from 1. */
 export function parseCommand(line: string, { puzzle: { size } }: RulloView): Result<Command<RulloAction>> {
   const typed = fold(line);
-  if (['?', 'ayuda', 'help'].includes(typed)) {
+  const kind = meaningOf(matchWords, typed);
+  if (kind === 'help') {
     return ok({ kind: 'tell', lines: [say('helpCells'), say('helpAids'), say('helpMatch')] });
   }
-  const kind = meaning(matchWords, typed);
   if (kind) {
     return ok({ kind });
   }
-  const plain = meaning(actionWords, typed);
+  const plain = meaningOf(actionWords, typed);
   if (plain) {
     return ok({ kind: 'act', actions: [{ type: plain }] });
   }
   const [, word, ...numbers] = /^([a-z]*) ?(\d+)[ ,;]+(\d+)$/.exec(typed) ?? [];
-  const type = word === undefined ? undefined : meaning(cellWords, word);
+  const type = word === undefined ? undefined : meaningOf(cellWords, word);
   if (!type) {
     return refuse(say('unknownCommand', { line: line.trim() }));
   }

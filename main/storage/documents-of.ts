@@ -1,5 +1,5 @@
-import type { Disk } from '../../storage/disk';
-import { Document, type DocumentKind } from '../../storage/document';
+import type { Disk } from './disk';
+import { Document, type DocumentKind } from './document';
 
 /** Opens each document of a kind once for a disk, so that two changes to it never overwrite each other. */
 export function documentsOf<T>(kind: DocumentKind<T>): (disk: Disk, path: string) => Promise<Document<T>> {

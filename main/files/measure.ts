@@ -1,0 +1,12 @@
+import fs from 'node:fs/promises';
+import { join } from 'node:path';
+import { sum } from '../../shared/lists';
+
+/** How many these files of a folder are, and how much room they take. */
+export async function measureFiles(
+  folder: string,
+  names: readonly string[],
+): Promise<{ count: number; bytes: number }> {
+  const sizes = await Promise.all(names.map(async (name) => (await fs.stat(join(folder, name))).size));
+  return { count: names.length, bytes: sum(sizes) };
+}
