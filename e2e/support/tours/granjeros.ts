@@ -39,7 +39,7 @@ async function midGame(page: Page, visit: Visit): Promise<void> {
   await startGame(page, 'granjeros', { difficulty: 'easy', rows: 3, columns: 5, turns: 20 }, people(2));
   await act(page, ...seasons.flatMap((actions) => [...actions, end, end]));
   await act(page, harvest(12, 15), water(22, 31), sow(wheat, 13), water(13));
-  await page.getByRole('gridcell', { name: /^Row 1, column 3: Trigo, watered/ }).waitFor();
+  await page.getByRole('gridcell', { name: /^Row 1, column 3: Wheat, watered/ }).waitFor();
   await visit('play');
   await peek(page, visit, 'Store', 'store');
   await peek(page, visit, 'Upgrades', 'upgrades');

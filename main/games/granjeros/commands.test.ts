@@ -44,6 +44,18 @@ test('with --json each command gets one line, as things stand after it', () => {
   expect([status, answers()]).toEqual([0, expected]);
 });
 
+test('the terminal calls our crops as their file does, in English too, and understands both names', () => {
+  const lines = ['sow papa 1 1', 'sow potato 1 2', 'ship corn', 'sow kiwi 1 1'];
+  const messages = [
+    'Sowed Papa in (1,1), for 2 coins.',
+    'Sowed Papa in (1,2), for 2 coins.',
+    'The store has no harvest of Maíz.',
+    'There is no crop “kiwi”. Choose among Lechuga, Papa, Trigo, Maíz, Tomate, and Uva.',
+  ];
+  expect(recreo(['--json'], lines).answers()).toMatchObject(messages.map((message) => ({ message })));
+  expect(recreo([], lines).stderr).toContain('no harvest of Maíz.');
+});
+
 test('piped in, the field is drawn, losses are listed unasked, and the computer plays its turns', () => {
   const flags = '--players Ana,cpu:capataz --rows 2 --columns 2 --turns 2'.split(' ');
   const { stdout } = recreo(flags, ['sow trigo 2 1', 'status', 'end', 'end']);

@@ -1,6 +1,7 @@
 import { createInterface } from 'node:readline';
 import { cautionsFor } from '../../../shared/games/granjeros/cautions';
 import { parseCommand } from '../../../shared/games/granjeros/commands';
+import { withWrittenCrops } from '../../../shared/games/granjeros/crop-names';
 import { say as sayRules } from '../../../shared/games/granjeros/messages';
 import { currentFarm } from '../../../shared/games/granjeros/plots';
 import { marketLines, statusLines } from '../../../shared/games/granjeros/report';
@@ -103,7 +104,7 @@ export class FarmConsole {
       const message = [...cautions, ...answer.lines].map((said) => this.words(said)).join('\n');
       this.terminal.print(JSON.stringify({ ok: answer.ok, message, turn: after.turn, coins, water }));
     } else if (!answer.ok) {
-      answer.lines.forEach((said) => this.terminal.tell(said));
+      answer.lines.forEach((said) => this.terminal.tell(withWrittenCrops(said)));
     } else {
       this.show(answer.lines);
       const newTurn = after.turn !== before.turn || after.toMove !== before.toMove;
@@ -176,7 +177,9 @@ export class FarmConsole {
     }
   }
 
+  /** Programs read what the terminal prints, so a crop has one name there in either language. */
   private words(value: Value): string {
-    return this.terminal.words(typeof value === 'object' && 'key' in value ? named(this.match.record, value) : value);
+    const said = typeof value === 'object' && 'key' in value ? named(this.match.record, value) : value;
+    return this.terminal.words(withWrittenCrops(said));
   }
 }

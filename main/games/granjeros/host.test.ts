@@ -1,6 +1,7 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { cropNames } from '../../../shared/games/granjeros/crop-names';
 import { defaultOptions } from '../../../shared/games/granjeros/setup';
 import type { GranjerosView } from '../../../shared/games/granjeros/types';
 import { translate } from '../../../shared/words/translate';
@@ -58,6 +59,15 @@ test('undo goes back to the turn’s roll and no further, and is no help', async
   await expect(app.ask('match:undo', app.position())).rejects.toThrow('this turn’s roll');
   await app.act({ type: 'end' });
   expect(app.snapshot().results).toEqual([{ outcome: 'won', score: 24, assisted: false }]);
+});
+
+test.each([true, false])('each of our crops has an English name, with limited demand %s', async (limitedDemand) => {
+  const app = await openTestDesk();
+  const options = { ...defaultOptions(), limitedDemand };
+  await app.ask('match:start', { game: 'granjeros', choices: { options, seats: [{ kind: 'person' }] } });
+  const names = cropNames(viewOf(app).setup);
+  expect(translate(names, 'en')).toBe('Lettuce, Potato, Wheat, Corn, Tomato, and Grape');
+  expect(translate(names, 'es')).toBe('Lechuga, Papa, Trigo, Maíz, Tomate y Uva');
 });
 
 describe('the user’s files', () => {

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useCallback, useMemo, useRef, useState } from 'preact/hooks';
 import { looksOf } from '../../../shared/games/granjeros/art/looks';
 import type { Plant } from '../../../shared/games/granjeros/art/plants';
+import { cropName } from '../../../shared/games/granjeros/crop-names';
 import { describePlot, plotAt } from '../../../shared/games/granjeros/plots';
 import type { Farm, Field, GranjerosSetup, PlotRef } from '../../../shared/games/granjeros/types';
 import { itemAt } from '../../../shared/lists';
@@ -124,10 +125,10 @@ export function FieldBoard({
   const caption = () => {
     const [only] = refs(pointed);
     if (work && crop !== null && (pointed.length > 1 || work.chore === 'sow')) {
-      const { name, cost, thirst } = itemAt(setup.crops, crop);
+      const { cost, thirst } = itemAt(setup.crops, crop);
       const count = work.plots.length;
       const water = work.chore === 'sow' ? count * thirst : thirstOf(setup, farm, work.plots);
-      return say(`${work.chore}Stroke`, { count, crop: name, coins: count * cost, water });
+      return say(`${work.chore}Stroke`, { count, crop: cropName(setup, crop), coins: count * cost, water });
     }
     return only && describePlot(setup, farm, plotAt(setup, farm, only) ?? null);
   };

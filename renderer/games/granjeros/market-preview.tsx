@@ -1,7 +1,8 @@
 import { useMemo } from 'preact/hooks';
 import { plantsFor } from '../../../shared/games/granjeros/art/plants';
+import { cropName } from '../../../shared/games/granjeros/crop-names';
 import { destinationsFor, netOf, placeName, profitOf } from '../../../shared/games/granjeros/trade';
-import type { Market } from '../../../shared/games/granjeros/types';
+import type { GranjerosSetup } from '../../../shared/games/granjeros/types';
 import { itemAt } from '../../../shared/lists';
 import { t } from '../../session';
 import { Art } from './art';
@@ -11,8 +12,8 @@ import { signed } from './shipping-dialog';
 const figures = ['cost', 'growth', 'thirst', 'recovery', 'value'] as const;
 
 /** What the two files say: each crop with its net profit, over its destinations with what each leaves. */
-export function MarketPreview({ market }: { market: Market }) {
-  const plants = useMemo(() => plantsFor(market.crops.map(({ name }) => name)), [market]);
+export function MarketPreview({ setup }: { setup: GranjerosSetup }) {
+  const plants = useMemo(() => plantsFor(setup.crops.map(({ name }) => name)), [setup.crops]);
   return (
     <table class="granjeros-market" aria-label={t(say('preview'))}>
       <thead>
@@ -25,10 +26,10 @@ export function MarketPreview({ market }: { market: Market }) {
           ))}
         </tr>
       </thead>
-      {market.crops.map((crop, index) => {
-        const profit = profitOf(market, index);
-        const routes = destinationsFor(market, index).map(
-          (route) => `${t(placeName(itemAt(market.destinations, route)))} ${signed(netOf(market, route))}`,
+      {setup.crops.map((crop, index) => {
+        const profit = profitOf(setup, index);
+        const routes = destinationsFor(setup, index).map(
+          (route) => `${t(placeName(itemAt(setup.destinations, route)))} ${signed(netOf(setup, route))}`,
         );
         return (
           <tbody key={index}>
@@ -36,7 +37,7 @@ export function MarketPreview({ market }: { market: Market }) {
               <th scope="row" rowSpan={2}>
                 <div>
                   <Art of={itemAt(plants, index).emblem} />
-                  {crop.name}
+                  {t(cropName(setup, index))}
                 </div>
               </th>
               {figures.map((figure) => (

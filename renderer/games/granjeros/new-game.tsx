@@ -50,6 +50,7 @@ export function NewGame({ initial, start }: NewGameProps<GranjerosOptions>) {
 
   const own = options.files === 'own' ? files?.own : null;
   const market = own?.market ?? files?.ours;
+  const setup = market && setUp(options, market);
   const fault = problem ?? own?.problem;
   const { coins, tankSize, storeSize } = newFarm(options);
   const levels = difficulties.map((level) => ({
@@ -91,7 +92,7 @@ export function NewGame({ initial, start }: NewGameProps<GranjerosOptions>) {
           onChange={(turns) => change({ turns })}
         />
       </div>
-      <Cautions role="status" of={market ? setupWarnings(setUp(options, market)) : []} />
+      <Cautions role="status" of={setup ? setupWarnings(setup) : []} />
       {files?.own ? (
         <Choice
           label={say('files')}
@@ -124,7 +125,7 @@ export function NewGame({ initial, start }: NewGameProps<GranjerosOptions>) {
         </p>
       )}
       <Cautions role="status" of={own?.warnings ?? []} />
-      {market && <MarketPreview market={market} />}
+      {setup && <MarketPreview setup={setup} />}
       <Toggle
         label={say('limitedDemand')}
         hint={say('limitedDemandHint')}

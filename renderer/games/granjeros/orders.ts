@@ -1,3 +1,4 @@
+import { cropName } from '../../../shared/games/granjeros/crop-names';
 import { findPlots, isThirsty, plotAt, plotStatus } from '../../../shared/games/granjeros/plots';
 import type { Farm, GranjerosAction, GranjerosSetup, PlotRef } from '../../../shared/games/granjeros/types';
 import { itemAt, sum } from '../../../shared/lists';
@@ -46,7 +47,7 @@ export function waterNeeded(setup: GranjerosSetup, farm: Farm): number {
 
 /** As many free plots as can be paid for and still watered in this turn, those of the field in sight first. */
 export function sowAll(setup: GranjerosSetup, farm: Farm, crop: number, field: number): Result<GranjerosAction> {
-  const { name, cost, thirst } = itemAt(setup.crops, crop);
+  const { cost, thirst } = itemAt(setup.crops, crop);
   const anywhere = findPlots(setup, farm, (plot) => plot === null).map(({ at }) => at);
   const free = [...anywhere.filter((at) => at.field === field), ...anywhere.filter((at) => at.field !== field)];
   const within = (means: number, price: number) => (price === 0 ? Infinity : Math.floor(Math.max(0, means) / price));
@@ -54,7 +55,7 @@ export function sowAll(setup: GranjerosSetup, farm: Farm, crop: number, field: n
   const plots = free.slice(0, Math.min(affordable, waterable));
   if (plots.length === 0) {
     const lack = free.length === 0 ? 'noFreePlots' : affordable === 0 ? 'noCoinsToSow' : 'noWaterToSow';
-    return refuse(say(lack, { crop: name }));
+    return refuse(say(lack, { crop: cropName(setup, crop) }));
   }
   return ok({ type: 'sow', crop, plots });
 }

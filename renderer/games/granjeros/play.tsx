@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { plantsFor } from '../../../shared/games/granjeros/art/plants';
+import { cropName } from '../../../shared/games/granjeros/crop-names';
 import { currentFarm } from '../../../shared/games/granjeros/plots';
 import { announcements } from '../../../shared/games/granjeros/rules';
 import type { GranjerosAction, GranjerosView, PlotRef } from '../../../shared/games/granjeros/types';
@@ -78,7 +79,7 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
     const page = { PageDown: 1, PageUp: fields - 1 }[key];
     if (digit < setup.crops.length) {
       choose(digit);
-      match?.tell([say('seedChosen', { crop: itemAt(setup.crops, digit).name })]);
+      match?.tell([say('seedChosen', { crop: cropName(setup, digit) })]);
     } else if (page !== undefined) {
       show({ seat, field: (field + page) % fields });
       match?.tell([say('fieldShown', { field: ((field + page) % fields) + 1, fields })]);
@@ -113,7 +114,7 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
       {awaiting === 'computer' && toMove !== null && (
         <p class="granjeros-guide">{t(say('computerPlays', { player: itemAt(seats, toMove).name }))}</p>
       )}
-      {!lesson && toMove !== null && <Stock market={setup} farm={farm} plants={plants} />}
+      {!lesson && toMove !== null && <Stock setup={setup} farm={farm} plants={plants} />}
       {farmhand && toMove !== null && (
         <Chores
           setup={setup}

@@ -50,7 +50,7 @@ export const say = messages({
   },
   commands: {
     es: 'También puedes escribir órdenes, como «sembrar papa 1 2», «regar todo», «enviar papa» o «fin». «ayuda» las muestra todas.',
-    en: 'You can also type commands, such as “sow papa 1 2”, “water all”, “ship papa” or “end”. “help” lists them all.',
+    en: 'You can also type commands, such as “sow potato 1 2”, “water all”, “ship potato” or “end”. “help” lists them all.',
   },
   filesTitle: { es: 'Tus archivos y las imágenes', en: 'Your files, and the pictures' },
   files: {

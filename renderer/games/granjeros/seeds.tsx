@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Plant } from '../../../shared/games/granjeros/art/plants';
 import { coin, drop, hourglass } from '../../../shared/games/granjeros/art/things';
+import { cropName } from '../../../shared/games/granjeros/crop-names';
 import { profitOf } from '../../../shared/games/granjeros/trade';
 import type { Farm, GranjerosSetup } from '../../../shared/games/granjeros/types';
 import { itemAt } from '../../../shared/lists';
@@ -42,7 +43,9 @@ export function Seeds({ setup, farm, plants, chosen, onChoose }: SeedsProps) {
         const profit = itemAt(profits, index);
         const snag =
           farm && (farm.turn + crop.growth > setup.turns ? 'tooLate' : crop.cost > farm.coins ? 'tooDear' : null);
-        const name = [say('packet', { ...crop, profit }), ...(snag ? [say(snag)] : [])].map(t).join(' ');
+        const name = [say('packet', { ...crop, name: cropName(setup, index), profit }), ...(snag ? [say(snag)] : [])]
+          .map(t)
+          .join(' ');
         return (
           <button
             key={index}
@@ -57,7 +60,7 @@ export function Seeds({ setup, farm, plants, chosen, onChoose }: SeedsProps) {
           >
             {index < 10 && <kbd>{(index + 1) % 10}</kbd>}
             <Art of={itemAt(plants, index).emblem} />
-            <strong>{crop.name}</strong>
+            <strong>{t(cropName(setup, index))}</strong>
             <span class="granjeros-facts">
               <span>
                 <Art of={coin} />

@@ -1,6 +1,7 @@
 import { useRef } from 'preact/hooks';
 import type { Plant } from '../../../shared/games/granjeros/art/plants';
 import { shipAll } from '../../../shared/games/granjeros/chores';
+import { cropName } from '../../../shared/games/granjeros/crop-names';
 import {
   bestLoads,
   demandLeft,
@@ -46,7 +47,7 @@ function Route({
     demandLeft(setup, farm.shipped, destination),
   ];
   const most = Math.min(stock, left, net < 0 ? Math.floor(farm.coins / -net) : Infinity);
-  const names = { crop: itemAt(setup.crops, route.crop).name, place: placeName(route) };
+  const names = { crop: cropName(setup, route.crop), place: placeName(route) };
   const send = (count: number, all: boolean) => (
     <button
       type="button"
@@ -96,7 +97,7 @@ export function ShippingDialog({ plants, ...props }: DealingProps & { plants: re
                 <Art of={itemAt(plants, crop).emblem} />
                 {t(
                   say('stock', {
-                    crop: itemAt(setup.crops, crop).name,
+                    crop: cropName(setup, crop),
                     count: inStore(farm, crop),
                     value: itemAt(setup.crops, crop).value,
                   }),

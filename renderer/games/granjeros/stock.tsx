@@ -1,13 +1,14 @@
 import type { Plant } from '../../../shared/games/granjeros/art/plants';
+import { cropName } from '../../../shared/games/granjeros/crop-names';
 import { inStore } from '../../../shared/games/granjeros/trade';
-import type { Farm, Market } from '../../../shared/games/granjeros/types';
+import type { Farm, GranjerosSetup } from '../../../shared/games/granjeros/types';
 import { itemAt } from '../../../shared/lists';
 import { t } from '../../session';
 import { Art } from './art';
 import { say } from './messages';
 
 /** What is in a farm's store, at a glance. */
-export function Stock({ market, farm, plants }: { market: Market; farm: Farm; plants: readonly Plant[] }) {
+export function Stock({ setup, farm, plants }: { setup: GranjerosSetup; farm: Farm; plants: readonly Plant[] }) {
   if (farm.store.length === 0) {
     return null;
   }
@@ -16,7 +17,7 @@ export function Stock({ market, farm, plants }: { market: Market; farm: Farm; pl
       <h3>{t(say('inStore'))}</h3>
       <ul class="plain-list row">
         {[...new Set(farm.store)].map((crop) => {
-          const { name } = itemAt(market.crops, crop);
+          const name = t(cropName(setup, crop));
           return (
             <li key={crop} title={name}>
               <Art of={itemAt(plants, crop).emblem} />

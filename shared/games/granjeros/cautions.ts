@@ -1,11 +1,12 @@
 import { itemAt } from '../../lists';
 import type { Message, Value } from '../../words/message';
+import { cropName } from './crop-names';
 import { say } from './messages';
 import { currentFarm, isAlive, plotName } from './plots';
 import { work } from './rules';
 import { lossesAtEnd } from './time';
 import { netOfLoads, placeName } from './trade';
-import type { Farm, GranjerosAction, GranjerosSetup, GranjerosView, Market, PlotRef } from './types';
+import type { Farm, GranjerosAction, GranjerosSetup, GranjerosView, PlotRef } from './types';
 
 const mostPlotsNamed = 8;
 
@@ -15,9 +16,9 @@ function plotList(farm: Farm, plots: readonly PlotRef[]): Value {
 }
 
 /** "2 × Papa and 1 × Uva". */
-export function harvestList({ crops }: Market, harvests: readonly number[]): Value {
-  return [...new Set(harvests)].map(
-    (crop) => `${harvests.filter((other) => other === crop).length} × ${itemAt(crops, crop).name}`,
+export function harvestList(setup: GranjerosSetup, harvests: readonly number[]): Value {
+  return [...new Set(harvests)].map((crop) =>
+    say('harvests', { count: harvests.filter((other) => other === crop).length, crop: cropName(setup, crop) }),
   );
 }
 
@@ -50,7 +51,7 @@ export function cautionsFor(view: GranjerosView, action: GranjerosAction): Messa
     return action.loads.flatMap((load) => {
       const destination = itemAt(setup.destinations, load.destination);
       const loss = -netOfLoads(setup, [load]);
-      const crop = itemAt(setup.crops, destination.crop).name;
+      const crop = cropName(setup, destination.crop);
       return loss > 0 ? [say('wouldLoseCoins', { crop, place: placeName(destination), loss })] : [];
     });
   }

@@ -29,6 +29,16 @@ test('the words for the match are understood in both languages', () => {
   expect(kinds).toEqual(['undo', 'undo', 'save', 'save', 'leave', 'leave']);
 });
 
+test('our crops answer to either language’s name, and a user’s only to the one that was typed', () => {
+  const market = marketFrom('Papa,1,1,5,0,1', null);
+  const ours = new TypedGame(market, { files: 'ours' });
+  expect(ours.type('sow papa 1 1').told).toEqual(['Sowed Potato in (1,1), for 1 coin.']);
+  expect(ours.type('sembrar POTATO 1 2').stage(1, 2)).toBe('growing');
+  const own = new TypedGame(market, { files: 'own' });
+  expect(own.type('sow papa 1 1').told).toEqual(['Sowed Papa in (1,1), for 1 coin.']);
+  expect(() => own.type('sow potato 1 2')).toThrow('There is no crop “potato”');
+});
+
 test('a crop’s name may end in a number', () => {
   const game = new TypedGame(marketFrom('Trigo,1,1,5,0,1\nTrigo 2,3,1,5,0,1', null));
   expect(game.type('sow trigo 2 1 3').told).toEqual(['Sowed Trigo 2 in (1,3), for 3 coins.']);

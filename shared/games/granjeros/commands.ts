@@ -1,8 +1,10 @@
 import type { Command } from '../../game/contract';
 import { itemAt, range } from '../../lists';
 import { ok, refuse, type Result } from '../../result';
+import type { Message } from '../../words/message';
 import { harvestAll, shipAll, waterAll } from './chores';
 import { say } from './command-messages';
+import { cropName, cropNames } from './crop-names';
 import { say as sayRules } from './messages';
 import { nameKey } from './names';
 import { currentFarm } from './plots';
@@ -70,17 +72,22 @@ function keyOf(words: readonly string[]): string {
   return nameKey(words.join(' ').replaceAll('"', ''));
 }
 
+function spellingsOf(name: string | Message): string[] {
+  return typeof name === 'string' ? [name] : Object.values(name.wording);
+}
+
 /** Each way in which the words begin with a crop's name, which may have several words; the longest name first. */
-function cropsAtStart({ crops }: GranjerosSetup, words: readonly string[]): { crop: number; rest: string[] }[] {
-  const keys = crops.map(({ name }) => keyOf([name]));
+function cropsAtStart(setup: GranjerosSetup, words: readonly string[]): { crop: number; rest: string[] }[] {
+  const keys = cropNames(setup).map((name) => spellingsOf(name).map((spelling) => keyOf([spelling])));
+  const cropCalled = (key: string) => keys.findIndex((spellings) => spellings.includes(key));
   return range(words.length)
     .toReversed()
-    .map((last) => ({ crop: keys.indexOf(keyOf(words.slice(0, last + 1))), rest: words.slice(last + 1) }))
+    .map((last) => ({ crop: cropCalled(keyOf(words.slice(0, last + 1))), rest: words.slice(last + 1) }))
     .filter(({ crop }) => crop !== -1);
 }
 
-function noSuchCrop({ crops }: GranjerosSetup, words: readonly string[]) {
-  return refuse(sayRules('noSuchCrop', { found: words.join(' '), crops: crops.map(({ name }) => name) }));
+function noSuchCrop(setup: GranjerosSetup, words: readonly string[]) {
+  return refuse(sayRules('noSuchCrop', { found: words.join(' '), crops: cropNames(setup) }));
 }
 
 function parseSow(setup: GranjerosSetup, words: readonly string[]): Result<GranjerosAction> {
@@ -101,7 +108,7 @@ function parseShip(view: GranjerosView, words: readonly string[]): Result<Granje
   const readings = cropsAtStart(setup, words);
   const isCalled = (destination: number, typed: readonly string[]) => {
     const { place } = itemAt(setup.destinations, destination);
-    const names = place === null ? [...Object.values(sayRules.catalog.localMarket), 'local'] : [place];
+    const names = place === null ? [...spellingsOf(sayRules('localMarket')), 'local'] : [place];
     // "a Rosario" and "to Rosario" are Rosario too.
     return names.some((name) => ['', 'a', 'to'].some((lead) => keyOf([lead, name]) === keyOf(typed)));
   };
@@ -120,9 +127,7 @@ function parseShip(view: GranjerosView, words: readonly string[]): Result<Granje
     return words.length === 0 ? usage('ship') : noSuchCrop(setup, words);
   }
   const places = destinationsFor(setup, first.crop).map((one) => placeName(itemAt(setup.destinations, one)));
-  return refuse(
-    say('notTakenThere', { found: first.rest.join(' '), crop: itemAt(setup.crops, first.crop).name, places }),
-  );
+  return refuse(say('notTakenThere', { found: first.rest.join(' '), crop: cropName(setup, first.crop), places }));
 }
 
 function parseAction(

@@ -1,7 +1,7 @@
 import { accept, type Step } from '../../game/contract';
-import { itemAt } from '../../lists';
 import { refuse } from '../../result';
 import type { Message } from '../../words/message';
+import { cropName } from './crop-names';
 import { say } from './messages';
 import { emptyField, limits } from './setup';
 import { demandLeft, inStore, netOfLoads, placeName, priceOf, salePrice } from './trade';
@@ -13,7 +13,7 @@ function shipLoad(setup: GranjerosSetup, farm: Farm, load: Load): Step<Farm> {
     return refuse(say('noSuchDestination'));
   }
   const { count } = load;
-  const names = { crop: itemAt(setup.crops, destination.crop).name, place: placeName(destination) };
+  const names = { crop: cropName(setup, destination.crop), place: placeName(destination) };
   const stock = inStore(farm, destination.crop);
   if (stock < count) {
     return refuse(say('notInStore', { ...names, stock }));

@@ -2,6 +2,7 @@ import { accept, type Step } from '../../game/contract';
 import { itemAt } from '../../lists';
 import { ok, refuse, type Result } from '../../result';
 import type { Message } from '../../words/message';
+import { cropName, cropNames } from './crop-names';
 import { say } from './messages';
 import { describePlot, isThirsty, plotAt, plotName } from './plots';
 import type { Farm, GranjerosSetup, Plot, PlotRef } from './types';
@@ -70,19 +71,19 @@ function notNow(key: 'cannotSow' | 'cannotWater' | 'cannotHarvest', setup: Granj
 export function sow(setup: GranjerosSetup, before: Farm, crop: number, plots: readonly PlotRef[]): Step<Farm> {
   const seed = setup.crops[crop];
   if (!seed) {
-    return refuse(say('noSuchCrop', { found: crop + 1, crops: setup.crops.map(({ name }) => name) }));
+    return refuse(say('noSuchCrop', { found: crop + 1, crops: cropNames(setup) }));
   }
   const task: Task = (farm, plot, at) => {
     if (plot !== null) {
       return notNow('cannotSow', setup, farm, at);
     }
     if (farm.coins < seed.cost) {
-      return refuse(say('seedTooDear', { crop: seed.name, price: seed.cost, coins: farm.coins }));
+      return refuse(say('seedTooDear', { crop: cropName(setup, crop), price: seed.cost, coins: farm.coins }));
     }
     return ok({ plot: { stage: 'growing', crop, ripeOn: farm.turn + seed.growth, wateredOn: 0 }, coins: seed.cost });
   };
   return workOn(setup, before, plots, task, (after, where) =>
-    say('sown', { crop: seed.name, where, coins: before.coins - after.coins }),
+    say('sown', { crop: cropName(setup, crop), where, coins: before.coins - after.coins }),
   );
 }
 
@@ -92,9 +93,9 @@ export function water(setup: GranjerosSetup, before: Farm, plots: readonly PlotR
     if (plot?.stage !== 'growing' || !isThirsty(farm, plot)) {
       return notNow('cannotWater', setup, farm, at);
     }
-    const { name, thirst } = itemAt(setup.crops, plot.crop);
+    const { thirst } = itemAt(setup.crops, plot.crop);
     if (farm.water < thirst) {
-      return refuse(say('notEnoughWater', { crop: name, thirst, water: farm.water }));
+      return refuse(say('notEnoughWater', { crop: cropName(setup, plot.crop), thirst, water: farm.water }));
     }
     return ok({ plot: { ...plot, wateredOn: farm.turn }, water: thirst });
   };

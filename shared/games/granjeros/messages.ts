@@ -46,6 +46,7 @@ export const say = messages({
     es: '{count, plural, one {# parcela} other {# parcelas}}',
     en: '{count, plural, one {# plot} other {# plots}}',
   },
+  harvests: { es: '{count} × {crop}', en: '{count} × {crop}' },
   morePlots: { es: '{count} más', en: '{count} more' },
   freePlot: { es: 'libre', en: 'free' },
   thirstyPlot: {

@@ -1,5 +1,6 @@
 import { itemAt } from '../../lists';
 import type { Message } from '../../words/message';
+import { cropName } from './crop-names';
 import { say } from './messages';
 import type { Farm, GranjerosSetup, GranjerosView, Plot, PlotRef, Size } from './types';
 
@@ -75,8 +76,8 @@ export function describePlot(setup: GranjerosSetup, farm: Farm, plot: Plot): Mes
   if (crop === null) {
     return say('freePlot');
   }
-  const { name, thirst } = itemAt(setup.crops, crop);
-  return say(`${state}Plot`, { crop: name, thirst, turns: turnsToGo });
+  const { thirst } = itemAt(setup.crops, crop);
+  return say(`${state}Plot`, { crop: cropName(setup, crop), thirst, turns: turnsToGo });
 }
 
 /** "(2,3)", with its field if the farm has several. */

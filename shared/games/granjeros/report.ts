@@ -2,6 +2,7 @@ import { itemAt } from '../../lists';
 import type { Message } from '../../words/message';
 import { harvestList } from './cautions';
 import { say } from './command-messages';
+import { cropName } from './crop-names';
 import { currentFarm, findPlots, isThirsty } from './plots';
 import { demandLeft, destinationsFor, netOf, placeName, priceOf } from './trade';
 import type { GranjerosView, Plot } from './types';
@@ -43,8 +44,8 @@ export function marketLines(view: GranjerosView): Message[] {
   };
   const { tank, store } = setup.prices;
   return [
-    ...setup.crops.map(({ name, ...numbers }, crop) =>
-      say('crop', { ...numbers, crop: name, destinations: destinationsFor(setup, crop).map(offer) }),
+    ...setup.crops.map((figures, crop) =>
+      say('crop', { ...figures, crop: cropName(setup, crop), destinations: destinationsFor(setup, crop).map(offer) }),
     ),
     say('prices', {
       field: priceOf(setup, farm, 'field'),

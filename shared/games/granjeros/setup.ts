@@ -38,15 +38,17 @@ export const terms: Readonly<Record<Difficulty, Terms>> = {
   hard: { landPerPlot: 2, tank: { price: 25, adds: 10 }, store: { price: 10, adds: 5 }, demand: 3 },
 };
 
-export function defaultOptions(difficulty: Difficulty = 'normal', files: GranjerosOptions['files'] = 'ours') {
-  const options: GranjerosOptions = {
+export function defaultOptions(
+  difficulty: Difficulty = 'normal',
+  files: GranjerosOptions['files'] = 'ours',
+): GranjerosOptions {
+  return {
     ...suggested[difficulty],
     difficulty,
     files,
     limitedDemand: files === 'ours',
     everyAction: false,
   };
-  return options;
 }
 
 /** Reads a difficulty by its name in either language. */
@@ -70,6 +72,7 @@ export function setUp(options: GranjerosOptions, { crops, destinations }: Market
     prices: { land: landPerPlot * rows * columns, tank, store },
     demand: options.limitedDemand ? demand : null,
     standardMarket: options.files === 'ours' && options.limitedDemand,
+    ...(options.files === 'ours' && !options.limitedDemand && { ourFiles: true }),
     everyAction,
   };
 }

@@ -1,4 +1,6 @@
 import type { Language, Value } from '../../../words/message';
+import { translate } from '../../../words/translate';
+import { cropNames } from '../crop-names';
 import { plotStatus } from '../plots';
 import { inStore } from '../trade';
 import type { Farm, Field, GranjerosSetup } from '../types';
@@ -53,7 +55,7 @@ export function portraitOf(setup: GranjerosSetup, sitting: Sitting, number: numb
     water,
     tankSize,
     storeSize,
-    crops: setup.crops.map((crop, index) => ({ name: crop.name, stored: inStore(farm, index) })),
+    crops: cropNames(setup).map((called, crop) => ({ name: translate(called, language), stored: inStore(farm, crop) })),
     rows: setup.rows,
     columns: setup.columns,
     fields: farm.fields.map((field) => looksOf(setup, farm, field)),

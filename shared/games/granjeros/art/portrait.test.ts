@@ -1,12 +1,18 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../lists';
+import type { Language } from '../../../words/message';
 import { defaultOptions, newFarm, setUp, suggested } from '../setup';
 import type { Farm } from '../types';
 import { portraitOf } from './looks';
 import { portraitSvg } from './portrait';
 import { arrange } from './portrait-layout';
 
-function wordsOn(name: string, cropNames: readonly string[], changes: Partial<Farm>): string[] {
+function wordsOn(
+  name: string,
+  cropNames: readonly string[],
+  changes: Partial<Farm>,
+  language: Language = 'es',
+): string[] {
   const setup = setUp(
     { ...defaultOptions(), rows: 1, columns: 2, turns: 9 },
     {
@@ -15,7 +21,7 @@ function wordsOn(name: string, cropNames: readonly string[], changes: Partial<Fa
     },
   );
   const farm = { ...newFarm(setup), ...changes };
-  const svg = portraitSvg(portraitOf(setup, { seat: 0, name, farm, when: 'afterTurn' }, 1, 'es'));
+  const svg = portraitSvg(portraitOf(setup, { seat: 0, name, farm, when: 'afterTurn' }, 1, language));
   return [...svg.matchAll(/<text [^>]*>([^<]*)<\/text>/g)].map(([, words]) => words ?? '');
 }
 
@@ -35,6 +41,10 @@ test('a picture says the name, turn, roll, coins, tank and store, and names ever
   });
   const figures = ['Begoña', 'Fin del turno 3 de 9', '5', '77', '8 / 13', '2 / 6'];
   expect(words).toEqual(expect.arrayContaining([...figures, 'Terreno 1', 'Terreno 2', 'Maíz', 'Podrida', 'Seca']));
+});
+
+test('a picture names our crops in its own language', () => {
+  expect(wordsOn('Ana', ['Maíz'], {}, 'en')).toContain('Corn');
 });
 
 test('names stay text, whatever signs they hold', () => {
