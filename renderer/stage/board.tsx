@@ -4,7 +4,7 @@ import { itemAt, range } from '../../shared/lists';
 import type { Value } from '../../shared/words/message';
 import { isDialogOpen } from '../kit/dialog';
 import { useKeys } from '../kit/use-keys';
-import { language, t } from '../session';
+import { t } from '../session';
 import { focusBoard } from './focus-board';
 import { contains, sameCell, type GridCell, type Point, type Rect, type Size } from './geometry';
 import type { Scene, Stage } from './stage';
@@ -81,19 +81,31 @@ export function Board<Frame>(props: BoardProps<Frame>) {
   };
 
   const rects = useMemo(() => grid.map((line) => line.map(rectOf ?? unmeasured)), [grid, size, props.cellRects]);
+  // A row whose labels are the very same is given the same list, and so is not drawn again.
+  const lastLabels = useRef<readonly (readonly Value[])[]>([]);
+  const labels = useMemo(
+    () =>
+      grid.map((line, row) => {
+        const last = lastLabels.current[row];
+        const same = last?.length === columns && line.every((cell) => props.cellLabel(cell) === last[cell.column]);
+        return same ? last : line.map(props.cellLabel);
+      }),
+    [grid, props.cellLabel],
+  );
+  lastLabels.current = labels;
   const twinRows = useMemo(
     () =>
-      grid.map((line, row) => (
+      labels.map((line, row) => (
         <TwinRow
           key={row}
           row={row}
-          labels={line.map((cell) => t(props.cellLabel(cell)))}
+          labels={line}
           rects={itemAt(rects, row)}
           cursor={row === cursor.row ? cursor.column : null}
           listener={listener}
         />
       )),
-    [rects, props.cellLabel, cursor.row, cursor.column, language.value],
+    [rects, labels, cursor.row, cursor.column],
   );
 
   const focusAfterDrawing = useRef(true);

@@ -1,6 +1,8 @@
 import type { RefObject } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { itemAt } from '../../shared/lists';
+import type { Value } from '../../shared/words/message';
+import { language, t } from '../session';
 import type { GridCell, Rect } from './geometry';
 
 export interface TwinListener {
@@ -10,7 +12,7 @@ export interface TwinListener {
 
 interface TwinRowProps {
   readonly row: number;
-  readonly labels: readonly string[];
+  readonly labels: readonly Value[];
   readonly rects: readonly Rect[];
   /** The column that takes the focus, if it is in this row. */
   readonly cursor: number | null;
@@ -38,6 +40,7 @@ export function TwinRow({ row, labels, rects, cursor, listener }: TwinRowProps) 
       return `left:${percent(at)};top:${percent(at + 1)};width:${percent(at + 2)};height:${percent(at + 3)}`;
     });
   }, parts);
+  const names = useMemo(() => labels.map(t), [labels, language.value]);
   const cells = useMemo(
     () => (
       <>
@@ -45,7 +48,7 @@ export function TwinRow({ row, labels, rects, cursor, listener }: TwinRowProps) 
           <div
             key={column}
             role="gridcell"
-            aria-label={labels[column]}
+            aria-label={names[column]}
             tabIndex={column === cursor ? 0 : -1}
             style={place}
             onFocus={() => listener.current?.focus({ row, column })}
@@ -54,7 +57,7 @@ export function TwinRow({ row, labels, rects, cursor, listener }: TwinRowProps) 
         ))}
       </>
     ),
-    [places, cursor, ...labels],
+    [places, cursor, ...names],
   );
   return (
     <div role="row" style={`left:${first.x}px;top:${first.y}px;width:${across}px;height:${down}px`}>

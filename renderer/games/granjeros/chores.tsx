@@ -2,11 +2,11 @@ import type { Drawing } from '../../../shared/games/granjeros/art/drawing';
 import type { Plant } from '../../../shared/games/granjeros/art/plants';
 import { barn, basket, lorry, tank, wateringCan } from '../../../shared/games/granjeros/art/things';
 import { harvestAll, shipAll, waterAll } from '../../../shared/games/granjeros/chores';
+import { say as sayRules } from '../../../shared/games/granjeros/messages';
 import { netOfLoads } from '../../../shared/games/granjeros/trade';
-import type { Farm, GranjerosSetup } from '../../../shared/games/granjeros/types';
+import type { Farm, GranjerosAction, GranjerosSetup } from '../../../shared/games/granjeros/types';
 import { itemAt } from '../../../shared/lists';
 import { ok } from '../../../shared/result';
-import type { Message } from '../../../shared/words/message';
 import { Button } from '../../kit/button';
 import { useKeys } from '../../kit/use-keys';
 import { t } from '../../session';
@@ -14,7 +14,8 @@ import { Art } from './art';
 import type { Farmhand, Order } from './farmhand';
 import { sayLetter } from './key-messages';
 import { say } from './messages';
-import { sowAll, waterNeeded } from './orders';
+import { sowAll, thirstOf } from './orders';
+import { useSteady } from './use-steady';
 
 export type Place = 'shipping' | 'shop';
 
@@ -29,86 +30,95 @@ interface ChoresProps {
   onOpen(place: Place): void;
 }
 
-interface Tool {
-  readonly name: 'sowAll' | 'waterAll' | 'harvestAll' | 'shipAll' | Place;
+type ChoreName = 'sowAll' | 'waterAll' | 'harvestAll' | 'shipAll';
+
+interface ToolProps {
+  readonly name: ChoreName | Place;
   readonly art: Drawing;
-  /** What using it now would come to; null if nothing. */
-  readonly outlook: Message | null;
   readonly idle: boolean;
+  /** What using it now would come to. */
+  readonly outlook?: string;
   readonly short?: boolean;
-  use(): void;
+  onUse(name: ChoreName | Place): void;
 }
+
+function Tool({ name, art, idle, outlook, short, onUse }: ToolProps) {
+  const [label, letter] = [t(say(name)), t(sayLetter(name))];
+  return (
+    <button
+      type="button"
+      class="button"
+      data-tool={name}
+      aria-label={label}
+      aria-description={outlook}
+      aria-disabled={idle || undefined}
+      aria-keyshortcuts={letter}
+      title={t(say(`${name}Hint`))}
+      onClick={() => onUse(name)}
+    >
+      <Art of={art} />
+      <kbd>{letter}</kbd>
+      <span>{label}</span>
+      {name.endsWith('All') && <small class={short ? 'problem' : undefined}>{outlook ?? '–'}</small>}
+    </button>
+  );
+}
+
+function outlookOf(setup: GranjerosSetup, farm: Farm, action: GranjerosAction): Pick<ToolProps, 'outlook' | 'short'> {
+  if (action.type === 'ship') {
+    return { outlook: t(say('plusCoins', { coins: netOfLoads(setup, action.loads) })) };
+  }
+  if (action.type === 'water') {
+    const water = thirstOf(setup, farm, action.plots);
+    const short = water > farm.water;
+    return { outlook: t(say(short ? 'waterShort' : 'waterTaken', { water, missing: water - farm.water })), short };
+  }
+  return 'plots' in action ? { outlook: t(sayRules('plots', { count: action.plots.length })) } : {};
+}
+
+export const lettered = ['sowAll', 'waterAll', 'harvestAll', 'shipAll', 'shipping', 'shop', 'endTurn'] as const;
 
 /** A button and a key for each thing that a turn is made of. */
 export function Chores({ setup, farm, plants, crop, field, farmhand, onOpen }: ChoresProps) {
-  const needed = farm ? waterNeeded(setup, farm) : 0;
-  const chore = (name: Tool['name'], art: Drawing, order: Order): Tool => {
-    const planned = farm && order(setup, farm);
-    const action = planned?.ok ? planned.value : null;
-    const short = action?.type === 'water' && needed > (farm?.water ?? 0);
-    const outlook =
-      action?.type === 'ship'
-        ? say('plusCoins', { coins: netOfLoads(setup, action.loads) })
-        : action?.type === 'water'
-          ? say(short ? 'waterShort' : 'waterTaken', { water: needed, missing: needed - (farm?.water ?? 0) })
-          : action && 'plots' in action
-            ? say('plotCount', { count: action.plots.length })
-            : null;
-    return { name, art, outlook, short, idle: !action, use: () => farmhand(order) };
+  const orders: Record<ChoreName | 'endTurn', Order> = {
+    sowAll: (rules, own) => sowAll(rules, own, crop, field),
+    waterAll,
+    harvestAll,
+    shipAll,
+    endTurn: () => ok({ type: 'end' }),
   };
-  const place = (name: Place, art: Drawing): Tool => ({
-    name,
-    art,
-    outlook: null,
-    idle: !farm,
-    use: () => onOpen(name),
-  });
-  const tools = [
-    chore('sowAll', itemAt(plants, crop).emblem, (rules, own) => sowAll(rules, own, crop, field)),
-    chore('waterAll', wateringCan, waterAll),
-    chore('harvestAll', basket, harvestAll),
-    chore('shipAll', lorry, shipAll),
-    place('shipping', barn),
-    place('shop', tank),
-  ];
-  const endTurn = () => farmhand(() => ok({ type: 'end' }));
+  const use = useSteady((name: (typeof lettered)[number]) =>
+    name === 'shipping' || name === 'shop' ? onOpen(name) : farmhand(orders[name]),
+  );
+  const endTurn = useSteady(() => use('endTurn'));
+  const chore = (name: ChoreName, art: Drawing) => {
+    const planned = farm && orders[name](setup, farm);
+    const outlook = farm && planned?.ok ? outlookOf(setup, farm, planned.value) : {};
+    return <Tool name={name} art={art} idle={!planned?.ok} onUse={use} {...outlook} />;
+  };
 
   useKeys(({ key, repeat }) => {
-    const is = (name: Tool['name'] | 'endTurn') => key.toUpperCase() === t(sayLetter(name));
-    const use = is('endTurn') ? endTurn : tools.find(({ name }) => is(name))?.use;
-    if (!repeat) {
-      use?.();
+    const name = lettered.find((one) => key.toUpperCase() === t(sayLetter(one)));
+    if (name && !repeat) {
+      use(name);
     }
-    return use !== undefined;
+    return name !== undefined;
   });
 
   return (
     <>
       <div class="granjeros-chores">
-        {tools.map(({ name, art, outlook, idle, short, use }) => (
-          <button
-            key={name}
-            type="button"
-            class="button"
-            data-tool={name}
-            aria-label={t(say(name))}
-            aria-description={outlook ? t(outlook) : undefined}
-            aria-disabled={idle || undefined}
-            aria-keyshortcuts={t(sayLetter(name))}
-            title={t(say(`${name}Hint`))}
-            onClick={use}
-          >
-            <Art of={art} />
-            <kbd>{t(sayLetter(name))}</kbd>
-            <span>{t(say(name))}</span>
-            {name.endsWith('All') && <small class={short ? 'problem' : undefined}>{outlook ? t(outlook) : '–'}</small>}
-          </button>
-        ))}
+        {chore('sowAll', itemAt(plants, crop).emblem)}
+        {chore('waterAll', wateringCan)}
+        {chore('harvestAll', basket)}
+        {chore('shipAll', lorry)}
+        <Tool name="shipping" art={barn} idle={!farm} onUse={use} />
+        <Tool name="shop" art={tank} idle={!farm} onUse={use} />
       </div>
       {/* The second half of a double click would end the next person's turn too. */}
       <div class="granjeros-end" onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}>
         <Button
-          label={say('endTurn')}
+          label={t(say('endTurn'))}
           look="primary"
           keyHint={t(sayLetter('endTurn'))}
           disabled={!farm}

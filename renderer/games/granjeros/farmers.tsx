@@ -1,12 +1,38 @@
+import { useMemo } from 'preact/hooks';
 import type { Snapshot } from '../../../shared/game/snapshot';
 import { coin } from '../../../shared/games/granjeros/art/things';
 import type { GranjerosView } from '../../../shared/games/granjeros/types';
 import { itemAt } from '../../../shared/lists';
 import { Icon } from '../../kit/icon';
 import { SeatToken } from '../../kit/seat-token';
-import { t } from '../../session';
+import { language, t } from '../../session';
 import { Art } from './art';
 import { say } from './messages';
+import { useSteady } from './use-steady';
+
+interface FarmerProps {
+  readonly seat: number;
+  readonly name: string;
+  readonly coins: number;
+  readonly toMove: boolean;
+  readonly shown: boolean;
+  onShow(seat: number): void;
+}
+
+function Farmer({ seat, name, coins, toMove, shown, onShow }: FarmerProps) {
+  const label = t(say(toMove ? 'farmToMove' : 'farm', { player: name, coins }));
+  return (
+    <button type="button" aria-label={label} title={label} aria-pressed={shown} onClick={() => onShow(seat)}>
+      <SeatToken seat={seat} />
+      <strong>{name}</strong>
+      {toMove && <Icon shape="play" />}
+      <span>
+        {t(coins)}
+        <Art of={coin} />
+      </span>
+    </button>
+  );
+}
 
 interface FarmersProps {
   readonly snapshot: Snapshot<GranjerosView>;
@@ -16,30 +42,21 @@ interface FarmersProps {
 
 /** Everybody's coins, and whose turn it is. Each is a button that brings their farm to the board. */
 export function Farmers({ snapshot: { seats, view, toMove }, shown, onShow }: FarmersProps) {
+  const names = useMemo(() => seats.map(({ name }) => t(name)), [language.value]);
+  const show = useSteady(onShow);
   return (
     <div class={`granjeros-farmers ${seats.length > 4 ? 'many' : ''}`} role="group" aria-label={t(say('farms'))}>
-      {seats.map(({ name }, seat) => {
-        const { coins } = itemAt(view.farms, seat);
-        const label = t(say(seat === toMove ? 'farmToMove' : 'farm', { player: name, coins }));
-        return (
-          <button
-            key={seat}
-            type="button"
-            aria-label={label}
-            title={label}
-            aria-pressed={seat === shown}
-            onClick={() => onShow(seat)}
-          >
-            <SeatToken seat={seat} />
-            <strong>{t(name)}</strong>
-            {seat === toMove && <Icon shape="play" />}
-            <span>
-              {t(coins)}
-              <Art of={coin} />
-            </span>
-          </button>
-        );
-      })}
+      {view.farms.map(({ coins }, seat) => (
+        <Farmer
+          key={seat}
+          seat={seat}
+          name={itemAt(names, seat)}
+          coins={coins}
+          toMove={seat === toMove}
+          shown={seat === shown}
+          onShow={show}
+        />
+      ))}
     </div>
   );
 }

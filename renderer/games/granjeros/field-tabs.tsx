@@ -18,8 +18,9 @@ export function FieldTabs({ farm, shown, onShow, children }: FieldTabsProps) {
   return (
     <div class="granjeros-fields" role="group" aria-label={t(say('fields'))}>
       {farm.fields.map((plots, field) => {
-        const thirsty = plots.filter((plot) => isThirsty(farm, plot)).length;
-        const ripe = plots.filter((plot) => plot?.stage === 'ripe').length;
+        const inUse = plots.filter(Boolean);
+        const thirsty = inUse.filter((plot) => isThirsty(farm, plot)).length;
+        const ripe = inUse.filter((plot) => plot?.stage === 'ripe').length;
         const name = t(say('fieldTab', { field: field + 1, thirsty, ripe }));
         return (
           <button

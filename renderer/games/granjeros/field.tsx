@@ -19,6 +19,7 @@ import { useCamera } from './use-camera';
 import { useLabels } from './use-labels';
 import { withRemains } from './use-remains';
 import type { Shown } from './use-shown';
+import { useSteady } from './use-steady';
 
 const magnifier = 'M10.5 17.5a7 7 0 1 0 0-14 7 7 0 0 0 0 14zM16 16l5 5M7.5 10.5h6';
 const zoomIcons = { in: { path: `${magnifier}M10.5 7.5v6` }, out: { path: magnifier } };
@@ -56,6 +57,8 @@ export function FieldBoard({
   const gesture = useRef<{ kind: 'stroke' | 'pan'; last: GridCell; cells: GridCell[] } | null>(null);
   const lens = useCamera(setup);
   const { camera } = lens;
+  const zoomIn = useSteady(() => lens.zoomOn(cursor, 1));
+  const zoomOut = useSteady(() => lens.zoomOn(cursor, -1));
 
   const refs = (cells: readonly GridCell[]) => cells.map((cell) => ({ ...cell, field }));
   const indexOf = ({ row, column }: GridCell) => row * columns + column;
@@ -150,18 +153,18 @@ export function FieldBoard({
         {lens.most > 0 && (
           <>
             <Button
-              label={say('zoomIn')}
+              label={t(say('zoomIn'))}
               icon={zoomIcons.in}
               iconOnly
               disabled={camera.zoom === lens.most}
-              onClick={() => lens.zoomOn(cursor, 1)}
+              onClick={zoomIn}
             />
             <Button
-              label={say('zoomOut')}
+              label={t(say('zoomOut'))}
               icon={zoomIcons.out}
               iconOnly
               disabled={camera.zoom === 0}
-              onClick={() => lens.zoomOn(cursor, -1)}
+              onClick={zoomOut}
             />
           </>
         )}

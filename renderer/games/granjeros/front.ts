@@ -5,6 +5,7 @@ import type { GranjerosAction, GranjerosOptions, GranjerosView } from '../../../
 import { itemAt } from '../../../shared/lists';
 import { sayKey } from '../../kit/key-messages';
 import type { GameFront } from '../front';
+import { lettered } from './chores';
 import { allowCommand } from './farmhand';
 import { say as sayKeys, sayLetter } from './key-messages';
 import { say } from './messages';
@@ -27,8 +28,6 @@ function describe({ view, seats }: Snapshot<GranjerosView>) {
   ];
 }
 
-const lettered = ['sowAll', 'waterAll', 'harvestAll', 'shipAll', 'shipping', 'shop', 'endTurn', 'pictures'] as const;
-
 export const granjerosFront: GameFront<GranjerosOptions, GranjerosView, GranjerosAction> = {
   game: granjeros,
   Play,
@@ -41,7 +40,7 @@ export const granjerosFront: GameFront<GranjerosOptions, GranjerosView, Granjero
     { keys: [sayKey('arrows')], does: sayKeys('move') },
     { keys: [sayKey('enter'), sayKey('space')], does: sayKeys('tend') },
     { keys: ['1 – 9', '0'], does: sayKeys('seed') },
-    ...lettered.map((name) => ({ keys: [sayLetter(name)], does: say(name) })),
+    ...[...lettered, 'pictures' as const].map((name) => ({ keys: [sayLetter(name)], does: say(name) })),
     { keys: [sayKeys('pageUp'), sayKeys('pageDown')], does: sayKeys('field') },
     { keys: ['+', '−'], does: sayKeys('zoom') },
   ],

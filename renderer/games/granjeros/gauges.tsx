@@ -1,9 +1,8 @@
 import { useRef } from 'preact/hooks';
 import type { Drawing } from '../../../shared/games/granjeros/art/drawing';
 import { barn, coin, die, tank } from '../../../shared/games/granjeros/art/things';
-import type { Farm, GranjerosView } from '../../../shared/games/granjeros/types';
+import type { GranjerosView } from '../../../shared/games/granjeros/types';
 import { itemAt, range } from '../../../shared/lists';
-import type { Value } from '../../../shared/words/message';
 import { SeatToken } from '../../kit/seat-token';
 import { t } from '../../session';
 import { Art } from './art';
@@ -12,29 +11,29 @@ import { say } from './messages';
 const faces = range(7).map(die);
 
 interface GaugeProps {
-  readonly label: Value;
+  readonly name: 'tank' | 'store' | 'coins';
+  readonly seat: number;
   readonly art: Drawing;
   readonly amount: number;
   readonly size?: number;
 }
 
-/** An amount that jumps when it changes, and shows by how much. */
-function Gauge({ label, art, amount, size }: GaugeProps) {
-  const last = useRef({ amount, change: 0, changes: 0 });
-  if (amount !== last.current.amount) {
-    last.current = { amount, change: amount - last.current.amount, changes: last.current.changes + 1 };
+/** An amount that jumps when it changes, and shows by how much. Another seat's amount is no change. */
+function Gauge({ name, seat, art, amount, size }: GaugeProps) {
+  const last = useRef({ seat, amount, change: 0, changes: 0 });
+  if (seat !== last.current.seat) {
+    last.current = { seat, amount, change: 0, changes: 0 };
+  } else if (amount !== last.current.amount) {
+    last.current = { seat, amount, change: amount - last.current.amount, changes: last.current.changes + 1 };
   }
   const { change, changes } = last.current;
+  const label = t(say(name));
   return (
-    <div
-      class={`granjeros-gauge ${size !== undefined && amount > size ? 'over' : ''}`}
-      role="group"
-      aria-label={t(label)}
-    >
+    <div class={`granjeros-gauge ${size !== undefined && amount > size ? 'over' : ''}`} role="group" aria-label={label}>
       <span key={changes} class={changes > 0 ? 'granjeros-jump' : undefined}>
         <Art of={art} />
       </span>
-      <div title={t(label)}>
+      <div title={label}>
         <strong>{t(amount)}</strong>
         {size !== undefined && (
           <>
@@ -59,19 +58,19 @@ function Gauge({ label, art, amount, size }: GaugeProps) {
 
 /** Whose farm this is, the turn, and its die, coins, tank and store. */
 export function Gauges({ view, seat, owner }: { view: GranjerosView; seat: number; owner: string }) {
-  const farm: Farm = itemAt(view.farms, seat);
+  const farm = itemAt(view.farms, seat);
   const { turns } = view.setup;
   const moment = view.toMove === null ? 'gameOver' : view.turn === turns ? 'lastTurnOf' : 'turnOf';
   const roll = t(farm.roll === null ? say('notRolled') : say('roll', { roll: farm.roll }));
   return (
-    <div class="card granjeros-gauges" key={seat}>
+    <div class="card granjeros-gauges">
       <SeatToken seat={seat} />
       <div class="grow">
         <h2 title={owner}>{owner}</h2>
         <p class={moment === 'lastTurnOf' ? 'problem' : 'soft'}>{t(say(moment, { turn: view.turn, turns }))}</p>
       </div>
       <span
-        key={farm.turn}
+        key={`${seat} ${farm.turn}`}
         class={seat === view.toMove ? 'granjeros-die rolled' : 'granjeros-die'}
         role="img"
         aria-label={roll}
@@ -79,9 +78,9 @@ export function Gauges({ view, seat, owner }: { view: GranjerosView; seat: numbe
       >
         <Art of={itemAt(faces, farm.roll ?? 0)} />
       </span>
-      <Gauge label={say('tank')} art={tank} amount={farm.water} size={farm.tankSize} />
-      <Gauge label={say('store')} art={barn} amount={farm.store.length} size={farm.storeSize} />
-      <Gauge label={say('coins')} art={coin} amount={farm.coins} />
+      <Gauge name="tank" seat={seat} art={tank} amount={farm.water} size={farm.tankSize} />
+      <Gauge name="store" seat={seat} art={barn} amount={farm.store.length} size={farm.storeSize} />
+      <Gauge name="coins" seat={seat} art={coin} amount={farm.coins} />
     </div>
   );
 }

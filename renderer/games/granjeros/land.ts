@@ -1,3 +1,4 @@
+import { Easing } from '@tweenjs/tween.js';
 import { Container, Sprite } from 'pixi.js';
 import type { Plant } from '../../../shared/games/granjeros/art/plants';
 import type { PlotLook } from '../../../shared/games/granjeros/art/tile';
@@ -5,7 +6,7 @@ import type { Size as FieldSize } from '../../../shared/games/granjeros/types';
 import { itemAt, range } from '../../../shared/lists';
 import type { Stage } from '../../stage/stage';
 import type { Layout } from './layout';
-import { PlotSprite, plotTexture } from './plot-sprite';
+import { PlotSprite, plotTexture, smallPlot } from './plot-sprite';
 
 /** The plots, one sprite each. Its layers are measured in plots, so the camera moves them whole. */
 export class Land {
@@ -45,6 +46,10 @@ export class Land {
 
   /** Like `put`, but the plot is seen to come from another look. */
   change(index: number, before: PlotLook, after: PlotLook, pitch: number, delay: number): void {
+    if (pitch < smallPlot) {
+      this.pop(index, after, pitch, delay);
+      return;
+    }
     const plot = itemAt(this.plots, index);
     const parts = this.lay(this.moving, new PlotSprite(this.stage, pitch, after, this.plantOf(after)), index, pitch);
     plot.alpha = 0;
@@ -61,6 +66,19 @@ export class Land {
 
   mark(index: number, mark: Sprite, pitch: number): void {
     this.lay(this.marks, mark, index, pitch);
+  }
+
+  private pop(index: number, look: PlotLook, pitch: number, delay: number): void {
+    const plot = itemAt(this.plots, index);
+    const { x, y } = plot;
+    const update = (part: number) => {
+      const shrunk = (1 - part) * 0.5;
+      plot.position.set(x + shrunk / 2, y + shrunk / 2);
+      plot.scale.set((1 - shrunk) / pitch);
+    };
+    this.put(index, look, pitch);
+    update(0);
+    this.stage.animate({ ms: 380, delay, ease: Easing.Back.Out, update });
   }
 
   private lay<Thing extends Container>(layer: Container, thing: Thing, index: number, pitch: number): Thing {

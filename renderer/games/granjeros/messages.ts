@@ -106,10 +106,6 @@ export const say = messages({
     es: 'Compra o vende terrenos, y amplía el tanque o el almacén',
     en: 'Buy or sell fields, and extend the tank or the store',
   },
-  plotCount: {
-    es: '{count, plural, one {# parcela} other {# parcelas}}',
-    en: '{count, plural, one {# plot} other {# plots}}',
-  },
   plusCoins: {
     es: '+{coins, plural, one {# moneda} other {# monedas}}',
     en: '+{coins, plural, one {# coin} other {# coins}}',

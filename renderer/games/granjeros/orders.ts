@@ -1,5 +1,5 @@
 import { cropName } from '../../../shared/games/granjeros/crop-names';
-import { findPlots, isThirsty, plotAt, plotStatus } from '../../../shared/games/granjeros/plots';
+import { findPlots, isThirsty, plotAt, plotStatus, refOf } from '../../../shared/games/granjeros/plots';
 import type { Farm, GranjerosAction, GranjerosSetup, PlotRef } from '../../../shared/games/granjeros/types';
 import { itemAt, sum } from '../../../shared/lists';
 import { ok, refuse, type Result } from '../../../shared/result';
@@ -37,24 +37,23 @@ export function thirstOf(setup: GranjerosSetup, farm: Farm, plots: readonly Plot
   return sum(thirsts);
 }
 
-export function waterNeeded(setup: GranjerosSetup, farm: Farm): number {
-  return thirstOf(
-    setup,
-    farm,
-    findPlots(setup, farm, (plot) => isThirsty(farm, plot)).map(({ at }) => at),
-  );
-}
-
 /** As many free plots as can be paid for and still watered in this turn, those of the field in sight first. */
 export function sowAll(setup: GranjerosSetup, farm: Farm, crop: number, field: number): Result<GranjerosAction> {
   const { cost, thirst } = itemAt(setup.crops, crop);
-  const anywhere = findPlots(setup, farm, (plot) => plot === null).map(({ at }) => at);
-  const free = [...anywhere.filter((at) => at.field === field), ...anywhere.filter((at) => at.field !== field)];
+  const thirsty = findPlots(setup, farm, (plot) => isThirsty(farm, plot)).map(({ at }) => at);
   const within = (means: number, price: number) => (price === 0 ? Infinity : Math.floor(Math.max(0, means) / price));
-  const [affordable, waterable] = [within(farm.coins, cost), within(farm.water - waterNeeded(setup, farm), thirst)];
-  const plots = free.slice(0, Math.min(affordable, waterable));
+  const affordable = within(farm.coins, cost);
+  const most = Math.min(affordable, within(farm.water - thirstOf(setup, farm, thirsty), thirst));
+  const plots: PlotRef[] = [];
+  for (const next of new Set([field, ...farm.fields.keys()])) {
+    const land = farm.fields[next] ?? [];
+    for (let index = land.indexOf(null); index !== -1 && plots.length < most; index = land.indexOf(null, index + 1)) {
+      plots.push(refOf(setup, next, index));
+    }
+  }
   if (plots.length === 0) {
-    const lack = free.length === 0 ? 'noFreePlots' : affordable === 0 ? 'noCoinsToSow' : 'noWaterToSow';
+    const hasRoom = farm.fields.some((land) => land.includes(null));
+    const lack = !hasRoom ? 'noFreePlots' : affordable === 0 ? 'noCoinsToSow' : 'noWaterToSow';
     return refuse(say(lack, { crop: cropName(setup, crop) }));
   }
   return ok({ type: 'sow', crop, plots });

@@ -31,6 +31,7 @@ import { ShopDialog } from './shop-dialog';
 import { Stock } from './stock';
 import { useRemains } from './use-remains';
 import { useShown } from './use-shown';
+import { useSteady } from './use-steady';
 import './farm.css';
 import './panels.css';
 import './dialogs.css';
@@ -39,7 +40,8 @@ const pictureIcon = { path: 'M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9v.1'
 
 function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, GranjerosAction>) {
   const { view, seats, toMove, awaiting, matchId } = snapshot;
-  const { setup } = view;
+  // Each view brings a copy of the set-up, and panels that are given the same one are not drawn again.
+  const setup = useMemo(() => view.setup, []);
   const plants = useMemo(() => plantsFor(setup.crops.map(({ name }) => name)), []);
   const farmhand = useMemo(() => match && farmhandFor(match), [match]);
   const [{ seat, field }, show] = useShown(view);
@@ -64,7 +66,9 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
     }
   };
   const choose = (chosen: number) => setSeeds({ ...seeds, [sower]: chosen });
-  const showPictures = () => showDialog((close) => <PicturesDialog matchId={matchId} onClose={close} />);
+  const showPictures = useSteady(() => showDialog((close) => <PicturesDialog matchId={matchId} onClose={close} />));
+  const goShopping = useSteady(() => goTo('shop'));
+  const closeGuide = useSteady(() => setGuided(false));
 
   // The roll that opens a game, or a resumed turn, came with no event to tell of it.
   useEffect(() => {
@@ -84,7 +88,7 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
       show({ seat, field: (field + page) % fields });
       match?.tell([say('fieldShown', { field: ((field + page) % fields) + 1, fields })]);
     } else if (match && key.toUpperCase() === t(sayLetter('pictures'))) {
-      void showPictures();
+      showPictures();
     } else {
       return false;
     }
@@ -110,7 +114,7 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
     <>
       <Ending snapshot={snapshot} match={match} />
       <Farmers snapshot={snapshot} shown={seat} onShow={(other) => show({ seat: other, field: 0 })} />
-      {lesson && own && <Guide lesson={lesson} farm={own} onClose={() => setGuided(false)} />}
+      {lesson && own && <Guide lesson={lesson} water={own.water} onClose={closeGuide} />}
       {awaiting === 'computer' && toMove !== null && (
         <p class="granjeros-guide">{t(say('computerPlays', { player: itemAt(seats, toMove).name }))}</p>
       )}
@@ -147,18 +151,18 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
           <FieldTabs farm={farm} shown={field} onShow={(other) => show({ seat, field: other })}>
             {match && toMove !== null && (
               <Button
-                label={say('moreLand')}
+                label={t(say('moreLand'))}
                 icon="plus"
                 iconOnly
                 look="quiet"
                 disabled={!own}
-                onClick={() => goTo('shop')}
+                onClick={goShopping}
               />
             )}
           </FieldTabs>
           {match && (
             <Button
-              label={say('pictures')}
+              label={t(say('pictures'))}
               icon={pictureIcon}
               iconOnly
               keyHint={t(sayLetter('pictures'))}

@@ -8,8 +8,8 @@ import { write } from '../../stage/pen';
 import type { Stage } from '../../stage/stage';
 import { paint, spriteOf } from './paint';
 
-/** Under this many pixels a plot's badges cannot be read, so it shows its need alone, larger. */
-const smallPlot = 40;
+/** Under this many pixels a plot's details cannot be made out: it shows its need alone, larger, and moves as one. */
+export const smallPlot = 40;
 
 function paintBadges(pen: CanvasRenderingContext2D, { badges, need, figure }: Tile, pitch: number): void {
   paint(pen, pitch < smallPlot ? placed(need, 22, 22, 1.65) : badges, pitch);

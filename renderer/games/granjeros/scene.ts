@@ -13,6 +13,7 @@ import { Land } from './land';
 import { between, cellRect, layOut, wholeField, type Camera, type Layout } from './layout';
 import type { Chore } from './orders';
 import { spriteOf } from './paint';
+import { smallPlot } from './plot-sprite';
 import { fenceOf, rulersOf } from './rulers';
 import { paintMeadow, yardOf } from './scenery';
 
@@ -42,13 +43,20 @@ function aimMark(tool: Drawing): Drawing {
 }
 
 const alike = (one: PlotLook, other: PlotLook) =>
-  one.condition === other.condition &&
-  one.crop === other.crop &&
-  one.stage === other.stage &&
-  one.turns === other.turns;
+  one === other ||
+  (one.condition === other.condition &&
+    one.crop === other.crop &&
+    one.stage === other.stage &&
+    one.turns === other.turns);
+
+function indicesWhere(looks: readonly PlotLook[], wanted: (look: PlotLook, index: number) => boolean): number[] {
+  const found: number[] = [];
+  looks.forEach((look, index) => wanted(look, index) && found.push(index));
+  return found;
+}
 
 function differing(frame: FieldFrame, previous: FieldFrame): number[] {
-  return range(frame.looks.length).filter((index) => !alike(itemAt(frame.looks, index), itemAt(previous.looks, index)));
+  return indicesWhere(frame.looks, (look, index) => !alike(look, itemAt(previous.looks, index)));
 }
 
 export function fieldScene(stage: Stage, { size, plants }: FieldFrame): Scene<FieldFrame> {
@@ -90,9 +98,10 @@ export function fieldScene(stage: Stage, { size, plants }: FieldFrame): Scene<Fi
 
   function showWork(layout: Layout, index: number, before: PlotLook, after: PlotLook, delay: number): void {
     const at = centreOf(cellRect(layout, { row: Math.floor(index / size.columns), column: index % size.columns }));
-    if (before.condition === 'free' && after.condition === 'thirsty') {
+    const large = layout.pitch >= smallPlot;
+    if (large && before.condition === 'free' && after.condition === 'thirsty') {
       effects.sow(at, layout.pitch, delay);
-    } else if (before.condition === 'thirsty' && after.condition === 'watered') {
+    } else if (large && before.condition === 'thirsty' && after.condition === 'watered') {
       effects.water(at, layout.pitch, delay);
     } else if (before.condition === 'ripe' && before.crop !== null && after.condition !== 'rotten') {
       effects.harvest(at, yard.barn, layout.pitch, delay, before.crop, itemAt(plants, before.crop).emblem);
@@ -129,7 +138,7 @@ export function fieldScene(stage: Stage, { size, plants }: FieldFrame): Scene<Fi
     };
     update(0);
     stage.animate({ ms: 220, update });
-    const sown = range(looks.length).filter((index) => itemAt(looks, index).crop !== null);
+    const sown = indicesWhere(looks, ({ crop }) => crop !== null);
     if (sown.length <= mostEffects) {
       sown.forEach((index, order) => {
         const grown = itemAt(looks, index);
@@ -157,7 +166,9 @@ export function fieldScene(stage: Stage, { size, plants }: FieldFrame): Scene<Fi
       const layout = layOut(stage.size, size, frame.camera);
       if (frame.seat !== previous?.seat || frame.field !== previous.field) {
         stage.finishAnimations();
-        look(layout);
+        if (frame.camera !== previous?.camera) {
+          look(layout);
+        }
         const stale =
           previous?.camera.zoom === frame.camera.zoom ? differing(frame, previous) : range(frame.looks.length);
         sweep(stale, frame, layout.pitch)(1);

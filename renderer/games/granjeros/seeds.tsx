@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Plant } from '../../../shared/games/granjeros/art/plants';
 import { coin, drop, hourglass } from '../../../shared/games/granjeros/art/things';
 import { cropName } from '../../../shared/games/granjeros/crop-names';
@@ -8,6 +8,7 @@ import { itemAt } from '../../../shared/lists';
 import { t } from '../../session';
 import { Art } from './art';
 import { say } from './messages';
+import { useSteady } from './use-steady';
 
 interface SeedsProps {
   readonly setup: GranjerosSetup;
@@ -18,11 +19,56 @@ interface SeedsProps {
   onChoose(crop: number): void;
 }
 
+interface PacketProps extends Pick<SeedsProps, 'setup' | 'plants' | 'onChoose'> {
+  readonly crop: number;
+  readonly chosen: boolean;
+  readonly snag: 'tooLate' | 'tooDear' | null;
+}
+
+function Packet({ setup, plants, crop, chosen, snag, onChoose }: PacketProps) {
+  const figures = itemAt(setup.crops, crop);
+  const [name, profit] = [cropName(setup, crop), profitOf(setup, crop)];
+  const label = [say('packet', { ...figures, name, profit }), ...(snag ? [say(snag)] : [])].map(t).join(' ');
+  return (
+    <button
+      type="button"
+      role="radio"
+      class={`granjeros-packet ${snag ? 'snag' : ''}`}
+      aria-checked={chosen}
+      aria-label={label}
+      title={label}
+      tabIndex={chosen ? 0 : -1}
+      onClick={() => onChoose(crop)}
+    >
+      {crop < 10 && <kbd>{(crop + 1) % 10}</kbd>}
+      <Art of={itemAt(plants, crop).emblem} />
+      <strong>{t(name)}</strong>
+      <span class="granjeros-facts">
+        <span>
+          <Art of={coin} />
+          {t(figures.cost)}
+        </span>
+        <span>
+          <Art of={hourglass} />
+          {t(figures.growth)}
+        </span>
+        <span>
+          <Art of={drop} />
+          {t(figures.thirst)}
+        </span>
+      </span>
+      <span class={`granjeros-profit ${snag || profit <= 0 ? 'bad' : ''}`}>
+        {t(snag ? say(snag) : say(profit < 0 ? 'loses' : 'earns', { coins: Math.abs(profit) }))}
+      </span>
+    </button>
+  );
+}
+
 /** A packet for each crop, with all that choosing between them takes. */
 export function Seeds({ setup, farm, plants, chosen, onChoose }: SeedsProps) {
   const { crops } = setup;
   const tray = useRef<HTMLDivElement>(null);
-  const profits = useMemo(() => crops.map((_, crop) => profitOf(setup, crop)), [plants]);
+  const choose = useSteady(onChoose);
   useLayoutEffect(() => {
     const packet = tray.current?.querySelector<HTMLElement>('[aria-checked=true]');
     packet?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
@@ -39,48 +85,17 @@ export function Seeds({ setup, farm, plants, chosen, onChoose }: SeedsProps) {
   };
   return (
     <div ref={tray} class="granjeros-seeds" role="radiogroup" aria-label={t(say('seeds'))} onKeyDown={onKey}>
-      {crops.map((crop, index) => {
-        const profit = itemAt(profits, index);
-        const snag =
-          farm && (farm.turn + crop.growth > setup.turns ? 'tooLate' : crop.cost > farm.coins ? 'tooDear' : null);
-        const name = [say('packet', { ...crop, name: cropName(setup, index), profit }), ...(snag ? [say(snag)] : [])]
-          .map(t)
-          .join(' ');
-        return (
-          <button
-            key={index}
-            type="button"
-            role="radio"
-            class={`granjeros-packet ${snag ? 'snag' : ''}`}
-            aria-checked={index === chosen}
-            aria-label={name}
-            title={name}
-            tabIndex={index === chosen ? 0 : -1}
-            onClick={() => onChoose(index)}
-          >
-            {index < 10 && <kbd>{(index + 1) % 10}</kbd>}
-            <Art of={itemAt(plants, index).emblem} />
-            <strong>{t(cropName(setup, index))}</strong>
-            <span class="granjeros-facts">
-              <span>
-                <Art of={coin} />
-                {t(crop.cost)}
-              </span>
-              <span>
-                <Art of={hourglass} />
-                {t(crop.growth)}
-              </span>
-              <span>
-                <Art of={drop} />
-                {t(crop.thirst)}
-              </span>
-            </span>
-            <span class={`granjeros-profit ${snag || profit <= 0 ? 'bad' : ''}`}>
-              {t(snag ? say(snag) : say(profit < 0 ? 'loses' : 'earns', { coins: Math.abs(profit) }))}
-            </span>
-          </button>
-        );
-      })}
+      {crops.map(({ growth, cost }, crop) => (
+        <Packet
+          key={crop}
+          setup={setup}
+          plants={plants}
+          crop={crop}
+          chosen={crop === chosen}
+          snag={farm && (farm.turn + growth > setup.turns ? 'tooLate' : cost > farm.coins ? 'tooDear' : null)}
+          onChoose={choose}
+        />
+      ))}
     </div>
   );
 }

@@ -5,9 +5,12 @@ import type { Farm, Field, GranjerosView } from '../../../shared/games/granjeros
 import { itemAt } from '../../../shared/lists';
 
 /** What died in a plot stays in sight on it, though it is free again, until it is sown. */
-export function withRemains(looks: readonly PlotLook[], lastTurn: Field | undefined): PlotLook[] {
+export function withRemains(looks: readonly PlotLook[], lastTurn: Field | undefined): readonly PlotLook[] {
+  if (!lastTurn) {
+    return looks;
+  }
   return looks.map((look, index) => {
-    const plot = lastTurn?.[index];
+    const plot = lastTurn[index];
     const died = look.condition === 'free' && (plot?.stage === 'dried' || plot?.stage === 'rotten');
     return died ? { ...look, crop: plot.crop, stage: plot.stage === 'dried' ? 'wilted' : 'rotten' } : look;
   });

@@ -15,18 +15,23 @@ export function plotAt({ rows, columns }: Size, farm: Farm, { field, row, column
   return inside ? farm.fields[field]?.[row * columns + column] : undefined;
 }
 
-export interface FoundPlot {
+/** A plot by its place in its field's list. */
+export function refOf({ columns }: Size, field: number, index: number): PlotRef {
+  return { field, row: Math.floor(index / columns), column: index % columns };
+}
+
+interface FoundPlot {
   readonly at: PlotRef;
   readonly plot: Plot;
 }
 
 /** The plots that pass a test, field by field and row by row. */
-export function findPlots({ columns }: Size, farm: Farm, wanted: (plot: Plot) => boolean): FoundPlot[] {
+export function findPlots(size: Size, farm: Farm, wanted: (plot: Plot) => boolean): FoundPlot[] {
   const found: FoundPlot[] = [];
   farm.fields.forEach((plots, field) => {
     plots.forEach((plot, index) => {
       if (wanted(plot)) {
-        found.push({ at: { field, row: Math.floor(index / columns), column: index % columns }, plot });
+        found.push({ at: refOf(size, field, index), plot });
       }
     });
   });
