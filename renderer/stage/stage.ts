@@ -68,13 +68,18 @@ export class Stage {
     return new Sprite(this.paint(this.size, draw));
   }
 
-  /** A sprite of a painted texture, anchored at its centre, where the pen's origin is too. */
-  sprite(size: Size, draw: (pen: CanvasRenderingContext2D) => void, key?: string): Sprite {
+  /** Like `paint`, with the pen's origin at the texture's centre. */
+  paintCentred(size: Size, draw: (pen: CanvasRenderingContext2D) => void, key?: string): Texture {
     const centred = (pen: CanvasRenderingContext2D) => {
       pen.translate(pen.canvas.width / this.resolution / 2, pen.canvas.height / this.resolution / 2);
       draw(pen);
     };
-    return new Sprite({ texture: this.paint(size, centred, key), anchor: 0.5 });
+    return this.paint(size, centred, key);
+  }
+
+  /** A sprite of a painted texture, anchored at its centre, where the pen's origin is too. */
+  sprite(size: Size, draw: (pen: CanvasRenderingContext2D) => void, key?: string): Sprite {
+    return new Sprite({ texture: this.paintCentred(size, draw, key), anchor: 0.5 });
   }
 
   /** Returns a function that finishes it early. Finish an animation before destroying what it moves. */

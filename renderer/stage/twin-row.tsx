@@ -51,16 +51,25 @@ export function TwinRow({ row, labels, rects, cursor, listener }: TwinRowProps) 
             aria-label={names[column]}
             tabIndex={column === cursor ? 0 : -1}
             style={place}
-            onFocus={() => listener.current?.focus({ row, column })}
-            onClick={() => listener.current?.click({ row, column })}
           />
         ))}
       </>
     ),
     [places, cursor, ...names],
   );
+  const tell = (what: keyof TwinListener) => (event: Event & { currentTarget: HTMLElement }) => {
+    const column = [...event.currentTarget.children].findIndex((cell) => cell === event.target);
+    if (column !== -1) {
+      listener.current?.[what]({ row, column });
+    }
+  };
   return (
-    <div role="row" style={`left:${first.x}px;top:${first.y}px;width:${across}px;height:${down}px`}>
+    <div
+      role="row"
+      onFocusIn={tell('focus')}
+      onClick={tell('click')}
+      style={`left:${first.x}px;top:${first.y}px;width:${across}px;height:${down}px`}
+    >
       {cells}
     </div>
   );

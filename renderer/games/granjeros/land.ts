@@ -1,5 +1,5 @@
 import { Easing } from '@tweenjs/tween.js';
-import { Container, Sprite } from 'pixi.js';
+import { Container, Sprite, type Texture } from 'pixi.js';
 import type { Plant } from '../../../shared/games/granjeros/art/plants';
 import type { PlotLook } from '../../../shared/games/granjeros/art/tile';
 import type { Size as FieldSize } from '../../../shared/games/granjeros/types';
@@ -14,7 +14,7 @@ export class Land {
   // A group of its own, so that a moving mark does not have hundreds of sprites sorted into batches again.
   private readonly still = this.layer.addChild(new Container({ isRenderGroup: true }));
   private readonly moving = this.layer.addChild(new Container());
-  private readonly marks = this.layer.addChild(new Container());
+  private readonly marks = this.layer.addChild(new Container<Sprite>());
   private readonly plots: readonly Sprite[];
 
   constructor(
@@ -51,7 +51,8 @@ export class Land {
       return;
     }
     const plot = itemAt(this.plots, index);
-    const parts = this.lay(this.moving, new PlotSprite(this.stage, pitch, after, this.plantOf(after)), index, pitch);
+    const parts = this.moving.addChild(new PlotSprite(this.stage, pitch, after, this.plantOf(after)));
+    this.lay(parts, index, pitch);
     plot.alpha = 0;
     parts.changeFrom(before, delay, () => {
       this.put(index, after, pitch);
@@ -60,12 +61,14 @@ export class Land {
     });
   }
 
-  clearMarks(): void {
-    this.marks.removeChildren().forEach((mark) => mark.destroy());
-  }
-
-  mark(index: number, mark: Sprite, pitch: number): void {
-    this.lay(this.marks, mark, index, pitch);
+  /** Lays a picture over these plots, and over no others. Its sprites are used again, since the pointer moves often. */
+  mark(plots: readonly number[], texture: Texture, pitch: number): void {
+    plots.forEach((index, order) => {
+      const mark = this.marks.children[order] ?? this.marks.addChild(new Sprite({ anchor: 0.5 }));
+      mark.texture = texture;
+      this.lay(mark, index, pitch);
+    });
+    this.marks.children.forEach((mark, order) => (mark.visible = order < plots.length));
   }
 
   private pop(index: number, look: PlotLook, pitch: number, delay: number): void {
@@ -81,11 +84,9 @@ export class Land {
     this.stage.animate({ ms: 380, delay, ease: Easing.Back.Out, update });
   }
 
-  private lay<Thing extends Container>(layer: Container, thing: Thing, index: number, pitch: number): Thing {
+  private lay(thing: Container, index: number, pitch: number): void {
     thing.position.set((index % this.size.columns) + 0.5, Math.floor(index / this.size.columns) + 0.5);
     thing.scale.set(1 / pitch);
-    layer.addChild(thing);
-    return thing;
   }
 
   private plantOf({ crop }: PlotLook): Plant | null {

@@ -1,4 +1,4 @@
-import type { Sprite } from 'pixi.js';
+import { Sprite, type Texture } from 'pixi.js';
 import type { Drawing } from '../../../shared/games/granjeros/art/drawing';
 import type { Stage } from '../../stage/stage';
 
@@ -23,6 +23,10 @@ export function paint(pen: CanvasRenderingContext2D, drawing: Drawing, size: num
 }
 
 /** Painted once for each name and size. */
+export function textureOf(stage: Stage, name: string, size: number, drawing: () => Drawing): Texture {
+  return stage.paintCentred({ width: size, height: size }, (pen) => paint(pen, drawing(), size), `${name} ${size}`);
+}
+
 export function spriteOf(stage: Stage, name: string, size: number, drawing: () => Drawing): Sprite {
-  return stage.sprite({ width: size, height: size }, (pen) => paint(pen, drawing(), size), `${name} ${size}`);
+  return new Sprite({ texture: textureOf(stage, name, size, drawing), anchor: 0.5 });
 }

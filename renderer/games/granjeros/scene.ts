@@ -1,5 +1,5 @@
 import { Easing } from '@tweenjs/tween.js';
-import { Container } from 'pixi.js';
+import { Container, Texture } from 'pixi.js';
 import { box, fill, line, placed, type Drawing } from '../../../shared/games/granjeros/art/drawing';
 import type { Plant } from '../../../shared/games/granjeros/art/plants';
 import { basket, wateringCan } from '../../../shared/games/granjeros/art/things';
@@ -12,7 +12,7 @@ import { effectsOn } from './effects';
 import { Land } from './land';
 import { between, cellRect, layOut, wholeField, type Camera, type Layout } from './layout';
 import type { Chore } from './orders';
-import { spriteOf } from './paint';
+import { textureOf } from './paint';
 import { smallPlot } from './plot-sprite';
 import { fenceOf, rulersOf } from './rulers';
 import { paintMeadow, yardOf } from './scenery';
@@ -148,17 +148,16 @@ export function fieldScene(stage: Stage, { size, plants }: FieldFrame): Scene<Fi
   }
 
   function showAim({ pitch }: Layout, { aim }: FieldFrame): void {
-    land.clearMarks();
-    if (aim) {
-      const tool = { sow: itemAt(plants, aim.crop).emblem, water: wateringCan, harvest: basket }[aim.chore];
-      for (const index of aim.plots) {
-        land.mark(
-          index,
-          spriteOf(stage, `aim ${aim.chore} ${aim.crop}`, pitch, () => aimMark(tool)),
-          pitch,
-        );
-      }
+    if (!aim) {
+      land.mark([], Texture.EMPTY, pitch);
+      return;
     }
+    const tool = { sow: itemAt(plants, aim.crop).emblem, water: wateringCan, harvest: basket }[aim.chore];
+    land.mark(
+      aim.plots,
+      textureOf(stage, `aim ${aim.chore} ${aim.crop}`, pitch, () => aimMark(tool)),
+      pitch,
+    );
   }
 
   return {
