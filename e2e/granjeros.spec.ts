@@ -20,6 +20,7 @@ import {
 const plot = (row: number, column: number) => new RegExp(`^Row ${row}, column ${column}:`);
 const plots = (page: Page, state: RegExp) => page.getByRole('gridcell', { name: state });
 const coins = (page: Page) => page.getByRole('group', { name: 'Coins', exact: true });
+const preview = (page: Page) => page.getByRole('region', { name: 'Crops and destinations' });
 const turnOf = (page: Page, player: string) => button(page, new RegExp(`^Farm of ${player}: .*, to move$`));
 
 async function drag(page: Page, from: RegExp, to: RegExp): Promise<void> {
@@ -68,6 +69,7 @@ test('two people play a whole game, one with the mouse and one with commands, re
   await button(page, 'Start').click();
   await expect(page.getByRole('note', { name: 'Guide' })).toContainText('1. Sow');
   expect(await rendererOf(page)).toBe('webgl');
+  await expect(preview(page)).toContainText('PILAR +8');
 
   await drag(page, plot(1, 1), plot(1, 3));
   await expect(plots(page, /Papa, needs 1 water, ripe in 2 turns/)).toHaveCount(3);
@@ -87,6 +89,7 @@ test('two people play a whole game, one with the mouse and one with commands, re
   await button(page, 'End it anyway').click();
 
   await expect(turnOf(page, 'Ana')).toBeVisible();
+  await expect(preview(page)).toBeHidden();
   await clickCell(page, plot(1, 1));
   await expect(plots(page, /Papa, watered, ripe in 1 turn/)).toHaveCount(1);
   const tank = await page.getByRole('group', { name: 'Tank' }).textContent();
@@ -149,6 +152,13 @@ test('a game is played to its end by keys alone, on the canvas renderer, in the 
   await setUp(launched, ['Ana'], 2);
   await button(page, 'Start').press('Enter');
   await expect(plots(page, plot(1, 1))).toBeFocused();
+  await button(preview(page), 'Hide the crops and destinations').press('Enter');
+  await expect(plots(page, plot(1, 1))).toBeFocused();
+  await expect
+    .poll(() =>
+      page.locator('.board').evaluate((board) => board.clientWidth - (board.querySelector('canvas')?.clientWidth ?? 0)),
+    )
+    .toBe(0);
   await boardAtRest(page);
   expect(await rendererOf(page)).toBe('canvas');
   await expect(button(page, 'End turn')).toBeInViewport({ ratio: 1 });
@@ -202,7 +212,7 @@ test('a large field zooms, pans and follows the cursor, and the board follows th
   for (const key of ['ArrowUp', 'End', 'Enter', 'w']) {
     await page.keyboard.press(key);
   }
-  await expect(plots(page, /^Row 20, column 20: .*watered/)).toBeInViewport({ ratio: 1 });
+  await expect(plots(page, /^Row 20, column 20: Lettuce, watered/)).toBeInViewport({ ratio: 1 });
   await expect(plots(page, /free$/)).toHaveCount(399);
 
   const watched = page.waitForSelector('[role=grid][aria-label^="Field 1 of Computer"]', { state: 'attached' });

@@ -5,6 +5,7 @@ import { say } from '../../../shared/games/granjeros/files/messages';
 import { Refused } from '../../../shared/result';
 import { readUserFile } from '../../files/user-files';
 import type { Handlers, HostContext } from '../../game-host';
+import { errorCode } from '../../storage/durable';
 import { causeOf } from '../../storage/messages';
 import { extensions, ourFile, ourMarket, sortFiles } from './market-files';
 import { adoptFiles, forgetFiles, ownFiles } from './own-files';
@@ -25,7 +26,7 @@ async function newFolder(parent: string, attempt = 1): Promise<string> {
     await mkdir(folder);
     return folder;
   } catch (error) {
-    if (error instanceof Error && 'code' in error && error.code === 'EEXIST') {
+    if (errorCode(error) === 'EEXIST') {
       return newFolder(parent, attempt + 1);
     }
     throw error;

@@ -23,7 +23,7 @@ export async function ourMarket(assets: string): Promise<Market> {
   return unwrap(readMarket(await ourFile(assets, 'crops'), await ourFile(assets, 'destinations'))).data;
 }
 
-export function kindOf(file: UserFile): FileKind | null {
+function kindOf(file: UserFile): FileKind | null {
   return kindByLooks(file) ?? kindByName(file.name);
 }
 

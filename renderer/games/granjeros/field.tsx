@@ -36,6 +36,8 @@ interface FieldProps extends Shown {
   onStroke(plots: readonly PlotRef[]): void;
   /** For the rail beside the board. */
   readonly children: ComponentChildren;
+  /** For the board's other side. */
+  readonly aside: ComponentChildren;
 }
 
 /** One field, to be worked by clicks, strokes or keys. */
@@ -50,6 +52,7 @@ export function FieldBoard({
   crop,
   onStroke,
   children,
+  aside,
 }: FieldProps) {
   const { rows, columns } = setup;
   const [cursor, setCursor] = useState<GridCell>({ row: 0, column: 0 });
@@ -191,6 +194,7 @@ export function FieldBoard({
           </p>
         )}
       </Board>
+      {aside}
     </div>
   );
 }

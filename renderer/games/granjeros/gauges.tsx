@@ -1,4 +1,5 @@
 import { useRef } from 'preact/hooks';
+import type { Snapshot } from '../../../shared/game/snapshot';
 import type { Drawing } from '../../../shared/games/granjeros/art/drawing';
 import { barn, coin, die, tank } from '../../../shared/games/granjeros/art/things';
 import type { GranjerosView } from '../../../shared/games/granjeros/types';
@@ -56,11 +57,17 @@ function Gauge({ name, seat, art, amount, size }: GaugeProps) {
   );
 }
 
+interface GaugesProps {
+  readonly snapshot: Snapshot<GranjerosView>;
+  readonly seat: number;
+  readonly owner: string;
+}
+
 /** Whose farm this is, the turn, and its die, coins, tank and store. */
-export function Gauges({ view, seat, owner }: { view: GranjerosView; seat: number; owner: string }) {
+export function Gauges({ snapshot: { view, toMove }, seat, owner }: GaugesProps) {
   const farm = itemAt(view.farms, seat);
   const { turns } = view.setup;
-  const moment = view.toMove === null ? 'gameOver' : view.turn === turns ? 'lastTurnOf' : 'turnOf';
+  const moment = toMove === null ? 'gameOver' : view.turn === turns ? 'lastTurnOf' : 'turnOf';
   const roll = t(farm.roll === null ? say('notRolled') : say('roll', { roll: farm.roll }));
   return (
     <div class="card granjeros-gauges">
@@ -71,7 +78,7 @@ export function Gauges({ view, seat, owner }: { view: GranjerosView; seat: numbe
       </div>
       <span
         key={`${seat} ${farm.turn}`}
-        class={seat === view.toMove ? 'granjeros-die rolled' : 'granjeros-die'}
+        class={seat === toMove ? 'granjeros-die rolled' : 'granjeros-die'}
         role="img"
         aria-label={roll}
         title={roll}

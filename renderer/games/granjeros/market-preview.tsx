@@ -7,12 +7,16 @@ import { itemAt } from '../../../shared/lists';
 import { t } from '../../session';
 import { Art } from './art';
 import { say } from './setup-messages';
-import { signed } from './shipping-dialog';
+import { signed } from './signed';
 
-const figures = ['cost', 'growth', 'thirst', 'recovery', 'value'] as const;
+const allFigures = ['cost', 'growth', 'thirst', 'recovery', 'value'] as const;
 
-/** What the two files say: each crop with its net profit, over its destinations with what each leaves. */
-export function MarketPreview({ setup }: { setup: GranjerosSetup }) {
+/**
+ * What the two files say: each crop with its net profit, over its destinations with what each leaves. A `brief` one
+ * leaves out the crop's own figures.
+ */
+export function MarketPreview({ setup, brief }: { setup: GranjerosSetup; brief?: boolean }) {
+  const figures = brief ? [] : allFigures;
   const plants = useMemo(() => plantsFor(setup.crops.map(({ name }) => name)), [setup.crops]);
   return (
     <table class="granjeros-market" aria-label={t(say('preview'))}>
@@ -34,7 +38,7 @@ export function MarketPreview({ setup }: { setup: GranjerosSetup }) {
         return (
           <tbody key={index}>
             <tr>
-              <th scope="row" rowSpan={2}>
+              <th scope="row" rowSpan={brief ? 1 : 2}>
                 <div>
                   <Art of={itemAt(plants, index).emblem} />
                   {t(cropName(setup, index))}
@@ -48,7 +52,7 @@ export function MarketPreview({ setup }: { setup: GranjerosSetup }) {
               <td class={`number granjeros-net ${profit <= 0 ? 'bad' : ''}`}>{signed(profit)}</td>
             </tr>
             <tr>
-              <td colSpan={figures.length + 1} class="soft number">
+              <td colSpan={brief ? 2 : figures.length + 1} class={brief ? 'soft' : 'soft number'}>
                 {routes.join(' · ')}
               </td>
             </tr>

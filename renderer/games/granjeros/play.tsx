@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { plantsFor } from '../../../shared/games/granjeros/art/plants';
-import { cropName } from '../../../shared/games/granjeros/crop-names';
+import { cropName, hasOurFiles } from '../../../shared/games/granjeros/crop-names';
 import { currentFarm } from '../../../shared/games/granjeros/plots';
 import { announcements } from '../../../shared/games/granjeros/rules';
 import type { GranjerosAction, GranjerosView, PlotRef } from '../../../shared/games/granjeros/types';
@@ -22,6 +22,7 @@ import { FieldTabs } from './field-tabs';
 import { Gauges } from './gauges';
 import { Guide, lessonFor } from './guide';
 import { sayLetter } from './key-messages';
+import { MarketSheet } from './market-sheet';
 import { say } from './messages';
 import { tend } from './orders';
 import { PicturesDialog } from './pictures-dialog';
@@ -47,6 +48,7 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
   const [{ seat, field }, show] = useShown(view);
   const [seeds, setSeeds] = useState<Readonly<Record<number, number>>>({});
   const [guided, setGuided] = useState(true);
+  const [previewing, setPreviewing] = useState(match !== null && snapshot.step === 0 && !hasOurFiles(setup));
   const [visit, setVisit] = useState<{ place: Place; since: number } | null>(null);
 
   const remains = useRemains(view, seat);
@@ -136,7 +138,7 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
   return (
     <div class="granjeros" data-lesson={lesson ?? undefined}>
       <Tabletop side={side}>
-        <Gauges view={view} seat={seat} owner={owner} />
+        <Gauges snapshot={snapshot} seat={seat} owner={owner} />
         <FieldBoard
           setup={setup}
           farm={farm}
@@ -147,6 +149,11 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
           field={field}
           crop={working ? crop : null}
           onStroke={onStroke}
+          aside={
+            previewing &&
+            view.turn === 1 &&
+            toMove !== null && <MarketSheet setup={setup} onClose={() => setPreviewing(false)} />
+          }
         >
           <FieldTabs farm={farm} shown={field} onShow={(other) => show({ seat, field: other })}>
             {match && toMove !== null && (

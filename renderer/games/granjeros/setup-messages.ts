@@ -24,6 +24,7 @@ export const say = messages({
     es: 'Cultivos, con su ganancia y lo que deja cada destino',
     en: 'Crops, with their profit and the net at each destination',
   },
+  closePreview: { es: 'Ocultar los cultivos y destinos', en: 'Hide the crops and destinations' },
   crop: { es: 'Cultivo', en: 'Crop' },
   cost: { es: 'Costo', en: 'Cost' },
   growth: { es: 'Crece', en: 'Grows' },

@@ -20,6 +20,7 @@ import { t } from '../../session';
 import { Art } from './art';
 import { say } from './dealing-messages';
 import type { Farmhand } from './farmhand';
+import { signed } from './signed';
 
 export interface DealingProps {
   readonly setup: GranjerosSetup;
@@ -28,10 +29,6 @@ export interface DealingProps {
   /** What the last action came to. The status region is out of reach behind a dialog. */
   readonly news: string;
   onClose(): void;
-}
-
-export function signed(coins: number): string {
-  return `${coins < 0 ? '−' : coins > 0 ? '+' : ''}${t(Math.abs(coins))}`;
 }
 
 function Route({

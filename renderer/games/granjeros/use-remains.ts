@@ -4,7 +4,7 @@ import { closeTurn } from '../../../shared/games/granjeros/time';
 import type { Farm, Field, GranjerosView } from '../../../shared/games/granjeros/types';
 import { itemAt } from '../../../shared/lists';
 
-/** What died in a plot stays in sight on it, though it is free again, until it is sown. */
+/** What died in a plot stays in sight for the first turn in which it is free again, unless it is sown. */
 export function withRemains(looks: readonly PlotLook[], lastTurn: Field | undefined): readonly PlotLook[] {
   if (!lastTurn) {
     return looks;

@@ -22,7 +22,8 @@ function followed(shown: Shown, before: GranjerosView, after: GranjerosView): Sh
   const { fields } = itemAt(after.farms, seat);
   const earlier = itemAt(before.farms, seat).fields;
   const field = seat === shown.seat ? Math.min(shown.field, fields.length - 1) : 0;
-  if (seat !== before.toMove || fields.length < earlier.length || !alike(fields[field], earlier[field])) {
+  const hasOthers = fields.length > 1 && fields.length >= earlier.length;
+  if (seat !== before.toMove || !hasOthers || !alike(fields[field], earlier[field])) {
     return { seat, field };
   }
   const changed = fields.findIndex((plots, index) => !alike(plots, earlier[index]));

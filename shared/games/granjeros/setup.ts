@@ -32,7 +32,7 @@ interface Terms {
 }
 
 /** Set by simulation: see `scripts/bench/granjeros-balance.ts`. */
-export const terms: Readonly<Record<Difficulty, Terms>> = {
+const terms: Readonly<Record<Difficulty, Terms>> = {
   easy: { landPerPlot: 2, tank: { price: 15, adds: 10 }, store: { price: 5, adds: 5 }, demand: 3 },
   normal: { landPerPlot: 2, tank: { price: 20, adds: 10 }, store: { price: 8, adds: 5 }, demand: 3 },
   hard: { landPerPlot: 2, tank: { price: 25, adds: 10 }, store: { price: 10, adds: 5 }, demand: 3 },

@@ -56,7 +56,7 @@ export const tomato: Drawing = [
   line('M0-27Q0-37 6-42', greens.deep, 6),
 ];
 
-export const carrotRoot: Drawing = [
+const carrotRoot: Drawing = [
   fill('M-16-14C-16-26 16-26 16-14C16 6 6 38 0 46C-6 38-16 6-16-14', '#f58a27'),
   line('M-14-6h11M13 5H4M-9 17h8', '#c9611a', 3),
 ];

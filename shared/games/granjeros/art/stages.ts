@@ -2,10 +2,9 @@ import { box, fill, line, oval, placed, tinted, transformed, type Drawing } from
 import type { Plant } from './plants';
 import { greens } from './produce';
 
-export const plantStages = ['seed', 'young', 'grown', 'ripe', 'wilted', 'rotten', 'stubble'] as const;
-export type PlantStage = (typeof plantStages)[number];
+export type PlantStage = 'seed' | 'young' | 'grown' | 'ripe' | 'wilted' | 'rotten' | 'stubble';
 
-export type Ground = 'dry' | 'wet' | 'resting';
+type Ground = 'dry' | 'wet' | 'resting';
 
 /** How far below a plot's centre its plant stands. */
 export const rootY = 28;

@@ -47,7 +47,7 @@ function dataOf(rows: readonly Row[]): Row[] {
     return gathered(rows);
   }
   const { header, data } = splitHeader(rows);
-  // The brief's own example has a header of four columns over lines of three.
+  // The assignment's own example has a header of four columns over lines of three.
   const fitsHeader = data.some(({ fields }) => fields.length === header?.fields.length);
   const named = fitsHeader ? forms.map((form) => byHeader(header, data, form)).find((found) => found) : null;
   return data.map((row, index) => (named && row.fields.length === header?.fields.length ? itemAt(named, index) : row));

@@ -1,0 +1,21 @@
+import type { GranjerosSetup } from '../../../shared/games/granjeros/types';
+import { Button } from '../../kit/button';
+import { t } from '../../session';
+import { focusBoard } from '../../stage/focus-board';
+import { MarketPreview } from './market-preview';
+import { say } from './setup-messages';
+
+/** What a user's files were read as. Opening one starts its game at once, so this stands beside the board, not over it. */
+export function MarketSheet({ setup, onClose }: { setup: GranjerosSetup; onClose: () => void }) {
+  const close = () => {
+    focusBoard();
+    onClose();
+  };
+  return (
+    <section class="card granjeros-sheet" aria-label={t(say('files'))} tabIndex={0}>
+      <Button label={say('closePreview')} icon="close" iconOnly look="quiet" onClick={close} />
+      <strong>{t(say('files'))}</strong>
+      <MarketPreview setup={setup} brief />
+    </section>
+  );
+}
