@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { GranjerosAction, PlotRef } from '../../../shared/games/granjeros/types';
 import { range } from '../../../shared/lists';
 import { act, startGame } from '../bridge';
+import { dropGame } from '../known-game';
 import { temporaryFolder } from '../launch';
 import { button } from '../test';
 import { gameTour, peek, type Visit } from './tour';
@@ -44,13 +45,8 @@ async function ownFiles(page: Page, visit: Visit): Promise<void> {
   const crops = join(folder, 'cultivos.txt');
   await writeFile(crops, 'Papa, 1, 2, 10, 1, 1\nCaña_de_azúcar_orgánica, 4, 5, 31, 0, 1\nAjo, 2, 1, 9, 0, 1\n');
   await writeFile(join(folder, 'destinos.txt'), 'SAN_LUIS, 604, papa\nUSHUAIA, 1500, papa\nPILAR, 120, ajo\n');
-  const devTools = await page.context().newCDPSession(page);
-  const data = { items: [], files: [crops], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
-    await devTools.send('Input.dispatchDragEvent', { type, x: 100, y: 100, data });
-  }
+  await dropGame(page, crops);
   await page.getByRole('region', { name: 'Crops and destinations' }).getByText('SAN LUIS +4 · USHUAIA −5').waitFor();
-  await page.getByRole('gridcell', { name: /^Row 1, column 1: free/ }).waitFor();
   await visit('opened-files');
   await button(page, 'New game').click();
   await page.getByRole('radio', { name: /^My files/ }).check();

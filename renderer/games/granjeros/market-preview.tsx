@@ -33,7 +33,7 @@ export function MarketPreview({ setup, brief }: { setup: GranjerosSetup; brief?:
       {setup.crops.map((crop, index) => {
         const profit = profitOf(setup, index);
         const routes = destinationsFor(setup, index).map(
-          (route) => `${t(placeName(itemAt(setup.destinations, route)))} ${signed(netOf(setup, route))}`,
+          (route) => `${t(placeName(itemAt(setup.destinations, route)))}\u00a0${signed(netOf(setup, route))}`,
         );
         return (
           <tbody key={index}>

@@ -1,7 +1,7 @@
 import { messages } from '../../../shared/words/message';
 
 export const say = messages({
-  example: { es: 'sembrar papa 1 2 · ayuda', en: 'sow potato 1 2 · help' },
+  example: { es: 'regar 1 2 · ayuda', en: 'water 1 2 · help' },
   board: {
     es: 'Terreno {field} de {player}, de {rows} por {columns}',
     en: 'Field {field} of {player}, {rows} by {columns}',
