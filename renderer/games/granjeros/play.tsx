@@ -60,6 +60,7 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
   const sower = next === -1 ? seats.findIndex(({ level }) => level === null) : next;
   const crop = seeds[sower] ?? 0;
   const working = own !== null && seat === toMove;
+  const hasHistory = view.farms.some(({ coinsByTurn }) => coinsByTurn.length > 1);
   const lesson = guided && own ? lessonFor(own) : null;
   const goTo = (place: Place) => {
     if (own && toMove !== null) {
@@ -177,11 +178,9 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
             />
           )}
         </FieldBoard>
-        {toMove === null ? (
-          <CoinsChart snapshot={snapshot} />
-        ) : (
-          match && <Seeds setup={setup} farm={own} plants={plants} chosen={crop} onChoose={choose} />
-        )}
+        {toMove === null
+          ? hasHistory && <CoinsChart snapshot={snapshot} />
+          : match && <Seeds setup={setup} farm={own} plants={plants} chosen={crop} onChoose={choose} />}
       </Tabletop>
       {dealing &&
         (visit.place === 'shop' ? (
