@@ -1,6 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { discs, dropAll, startForTwo } from './support/connect4';
+import { dropFile } from './support/known-game';
 import { temporaryFolder } from './support/launch';
 import { answerDialogs, button, expect, gameRoot, resize, test } from './support/test';
 
@@ -45,15 +46,7 @@ test('a game is saved by name, replayed, renamed, exported, deleted, and opened 
   await page.keyboard.press('ControlOrMeta+o');
   await expect(discs(page)).toHaveCount(7);
   await button(page, 'Home').click();
-  const devTools = await page.context().newCDPSession(page);
-  for (const type of ['dragEnter', 'dragOver', 'drop']) {
-    await devTools.send('Input.dispatchDragEvent', {
-      type,
-      x: 300,
-      y: 300,
-      data: { items: [], files: [file], dragOperationsMask: 1 },
-    });
-  }
+  await dropFile(page, file);
   await expect(discs(page)).toHaveCount(7);
 
   const elsewhere = await open({ renderer, args: [file] });

@@ -39,16 +39,20 @@ export async function writeSave<Setup, State, Action, View>(
   return save.log.path;
 }
 
-/** Drops a file on the window, waits for its game's board, and closes any notice about it. */
-export async function dropGame(page: Page, path: string): Promise<void> {
-  const inPlay = async () => (await ask(page, 'app:boot', {})).match?.matchId;
-  const before = await inPlay();
+export async function dropFile(page: Page, path: string): Promise<void> {
   const session = await page.context().newCDPSession(page);
   const data = { items: [], files: [path], dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
     await session.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
   }
   await session.detach();
+}
+
+/** Drops a file on the window, waits for its game's board, and closes any notice about it. */
+export async function dropGame(page: Page, path: string): Promise<void> {
+  const inPlay = async () => (await ask(page, 'app:boot', {})).match?.matchId;
+  const before = await inPlay();
+  await dropFile(page, path);
   await expect.poll(async () => (await inPlay()) ?? before, { timeout: 20_000 }).not.toBe(before);
   await page.locator('.board canvas').waitFor();
   await page.locator('.notices button').evaluateAll((all: HTMLElement[]) => all.forEach((close) => close.click()));

@@ -1,11 +1,11 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { fileChannels, FilesPreview } from '../../../shared/games/granjeros/channels';
 import { say } from '../../../shared/games/granjeros/files/messages';
 import { Refused } from '../../../shared/result';
-import { readUserFile } from '../../files/user-files';
+import { freshFolder } from '../../files/fresh-folder';
+import { readUserFiles } from '../../files/user-files';
 import type { Handlers, HostContext } from '../../game-host';
-import { errorCode } from '../../storage/durable';
 import { causeOf } from '../../storage/messages';
 import { extensions, ourFile, ourMarket, sortFiles } from './market-files';
 import { adoptFiles, forgetFiles, ownFiles } from './own-files';
@@ -15,28 +15,14 @@ async function preview(context: HostContext): Promise<FilesPreview> {
 }
 
 async function adopt(paths: readonly string[], context: HostContext): Promise<FilesPreview> {
-  await adoptFiles(sortFiles(await Promise.all(paths.map((path) => readUserFile(path)))), context);
+  await adoptFiles(sortFiles(await readUserFiles(paths)), context);
   return preview(context);
-}
-
-/** Always a new folder, so that an earlier copy and its edits are never written over. */
-async function newFolder(parent: string, attempt = 1): Promise<string> {
-  const folder = join(parent, attempt === 1 ? 'Granjeros' : `Granjeros ${attempt}`);
-  try {
-    await mkdir(folder);
-    return folder;
-  } catch (error) {
-    if (errorCode(error) === 'EEXIST') {
-      return newFolder(parent, attempt + 1);
-    }
-    throw error;
-  }
 }
 
 async function copyOurs(parent: string, assets: string): Promise<{ folder: string; paths: string[] }> {
   const files = [await ourFile(assets, 'crops'), await ourFile(assets, 'destinations')];
   try {
-    const folder = await newFolder(parent);
+    const folder = await freshFolder(parent, 'Granjeros');
     await Promise.all(files.map(({ name, bytes }) => writeFile(join(folder, name), bytes)));
     return { folder, paths: files.map(({ name }) => join(folder, name)) };
   } catch (error) {

@@ -1,7 +1,8 @@
+import { readSize } from '../../../shared/game/typed-words';
 import { say } from '../../../shared/games/granjeros/files/messages';
 import { granjeros } from '../../../shared/games/granjeros/game';
 import { optionsSchema } from '../../../shared/games/granjeros/schemas';
-import { defaultOptions, parseDifficulty, setUp, setupWarnings } from '../../../shared/games/granjeros/setup';
+import { defaultOptions, limits, parseDifficulty, setUp, setupWarnings } from '../../../shared/games/granjeros/setup';
 import type {
   GranjerosAction,
   GranjerosOptions,
@@ -14,7 +15,6 @@ import type { GameHost } from '../../game-host';
 import { botJob } from '../../worker/bot-job';
 import { addCommands } from './commands';
 import { files } from './files';
-import { parseSize } from './flags';
 import { fileHandlers } from './handlers';
 import { ourMarket } from './market-files';
 import { ownMarket } from './own-files';
@@ -44,7 +44,7 @@ export const granjerosHost: GameHost<GranjerosOptions, GranjerosSetup, Granjeros
       const rival = levelCalled(level);
       const options = defaultOptions(rival ? 'normal' : unwrap(parseDifficulty(level)));
       return {
-        options: size === undefined ? options : { ...options, ...parseSize(size) },
+        options: size === undefined ? options : { ...options, ...unwrap(readSize(size, 1, limits.side)) },
         seats: rival ? [{ kind: 'person' }, { kind: 'computer', level: rival }] : [...defaultSeats],
       };
     },

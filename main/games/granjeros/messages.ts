@@ -23,14 +23,6 @@ export const say = messages({
   resumeOption: { es: 'continúa una partida guardada', en: 'goes on with a saved game' },
   jsonOption: { es: 'responde a cada orden con una línea de JSON', en: 'answers each command with a line of JSON' },
 
-  badNumber: {
-    es: '{flag} tiene que ser un número entero entre {min} y {max}, no «{found}».',
-    en: '{flag} must be a whole number from {min} to {max}, not “{found}”.',
-  },
-  badSize: {
-    es: 'El tamaño se escribe COLUMNASxFILAS, cada una de 1 a {most}, como 4x3; no «{found}».',
-    en: 'A size is written COLUMNSxROWS, each from 1 to {most}, such as 4x3; not “{found}”.',
-  },
   badName: {
     es: 'El nombre de un jugador tiene de 1 a 40 letras, y «{found}» no.',
     en: 'A player’s name has 1 to 40 letters, and “{found}” does not.',

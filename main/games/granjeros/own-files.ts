@@ -10,7 +10,7 @@ import * as z from '../../../shared/zod';
 import { readUserFile } from '../../files/user-files';
 import { playerFolder } from '../../folders';
 import type { HostContext } from '../../game-host';
-import { Document, type DocumentKind } from '../../storage/document';
+import { documentsOf } from '../../storage/documents-of';
 import { completed, readPair, type FilePair } from './market-files';
 
 /** Where a player's files are, to follow their edits, and what they last said, in case they go. */
@@ -18,15 +18,15 @@ const schema = z
   .strictObject({ crops: z.string().nullable(), destinations: z.string().nullable(), market: marketSchema })
   .nullable();
 
-const kind: DocumentKind<z.infer<typeof schema>> = {
+const open = documentsOf<z.infer<typeof schema>>({
   format: 'recreo-granjeros-files',
   version: 1,
   schema,
   empty: null,
-};
+});
 
 function openDocument({ disk, folders, owner }: HostContext) {
-  return Document.open(disk, join(playerFolder(folders.home, owner), 'granjeros-files.json'), kind);
+  return open(disk, join(playerFolder(folders.home, owner), 'granjeros-files.json'));
 }
 
 /** Reads the files and makes them the player's own. Throws `Refused`, and then remembers nothing. */

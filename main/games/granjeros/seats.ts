@@ -1,4 +1,5 @@
 import { nameSchema, type Seat } from '../../../shared/game/seat';
+import { idCalled } from '../../../shared/game/typed-words';
 import { say as sayRules } from '../../../shared/games/granjeros/messages';
 import { limits } from '../../../shared/games/granjeros/setup';
 import { levels, type Level } from '../../../shared/games/granjeros/types';
@@ -13,7 +14,7 @@ export const defaultSeats = [{ kind: 'person' }, { kind: 'computer', level: defa
 
 /** A level by its id, or its name in either language; undefined if it is neither. */
 export function levelCalled(typed: string): Level | undefined {
-  return levels.find((level) => [level, ...Object.values(sayRules.catalog[level])].map(fold).includes(fold(typed)));
+  return levels.find((level) => level === fold(typed)) ?? idCalled(levels, sayRules.catalog, typed);
 }
 
 function parseSeat(typed: string): Seat {

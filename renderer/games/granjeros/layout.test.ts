@@ -1,16 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../shared/lists';
-import {
-  cameraHolding,
-  cameraShowing,
-  cellRect,
-  cellsAlong,
-  fieldPoint,
-  inSight,
-  layOut,
-  mostZoom,
-  wholeField,
-} from './layout';
+import { cellRect } from '../../stage/geometry';
+import { cameraHolding, cameraShowing, cellsAlong, fieldPoint, inSight, layOut, mostZoom, wholeField } from './layout';
 
 const board = { width: 540, height: 320 };
 const large = { rows: 20, columns: 20 };

@@ -1,5 +1,5 @@
 import type { Size as FieldSize } from '../../../shared/games/granjeros/types';
-import type { GridCell, Point, Rect, Size } from '../../stage/geometry';
+import { cellRect, type GridCell, type Point, type Rect, type Size } from '../../stage/geometry';
 
 /** Where the player is looking. It holds no pixels, so it means the same at any size of window. */
 export interface Camera {
@@ -60,10 +60,6 @@ export function between(from: Layout, to: Layout, part: number): Layout {
   const side = (name: keyof Rect) => mix(from.grid[name], to.grid[name]);
   const grid = { x: side('x'), y: side('y'), width: side('width'), height: side('height') };
   return { ...to, pitch: mix(from.pitch, to.pitch), grid };
-}
-
-export function cellRect({ grid, pitch }: Layout, { row, column }: GridCell): Rect {
-  return { x: grid.x + column * pitch, y: grid.y + row * pitch, width: pitch, height: pitch };
 }
 
 /** The point of the field under a point of the board, in plots and parts of a plot. */

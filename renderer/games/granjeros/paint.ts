@@ -1,9 +1,10 @@
 import { Sprite, type Texture } from 'pixi.js';
 import type { Drawing } from '../../../shared/games/granjeros/art/drawing';
+import type { Pen } from '../../stage/pen';
 import type { Stage } from '../../stage/stage';
 
 /** Paints a drawing `size` pixels across, about the pen's origin. */
-export function paint(pen: CanvasRenderingContext2D, drawing: Drawing, size: number): void {
+export function paint(pen: Pen, drawing: Drawing, size: number): void {
   for (const { path, colour, width, opacity = 1, matrix } of drawing) {
     pen.save();
     pen.scale(size / 100, size / 100);

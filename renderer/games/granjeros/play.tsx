@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { plantsFor } from '../../../shared/games/granjeros/art/plants';
-import { cropName, hasOurFiles } from '../../../shared/games/granjeros/crop-names';
+import { cropName } from '../../../shared/games/granjeros/crop-names';
 import { currentFarm } from '../../../shared/games/granjeros/plots';
 import { announcements } from '../../../shared/games/granjeros/rules';
 import type { GranjerosAction, GranjerosView, PlotRef } from '../../../shared/games/granjeros/types';
@@ -48,7 +48,7 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
   const [{ seat, field }, show] = useShown(view);
   const [seeds, setSeeds] = useState<Readonly<Record<number, number>>>({});
   const [guided, setGuided] = useState(true);
-  const [previewing, setPreviewing] = useState(match !== null && snapshot.step === 0 && !hasOurFiles(setup));
+  const [previewing, setPreviewing] = useState(match !== null && snapshot.step === 0 && !setup.standardMarket);
   const [visit, setVisit] = useState<{ place: Place; since: number } | null>(null);
 
   const remains = useRemains(view, seat);

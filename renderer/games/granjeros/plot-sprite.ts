@@ -4,14 +4,14 @@ import { placed } from '../../../shared/games/granjeros/art/drawing';
 import type { Plant } from '../../../shared/games/granjeros/art/plants';
 import { rootY, soil } from '../../../shared/games/granjeros/art/stages';
 import { badgeInk, lookKey, tileOf, type PlotLook, type Tile } from '../../../shared/games/granjeros/art/tile';
-import { write } from '../../stage/pen';
+import { write, type Pen } from '../../stage/pen';
 import type { Stage } from '../../stage/stage';
 import { paint, spriteOf } from './paint';
 
 /** Under this many pixels a plot's details cannot be made out: it shows its need alone, larger, and moves as one. */
 export const smallPlot = 40;
 
-function paintBadges(pen: CanvasRenderingContext2D, { badges, need, figure }: Tile, pitch: number): void {
+function paintBadges(pen: Pen, { badges, need, figure }: Tile, pitch: number): void {
   paint(pen, pitch < smallPlot ? placed(need, 22, 22, 1.65) : badges, pitch);
   if (figure && pitch >= smallPlot) {
     const unit = pitch / 100;
@@ -21,7 +21,7 @@ function paintBadges(pen: CanvasRenderingContext2D, { badges, need, figure }: Ti
 
 /** A plot at rest, as one picture. */
 export function plotTexture(stage: Stage, pitch: number, look: PlotLook, kind: Plant | null): Texture {
-  const draw = (pen: CanvasRenderingContext2D) => {
+  const draw = (pen: Pen) => {
     const tile = tileOf(look, kind);
     pen.translate(pitch / 2, pitch / 2);
     paint(pen, [...tile.soil, ...tile.plant], pitch);
@@ -52,7 +52,7 @@ export class PlotSprite extends Container {
       this.plant.y = (pitch * rootY) / 100;
     }
     if (look.condition !== 'free') {
-      const draw = (pen: CanvasRenderingContext2D) => paintBadges(pen, tile(), pitch);
+      const draw = (pen: Pen) => paintBadges(pen, tile(), pitch);
       this.badges = this.addChild(
         stage.sprite({ width: pitch, height: pitch }, draw, `badges ${lookKey(look)} ${pitch}`),
       );

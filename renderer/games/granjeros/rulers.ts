@@ -2,7 +2,7 @@ import { Container, Graphics } from 'pixi.js';
 import { box, fill, oval } from '../../../shared/games/granjeros/art/drawing';
 import type { Size as FieldSize } from '../../../shared/games/granjeros/types';
 import { range } from '../../../shared/lists';
-import { write } from '../../stage/pen';
+import { write, type Pen } from '../../stage/pen';
 import type { Stage } from '../../stage/stage';
 import { clamp, type Layout } from './layout';
 import { spriteOf } from './paint';
@@ -65,7 +65,7 @@ export function rulersOf(stage: Stage, { rows, columns }: FieldSize, { pitch: le
   const side = 2 * Math.ceil(ruler / 2);
   const numbers = (count: number) =>
     range(count).map((index) => {
-      const draw = (pen: CanvasRenderingContext2D) => write(pen, String(index + 1), { x: 0, y: 0 }, pixels, ink);
+      const draw = (pen: Pen) => write(pen, String(index + 1), { x: 0, y: 0 }, pixels, ink);
       return layer.addChild(stage.sprite({ width: side, height: side }, draw, `ruler ${index}`));
     });
   const [ofColumns, ofRows] = [numbers(columns), numbers(rows)];

@@ -6,11 +6,11 @@ import { basket, wateringCan } from '../../../shared/games/granjeros/art/things'
 import type { PlotLook } from '../../../shared/games/granjeros/art/tile';
 import type { Size as FieldSize } from '../../../shared/games/granjeros/types';
 import { itemAt, range } from '../../../shared/lists';
-import { centreOf } from '../../stage/geometry';
+import { cellRect, centreOf } from '../../stage/geometry';
 import type { Scene, Stage } from '../../stage/stage';
 import { effectsOn } from './effects';
 import { Land } from './land';
-import { between, cellRect, layOut, wholeField, type Camera, type Layout } from './layout';
+import { between, layOut, wholeField, type Camera, type Layout } from './layout';
 import type { Chore } from './orders';
 import { textureOf } from './paint';
 import { smallPlot } from './plot-sprite';

@@ -3,7 +3,7 @@ import { fill, line, oval, placed, tinted, type Drawing } from '../../../shared/
 import { barn, tank, tree } from '../../../shared/games/granjeros/art/things';
 import { range } from '../../../shared/lists';
 import type { Point } from '../../stage/geometry';
-import { gradient } from '../../stage/pen';
+import { gradient, type Pen } from '../../stage/pen';
 import type { Stage } from '../../stage/stage';
 import type { Layout } from './layout';
 import { paint } from './paint';
@@ -46,7 +46,7 @@ export function yardOf({ size: { width, height } }: Stage, { grid, ruler }: Layo
 }
 
 /** Grass, flowers and buildings: all that never moves. */
-export function paintMeadow(pen: CanvasRenderingContext2D, stage: Stage, yard: Yard): void {
+export function paintMeadow(pen: Pen, stage: Stage, yard: Yard): void {
   const { width, height } = stage.size;
   const meadow = meadows[stage.theme];
   const put = (drawing: Drawing, { x, y }: Point, size: number) => {

@@ -1,18 +1,8 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Size as FieldSize } from '../../../shared/games/granjeros/types';
 import type { Pointing } from '../../stage/board';
-import { centreOf, type GridCell, type Size } from '../../stage/geometry';
-import {
-  cameraHolding,
-  cameraShowing,
-  cellRect,
-  clamp,
-  fieldPoint,
-  inSight,
-  layOut,
-  mostZoom,
-  wholeField,
-} from './layout';
+import { cellRect, centreOf, type GridCell, type Size } from '../../stage/geometry';
+import { cameraHolding, cameraShowing, clamp, fieldPoint, inSight, layOut, mostZoom, wholeField } from './layout';
 
 /** How far a wheel or a touchpad goes for one step of zoom. */
 const wheelStep = 60;

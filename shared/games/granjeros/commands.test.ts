@@ -30,11 +30,11 @@ test('the words for the match are understood in both languages', () => {
 });
 
 test('our crops answer to either language’s name, and a user’s only to the one that was typed', () => {
-  const market = marketFrom('Papa,1,1,5,0,1', null);
-  const ours = new TypedGame(market, { files: 'ours' });
+  const gameOf = (...names) => new TypedGame(marketFrom(names.map((name) => `${name},1,1,5,0,1`).join('\n'), null));
+  const ours = gameOf('Lechuga', 'Papa', 'Trigo', 'Maíz', 'Tomate', 'Uva');
   expect(ours.type('sow papa 1 1').told).toEqual(['Sowed Potato in (1,1), for 1 coin.']);
   expect(ours.type('sembrar POTATO 1 2').stage(1, 2)).toBe('growing');
-  const own = new TypedGame(market, { files: 'own' });
+  const own = gameOf('Papa', 'Trigo');
   expect(own.type('sow papa 1 1').told).toEqual(['Sowed Papa in (1,1), for 1 coin.']);
   expect(() => own.type('sow potato 1 2')).toThrow('There is no crop “potato”');
 });

@@ -1,4 +1,5 @@
 import type { Command } from '../../game/contract';
+import { commonWords, meaningOf } from '../../game/typed-words';
 import { itemAt, range } from '../../lists';
 import { ok, refuse, type Result } from '../../result';
 import type { Message } from '../../words/message';
@@ -20,13 +21,13 @@ const verbs = [
   ['buy', ['comprar', 'ampliar', 'buy', 'extend']],
   ['sell', ['vender', 'sell']],
   ['end', ['fin', 'terminar', 'end', 'done', 'fin de turno', 'terminar turno', 'end turn']],
-  ['undo', ['deshacer', 'undo']],
-  ['redo', ['rehacer', 'redo']],
+  ['undo', commonWords.undo],
+  ['redo', commonWords.redo],
   ['status', ['estado', 'status', 'state']],
   ['market', ['mercado', 'precios', 'market', 'prices']],
-  ['help', ['ayuda', 'help', '?']],
-  ['save', ['guardar', 'save']],
-  ['leave', ['salir', 'quit', 'exit', 'leave']],
+  ['help', commonWords.help],
+  ['save', commonWords.save],
+  ['leave', commonWords.leave],
 ] as const;
 
 const goodNames = [
@@ -45,10 +46,6 @@ const usages = {
   buy: 'helpBuy',
   sell: 'helpSell',
 } as const;
-
-function meaning<Word>(table: readonly (readonly [Word, readonly string[]])[], typed: string): Word | undefined {
-  return table.find(([, names]) => names.includes(nameKey(typed)))?.[0];
-}
 
 function usage(verb: keyof typeof usages) {
   return refuse(say('usage', { usage: say(usages[verb]) }));
@@ -152,11 +149,11 @@ function parseAction(
     case 'ship':
       return all ? shipAll(setup, farm) : parseShip(view, words);
     case 'buy': {
-      const good = meaning(goodNames, words.join(' '));
+      const good = meaningOf(goodNames, nameKey(words.join(' ')));
       return good ? ok({ type: 'buy', good }) : usage(verb);
     }
     case 'sell': {
-      const number = (meaning(goodNames, words[0] ?? '') === 'field' ? words.slice(1) : words).join(' ');
+      const number = (meaningOf(goodNames, nameKey(words[0] ?? '')) === 'field' ? words.slice(1) : words).join(' ');
       return isWhole(number) ? ok({ type: 'sell', field: Number(number) - 1 }) : usage(verb);
     }
   }
@@ -165,7 +162,7 @@ function parseAction(
 /** Reads a line of the command box or the terminal. Both languages' words are always understood. */
 export function parseCommand(line: string, view: GranjerosView): Result<Command<GranjerosAction>> {
   const [first = '', ...words] = line.trim().split(/\s+/);
-  const whole = meaning(verbs, line);
+  const whole = meaningOf(verbs, nameKey(line));
   switch (whole) {
     case 'end':
       return ok({ kind: 'act', actions: [{ type: 'end' }] });
@@ -181,7 +178,7 @@ export function parseCommand(line: string, view: GranjerosView): Result<Command<
     case 'leave':
       return ok({ kind: whole });
   }
-  const verb = meaning(verbs, first);
+  const verb = meaningOf(verbs, nameKey(first));
   if (!takesWords(verb)) {
     return refuse(say('unknownCommand', { line: line.trim() }));
   }

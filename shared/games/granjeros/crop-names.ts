@@ -10,14 +10,11 @@ const ourNames = new Map(
   ]),
 );
 
-export function hasOurFiles({ standardMarket, ourFiles }: GranjerosSetup): boolean {
-  return standardMarket || ourFiles === true;
-}
-
-/** Our own crops have a name in each language. Those of anyone's files are called just as they were typed. */
-export function cropName(setup: GranjerosSetup, crop: number): string | Message {
-  const { name } = itemAt(setup.crops, crop);
-  return (hasOurFiles(setup) && ourNames.get(name)) || name;
+/** Our list of crops has names in each language, in an edited copy too. Any other's are called just as they were typed. */
+export function cropName({ crops }: GranjerosSetup, crop: number): string | Message {
+  const { name } = itemAt(crops, crop);
+  const ours = crops.length === ourNames.size && crops.every((one) => ourNames.has(one.name));
+  return (ours && ourNames.get(name)) || name;
 }
 
 export function cropNames(setup: GranjerosSetup): (string | Message)[] {

@@ -60,7 +60,6 @@ export const setupSchema: z.ZodType<GranjerosSetup> = z
     prices: z.strictObject({ land: positive, tank: extension, store: extension }),
     demand: positive.nullable(),
     standardMarket: z.boolean(),
-    ourFiles: z.boolean().optional(),
   })
   .refine(cropsMatchDestinations, unmatched);
 

@@ -1,5 +1,5 @@
+import { idCalled } from '../../game/typed-words';
 import { ok, refuse, type Result } from '../../result';
-import { fold } from '../../text/fold';
 import type { Message } from '../../words/message';
 import { say } from './messages';
 import {
@@ -53,9 +53,7 @@ export function defaultOptions(
 
 /** Reads a difficulty by its name in either language. */
 export function parseDifficulty(typed: string): Result<Difficulty> {
-  const found = difficulties.find((difficulty) =>
-    Object.values(say.catalog[difficulty]).some((name) => fold(name) === fold(typed)),
-  );
+  const found = idCalled(difficulties, say.catalog, typed);
   return found ? ok(found) : refuse(say('noSuchDifficulty', { found: typed }));
 }
 
@@ -72,7 +70,6 @@ export function setUp(options: GranjerosOptions, { crops, destinations }: Market
     prices: { land: landPerPlot * rows * columns, tank, store },
     demand: options.limitedDemand ? demand : null,
     standardMarket: options.files === 'ours' && options.limitedDemand,
-    ...(options.files === 'ours' && !options.limitedDemand && { ourFiles: true }),
     everyAction,
   };
 }

@@ -72,8 +72,6 @@ export interface GranjerosSetup extends Size, Market {
   readonly demand: number | null;
   /** Whether the files are our own, with limited demand: the game that the prices were set for. */
   readonly standardMarket: boolean;
-  /** Whether the files are our own. It is left out where `standardMarket` says so already: ask `hasOurFiles`. */
-  readonly ourFiles?: boolean;
   readonly everyAction: boolean;
 }
 

@@ -1,8 +1,8 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import type { pictureChannels } from '../../../../shared/games/granjeros/art/picture-channels';
-import { sum } from '../../../../shared/lists';
 import { Refused } from '../../../../shared/result';
+import { measureFiles } from '../../../files/measure';
 import { picturesFolder } from '../../../folders';
 import type { HandlerContext, Handlers } from '../../../game-host';
 import { picturesIn } from './album';
@@ -17,9 +17,7 @@ export const pictureHandlers: Handlers<typeof pictureChannels> = {
   async 'granjeros:pictures'({ matchId }, context) {
     const folder = folderOf(matchId, context);
     await context.disk.flush();
-    const names = await picturesIn(folder);
-    const sizes = await Promise.all(names.map(async (name) => (await fs.stat(join(folder, name))).size));
-    return { count: names.length, bytes: sum(sizes) };
+    return measureFiles(folder, await picturesIn(folder));
   },
 
   async 'granjeros:picture'({ matchId, index }, context) {

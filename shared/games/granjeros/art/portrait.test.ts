@@ -44,7 +44,7 @@ test('a picture says the name, turn, roll, coins, tank and store, and names ever
 });
 
 test('a picture names our crops in its own language', () => {
-  expect(wordsOn('Ana', ['Maíz'], {}, 'en')).toContain('Corn');
+  expect(wordsOn('Ana', ['Lechuga', 'Papa', 'Trigo', 'Maíz', 'Tomate', 'Uva'], {}, 'en')).toContain('Corn');
 });
 
 test('names stay text, whatever signs they hold', () => {

@@ -1,0 +1,6 @@
+import { expect, test } from 'vitest';
+import { parseSeats } from './seats';
+
+test.each(['cpu:expert', 'cpu:Foreman', 'Máquina:CAPATAZ'])('a level goes by its id or either name: %s', (typed) => {
+  expect(parseSeats(typed)).toEqual([{ kind: 'computer', level: 'expert' }]);
+});
