@@ -1,4 +1,4 @@
-import { itemAt, range } from '../../../lists';
+import { itemAt, range, sum } from '../../../lists';
 import { ok, refuse, type Result } from '../../../result';
 import { atLine, unexpected } from '../../../text/place';
 import type { Row } from '../../../text/table';
@@ -61,6 +61,16 @@ function readCrop(file: string, entry: Entry, oneALine: boolean): Result<Crop> {
   return ok(crop);
 }
 
+/** A spreadsheet's last row of sums, which would otherwise be the most profitable crop of all. */
+function endsInTotals(crops: readonly Crop[]): boolean {
+  const [above, last] = [crops.slice(0, -1), crops.at(-1)];
+  return (
+    last !== undefined &&
+    /^(total(es|s)?|suma?)\b/.test(nameKey(last.name)) &&
+    numbers.every(({ key }) => last[key] === sum(above.map((crop) => crop[key])))
+  );
+}
+
 /** Reads `cultivos.txt`: a crop a line, or a field a line. There is at least one, and no two share a name. */
 export function readCrops(file: UserFile): Result<Crop[]> {
   const rows = readRows(file, say('cropLine'));
@@ -86,5 +96,5 @@ export function readCrops(file: UserFile): Result<Crop[]> {
     lines.set(nameKey(crop.value.name), place.line);
     crops.push(crop.value);
   }
-  return ok(crops);
+  return ok(endsInTotals(crops) ? crops.slice(0, -1) : crops);
 }

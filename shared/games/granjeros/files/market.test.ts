@@ -3,6 +3,7 @@ import { range } from '../../../lists';
 import { unwrap } from '../../../result';
 import { fileOf, reasonOf } from '../../../text/user-file.testing';
 import { english } from '../farm.testing';
+import { marketFrom } from '../farm.testing';
 import { kindByLooks } from './kind';
 import { readMarket } from './market';
 
@@ -154,4 +155,14 @@ describe('a mistake is refused with its file and line', () => {
   ])('among the destinations: %#', (text, reason) => {
     expect(reasonOf(attempt(crops, text))).toContain(`destinos.txt, ${reason}`);
   });
+});
+
+test.each([
+  ['Total,3,5,30,1,4', ['Ajo', 'Soja']],
+  ['TOTALES:,3,5,30,1,4', ['Ajo', 'Soja']],
+  ['Total,3,5,31,1,4', ['Ajo', 'Soja', 'Total']],
+  ['Mijo,3,5,30,1,4', ['Ajo', 'Soja', 'Mijo']],
+])('a last row is left out only if it is called a total and is one: %s', (last, names) => {
+  const { crops } = marketFrom(`Ajo,1,2,10,1,3\nSoja,2,3,20,0,1\n${last}`, null);
+  expect(crops.map(({ name }) => name)).toEqual(names);
 });
