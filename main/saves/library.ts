@@ -70,8 +70,10 @@ export class Library {
     const path = this.pathOf(owner, id);
     const skip = this.held.has(path) || this.going.has(path);
     const opened = skip ? null : await AppendLog.open(this.disk, path, (text) => this.parse(text, owner, id));
-    const save = this.held.get(path)?.save ?? (opened && new Save(opened.value, opened.log, this.now));
-    if (!save || this.going.has(path)) {
+    // Asked again: it may have been deleted while it was read, and a new `Save` may write.
+    const save =
+      !this.going.has(path) && (this.held.get(path)?.save ?? (opened && new Save(opened.value, opened.log, this.now)));
+    if (!save) {
       throw new Refused(say('noSuchSave'));
     }
     return this.hold(save);
