@@ -8,7 +8,7 @@ export const saveExtension = 'recreo';
 export const maxSaveBytes = 200 * 1024 * 1024;
 
 /** Milliseconds since 1970, within what a `Date` can hold. */
-export const instantSchema = z.number().min(0).max(8e15);
+const instantSchema = z.number().min(0).max(8e15);
 
 export const headerSchema = z.object({
   game: z.string(),

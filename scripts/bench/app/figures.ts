@@ -1,12 +1,12 @@
 import { itemAt } from '../../../shared/lists';
 
 /** The value that this part of the samples, from 0 to 1, does not exceed. */
-export function percentile(samples: readonly number[], part: number): number {
+function percentile(samples: readonly number[], part: number): number {
   const sorted = samples.toSorted((a, b) => a - b);
   return itemAt(sorted, Math.max(0, Math.ceil(part * sorted.length) - 1));
 }
 
-export const median = (samples: readonly number[]) => percentile(samples, 0.5);
+const median = (samples: readonly number[]) => percentile(samples, 0.5);
 
 /** Prints a figure against its target. A missed target makes the run exit 1. */
 export function report(what: string, figures: string, met: boolean): void {
