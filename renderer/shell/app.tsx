@@ -1,8 +1,7 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { ok } from '../../shared/result';
 import { noticed } from '../bridge';
 import { loadGame } from '../games/load';
-import { Button } from '../kit/button';
 import { Dialogs } from '../kit/dialog';
 import { Progress } from '../kit/form';
 import { Icon } from '../kit/icon';
@@ -15,7 +14,7 @@ import { StatisticsScreen } from '../players/statistics-screen';
 import { player, session, t } from '../session';
 import { Home } from './home';
 import { say } from './messages';
-import { dismiss, notices } from './notices';
+import { NoticeStack } from './notice-stack';
 import { route, type Route } from './route';
 import './shell.css';
 
@@ -46,42 +45,6 @@ function Screen() {
   }
   const Plain = { home: Home, library: LibraryScreen, statistics: StatisticsScreen }[at.to];
   return <Plain key={player.value?.id} />;
-}
-
-const foldedCount = 2;
-
-/** A popover, shown again with each notice, so that it lies above any dialog. */
-function Notices() {
-  const ref = useRef<HTMLElement>(null);
-  const all = notices.value;
-  // A file may bring dozens of warnings, which must not bury the board.
-  const [unfolded, setUnfolded] = useState<typeof all>();
-  const shown = unfolded && all.every((notice) => unfolded.includes(notice)) ? all : all.slice(-foldedCount);
-  useLayoutEffect(() => {
-    ref.current?.togglePopover(false);
-    ref.current?.togglePopover(all.length > 0);
-  }, [all]);
-  return (
-    <section ref={ref} class="notices" popover="manual" aria-label={t(say('notices'))}>
-      {shown.map(({ id, message, tone }) => (
-        <div key={id} class={`card notice ${tone}`}>
-          <Icon shape={tone === 'info' ? 'check' : 'warning'} />
-          <p class="grow" role="alert">
-            {t(message)}
-          </p>
-          <Button label={say('dismiss')} icon="close" iconOnly look="quiet" onClick={() => dismiss(id)} />
-        </div>
-      ))}
-      {all.length > foldedCount && (
-        <div class="row end">
-          {shown !== all && (
-            <Button label={say('moreNotices', { count: all.length - foldedCount })} onClick={() => setUnfolded(all)} />
-          )}
-          <Button label={say('dismissAll')} onClick={() => (notices.value = [])} />
-        </div>
-      )}
-    </section>
-  );
 }
 
 function DropTarget() {
@@ -120,7 +83,7 @@ export function App() {
       )}
       <Screen />
       <Dialogs />
-      <Notices />
+      <NoticeStack />
       <DropTarget />
     </>
   );

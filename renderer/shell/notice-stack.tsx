@@ -1,0 +1,48 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Button } from '../kit/button';
+import { Icon } from '../kit/icon';
+import { useDroppedFocus } from '../kit/use-dropped-focus';
+import { t } from '../session';
+import { say } from './messages';
+import { dismiss, notices } from './notices';
+
+const foldedCount = 2;
+
+/** A popover, shown again with each notice, so that it lies above any dialog. */
+export function NoticeStack() {
+  const ref = useRef<HTMLElement>(null);
+  const all = notices.value;
+  // A file may bring dozens of warnings, which must not bury the board.
+  const [unfolded, setUnfolded] = useState<typeof all>();
+  const shown = unfolded && all.every((notice) => unfolded.includes(notice)) ? all : all.slice(-foldedCount);
+  useLayoutEffect(() => {
+    ref.current?.togglePopover(false);
+    ref.current?.togglePopover(all.length > 0);
+  }, [all]);
+  useDroppedFocus([all, shown.length]);
+  return (
+    <section ref={ref} class="notices" popover="manual" aria-label={t(say('notices'))}>
+      {shown.map(({ id, message, tone }) => (
+        <div key={id} class={`notice ${tone}`}>
+          <Icon shape={tone === 'info' ? 'check' : 'warning'} />
+          <p class="grow" role="alert">
+            {t(message)}
+          </p>
+          <Button label={say('dismiss')} icon="close" iconOnly look="quiet" onClick={() => dismiss(id)} />
+        </div>
+      ))}
+      {all.length > foldedCount && (
+        <div class="row end notices-footer">
+          {shown !== all && (
+            <Button
+              label={say('moreNotices', { count: all.length - foldedCount })}
+              look="quiet"
+              onClick={() => setUnfolded(all)}
+            />
+          )}
+          <Button label={say('dismissAll')} look="quiet" onClick={() => (notices.value = [])} />
+        </div>
+      )}
+    </section>
+  );
+}
