@@ -171,8 +171,11 @@ test('a game is played to its end by keys alone, on the canvas renderer, in the 
   await expect.poll(async () => (await colourAt(launched, { x: soil.x, y: soil.y - 20 }))[0]).toBeLessThan(dry - 30);
 
   await press('e', 'h', 't');
-  await expect(button(page, 'Ship all at the best price (+16)')).toBeFocused();
-  await press('Enter', 'Escape', 'u');
+  await expect(button(page, 'Ship all at the best price (+16)')).toBeVisible();
+  await expect(page.getByRole('dialog')).toBeFocused();
+  await press('Enter');
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('Shipped');
+  await press('Escape', 'u');
   await button(page, 'Buy a field').press('Enter');
   await expect(page.getByRole('dialog').getByRole('status')).toContainText('Bought field 2');
   await press('Escape');

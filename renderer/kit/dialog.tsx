@@ -1,11 +1,13 @@
 import { signal } from '@preact/signals';
 import { Fragment, type ComponentChildren } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Value } from '../../shared/words/message';
 import { t } from '../session';
+import { notices } from '../shell/notices';
 import { Button, type ButtonProps } from './button';
 import { Form } from './form';
 import { say } from './messages';
+import { useDroppedFocus } from './use-dropped-focus';
 
 interface DialogProps {
   readonly title: Value;
@@ -15,29 +17,67 @@ interface DialogProps {
   readonly children: ComponentChildren;
 }
 
-/** A modal dialog, open for as long as it is drawn. Focus goes to its `autofocus` control, and back afterwards. */
+/** All outside a modal dialog is hidden from screen readers, so the notices that come meanwhile are said within it. */
+function NoticeEcho() {
+  const [earlier] = useState(notices.peek());
+  return (
+    <div class="for-screen-readers" aria-live="polite">
+      {notices.value.map((notice) => earlier.includes(notice) || <p key={notice.id}>{t(notice.message)}</p>)}
+    </div>
+  );
+}
+
+/** How many dialogs have been opened so far. */
+export const dialogsOpened = signal(0);
+
+/**
+ * A modal dialog, open for as long as it is drawn. Focus goes to its `autofocus` field, and back afterwards. With no
+ * such field the dialog itself takes it, so that its text is read out. Then Enter or Space presses its `autofocus`
+ * button, and the keys that scroll go to its `Scroll`.
+ */
 export function Dialog({ title, wide, onClose, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    dialog?.querySelector<HTMLInputElement>('input[autofocus]')?.select();
+    const field = dialog?.querySelector<HTMLInputElement>('input[autofocus]');
+    if (field) {
+      field.select();
+    } else {
+      dialog?.focus();
+    }
+    dialogsOpened.value = dialogsOpened.peek() + 1;
     return () => dialog?.close();
   }, []);
+  const passKeyOn = (event: KeyboardEvent) => {
+    const dialog = ref.current;
+    if (!dialog || event.target !== dialog) {
+      return;
+    }
+    if (['Enter', ' '].includes(event.key)) {
+      event.preventDefault();
+      dialog.querySelector<HTMLElement>('button[autofocus]')?.click();
+    } else if (['ArrowDown', 'PageDown', 'End'].includes(event.key)) {
+      dialog.querySelector<HTMLElement>('.scroll')?.focus();
+    }
+  };
   return (
     <dialog
       ref={ref}
       class={`dialog ${wide ? 'wide' : ''}`}
       aria-labelledby={titleId}
+      tabIndex={-1}
       closedby={onClose ? 'closerequest' : 'none'}
       onCancel={onClose}
+      onKeyDown={passKeyOn}
     >
       <div class="dialog-title">
         <h2 id={titleId}>{t(title)}</h2>
         {onClose && <Button label={say('close')} icon="close" iconOnly look="quiet" onClick={onClose} />}
       </div>
       {children}
+      <NoticeEcho />
     </dialog>
   );
 }
@@ -71,6 +111,7 @@ export function isDialogOpen(): boolean {
 }
 
 export function Dialogs() {
+  useDroppedFocus([shown.value]);
   return (
     <>
       {shown.value.map(({ id, draw }) => (

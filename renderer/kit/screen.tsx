@@ -1,11 +1,11 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import goose from '../../assets/icon.svg';
 import { sayCommand } from '../../shared/ipc/menu-messages';
 import type { Value } from '../../shared/words/message';
 import { t } from '../session';
 import { go } from '../shell/route';
 import { Button } from './button';
+import { useDroppedFocus } from './use-dropped-focus';
 
 interface BarProps {
   readonly title: Value;
@@ -14,25 +14,18 @@ interface BarProps {
   readonly children?: ComponentChildren;
 }
 
-/** The top of every screen but home. Its title takes the focus that the last screen dropped, and so is read out. */
+/** The top of every screen but home. It takes the focus that the last screen dropped, and so its title is read out. */
 export function ScreenBar({
   title,
   subtitle,
   back = { label: sayCommand('home'), go: () => go({ to: 'home' }) },
   children,
 }: BarProps) {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => {
-    if (document.activeElement === document.body) {
-      heading.current?.focus();
-    }
-  }, []);
+  useDroppedFocus([]);
   return (
-    <header class="screen-bar">
+    <header class="screen-bar" aria-label={t(title)} tabIndex={-1}>
       <Button label={back.label} icon="back" look="quiet" onClick={back.go} />
-      <h1 ref={heading} tabIndex={-1}>
-        {t(title)}
-      </h1>
+      <h1>{t(title)}</h1>
       <span class="soft grow subtitle" title={subtitle ?? undefined}>
         {subtitle}
       </span>

@@ -10,6 +10,7 @@ import { confirm, Scroll } from '../kit/dialog';
 import { Select, Toggle } from '../kit/fields';
 import { Progress } from '../kit/form';
 import { Empty, ScreenBar } from '../kit/screen';
+import { useDroppedFocus } from '../kit/use-dropped-focus';
 import { useIdle } from '../kit/use-idle';
 import { useLoaded } from '../kit/use-loaded';
 import { nameSave } from '../match/match-actions';
@@ -65,7 +66,7 @@ function SaveCard({ item, reload }: { item: LibraryItem; reload: () => void }) {
   return (
     <li class="card save-card" aria-labelledby={`save-${matchId}`}>
       <SavePicture item={item} />
-      <div class="grow">
+      <div id={`about-${matchId}`} class="grow">
         <h2 id={`save-${matchId}`}>{t(titleOf(item))}</h2>
         <p>{t(item.progress)}</p>
         <p class="soft">{details.join(' · ')}</p>
@@ -73,7 +74,7 @@ function SaveCard({ item, reload }: { item: LibraryItem; reload: () => void }) {
           <strong class={`save-status ${status}`}>{t(say(status))}</strong> · {whenOf(item)}
         </p>
       </div>
-      <div class="row save-actions">
+      <div class="row save-actions" role="group" aria-labelledby={`about-${matchId}`}>
         {status === 'playing' && <Button label={say('resume')} look="primary" onClick={resume} />}
         <Button label={say('replay')} onClick={replay} />
         {status !== 'playing' && status !== 'abandoned' && <Button label={say('view')} onClick={resume} />}
@@ -115,6 +116,7 @@ export function LibraryScreen() {
     offset: 0,
   });
   const [list, reload] = useLoaded(() => attempt('library:list', { ...query, limit: pageSize }), [query]);
+  useDroppedFocus([list]);
   const games = [
     { value: undefined, label: say('allGames') },
     ...boxes.map(({ id, title }) => ({ value: id, label: title })),

@@ -49,6 +49,10 @@ export const say = messages({
   },
 
   replayOf: { es: '{game}: repetición', en: '{game}: replay' },
+  replayGreeting: {
+    es: '{game}: repetición de {steps, plural, one {# jugada} other {# jugadas}}. Av Pág avanza y Re Pág retrocede.',
+    en: '{game}: a replay of {steps, plural, one {# move} other {# moves}}. Page Down goes forward, and Page Up back.',
+  },
   toStart: { es: 'Al principio', en: 'To the start' },
   stepBack: { es: 'Jugada anterior', en: 'Previous move' },
   playReplay: { es: 'Reproducir', en: 'Play' },

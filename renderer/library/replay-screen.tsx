@@ -1,11 +1,15 @@
 import { useEffect, useState } from 'preact/hooks';
 import { sayCommand } from '../../shared/ipc/menu-messages';
+import { shortcuts } from '../../shared/ipc/shortcuts';
 import { attempt } from '../bridge';
 import type { LoadedGame } from '../games/load';
 import { Button } from '../kit/button';
 import { ScreenBar } from '../kit/screen';
 import { useKeys } from '../kit/use-keys';
 import { useLoaded } from '../kit/use-loaded';
+import type { Told } from '../match/client';
+import { standing } from '../match/ending';
+import { Greeting } from '../match/greeting';
 import { Status } from '../match/status-bar';
 import { t } from '../session';
 import { go } from '../shell/route';
@@ -19,6 +23,7 @@ export function ReplayScreen({ game: { box, front }, matchId }: { game: LoadedGa
   const [step, setStep] = useState(0);
   const [playing, setPlaying] = useState(false);
   const [shown] = useLoaded(() => attempt('library:replay', { matchId, step }), [step]);
+  const [reading, setReading] = useState<Told & { of: typeof shown }>();
   const steps = shown?.steps ?? 0;
   const running = playing && step < steps;
 
@@ -40,9 +45,23 @@ export function ReplayScreen({ game: { box, front }, matchId }: { game: LoadedGa
     setPlaying(!running);
     setStep(running ? step : step === steps ? 0 : step + 1);
   };
+  const read = reading?.of === shown ? reading : undefined;
+  const dismiss = () => setReading(undefined);
   useKeys(({ key }) => {
     const by = { PageUp: -1, PageDown: 1 }[key];
-    return by !== undefined && (seek(step + by), true);
+    if (by !== undefined) {
+      seek(step + by);
+    } else if (shown && key === shortcuts.readPosition?.key) {
+      const { snapshot } = shown.frame;
+      const lines = [standing(snapshot), ...front.describe(snapshot)];
+      // Below zero, so that it is no step's.
+      setReading({ id: (reading?.id ?? 0) - 1, lines, tone: 'long', of: shown });
+    } else if (read && key === 'Escape') {
+      dismiss();
+    } else {
+      return false;
+    }
+    return true;
   });
 
   return (
@@ -56,7 +75,10 @@ export function ReplayScreen({ game: { box, front }, matchId }: { game: LoadedGa
         <main class="screen">
           <front.Play {...shown.frame} match={null} />
           <div class="status-bar">
-            <Status told={[{ id: shown.frame.snapshot.step, lines: shown.frame.events, tone: 'event' }]} />
+            <Status
+              told={[read ?? { id: shown.frame.snapshot.step, lines: shown.frame.events, tone: 'event' }]}
+              onDismiss={dismiss}
+            />
             <div class="card replay-controls">
               <Button
                 label={say('toStart')}
@@ -103,11 +125,13 @@ export function ReplayScreen({ game: { box, front }, matchId }: { game: LoadedGa
                 max={steps}
                 value={step}
                 aria-label={t(say('move'))}
+                aria-valuetext={t(say('moveOf', { step, steps }))}
                 onInput={(event) => seek(event.currentTarget.valueAsNumber)}
               />
               <span class="soft">{t(say('moveOf', { step, steps }))}</span>
             </div>
           </div>
+          <Greeting words={say('replayGreeting', { game: box.title, steps })} />
         </main>
       )}
     </div>

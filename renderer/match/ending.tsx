@@ -12,7 +12,7 @@ import type { MatchClient } from './client';
 import { restart } from './match-actions';
 import { say } from './messages';
 
-export function headline(seats: Snapshot['seats'], results: readonly SeatResult[]): Message {
+function headline(seats: Snapshot['seats'], results: readonly SeatResult[]): Message {
   const named = (outcome: string) =>
     seats.filter((_, seat) => results[seat]?.outcome === outcome).map(({ name }) => name);
   if (named('solved').length > 0) {
@@ -26,6 +26,11 @@ export function headline(seats: Snapshot['seats'], results: readonly SeatResult[
     return winners.length === 1 ? say('winner', { player: itemAt(winners, 0) }) : say('winners', { players: winners });
   }
   return named('draw').length === seats.length ? say('draw') : say('sharedWin', { players: named('draw') });
+}
+
+/** Whose turn it is, or how the game ended. */
+export function standing({ seats, results, toMove }: Snapshot): Message {
+  return results ? headline(seats, results) : say('turnOf', { player: seats[toMove ?? 0]?.name ?? '' });
 }
 
 interface EndingProps {

@@ -4,13 +4,30 @@ import type { LoadedGame } from '../games/load';
 import { Button } from '../kit/button';
 import type { IconShape } from '../kit/icon';
 import { ScreenBar } from '../kit/screen';
+import { useDroppedFocus } from '../kit/use-dropped-focus';
 import { useKeys } from '../kit/use-keys';
-import { settings } from '../session';
+import { settings, t } from '../session';
 import { runCommand } from '../shell/commands';
 import type { MatchClient } from './client';
+import { standing } from './ending';
+import { Greeting } from './greeting';
 import { say } from './messages';
 import { CommandBox, Status } from './status-bar';
 import './match.css';
+
+/** Its props are plain values and it reads the language itself, so a move that leaves it alone does not draw it again. */
+function Tool({ command, icon, disabled }: { command: MenuCommand; icon: IconShape; disabled?: boolean }) {
+  return (
+    <Button
+      label={t(sayCommand(command))}
+      icon={icon}
+      iconOnly
+      look="quiet"
+      disabled={disabled}
+      onClick={() => runCommand(command)}
+    />
+  );
+}
 
 export function MatchScreen({ match, game: { box, front } }: { match: MatchClient; game: LoadedGame }) {
   const update = match.update.value;
@@ -19,16 +36,7 @@ export function MatchScreen({ match, game: { box, front } }: { match: MatchClien
   const { muted } = settings.value;
   const dismiss = () => (match.told.value = []);
   useKeys(({ key }) => key === 'Escape' && match.told.peek().some(({ tone }) => tone === 'long') && Boolean(dismiss()));
-  const tool = (command: MenuCommand, icon: IconShape, disabled = false) => (
-    <Button
-      label={sayCommand(command)}
-      icon={icon}
-      iconOnly
-      look="quiet"
-      disabled={disabled}
-      onClick={() => runCommand(command)}
-    />
-  );
+  useDroppedFocus([update, match.told.value]);
   return (
     // A puzzle that the computer finished was not won by its player.
     <div
@@ -38,15 +46,15 @@ export function MatchScreen({ match, game: { box, front } }: { match: MatchClien
       data-awaiting={snapshot.awaiting}
     >
       <ScreenBar title={box.title} subtitle={snapshot.name}>
-        {front.undoable && tool('undo', 'undo', !snapshot.can.undo)}
-        {front.undoable && tool('redo', 'redo', !snapshot.can.redo)}
-        {tool('restart', 'restart')}
-        {tool('resign', 'flag', !snapshot.can.resign)}
+        {front.undoable && <Tool command="undo" icon="undo" disabled={!snapshot.can.undo} />}
+        {front.undoable && <Tool command="redo" icon="redo" disabled={!snapshot.can.redo} />}
+        <Tool command="restart" icon="restart" />
+        <Tool command="resign" icon="flag" disabled={!snapshot.can.resign} />
         <span class="tool-gap" />
-        {tool('save', 'save')}
-        {tool('newGame', 'plus')}
+        <Tool command="save" icon="save" />
+        <Tool command="newGame" icon="plus" />
         <span class="tool-gap" />
-        {tool('players', 'person')}
+        <Tool command="players" icon="person" />
         <Button
           label={say(muted ? 'unmute' : 'mute')}
           icon={muted ? 'muted' : 'sound'}
@@ -54,7 +62,7 @@ export function MatchScreen({ match, game: { box, front } }: { match: MatchClien
           look="quiet"
           onClick={() => runCommand('mute')}
         />
-        {tool('rules', 'help')}
+        <Tool command="rules" icon="help" />
       </ScreenBar>
       <main class="screen">
         <front.Play {...update} match={match} />
@@ -62,6 +70,7 @@ export function MatchScreen({ match, game: { box, front } }: { match: MatchClien
           <Status told={match.told.value} onDismiss={dismiss} />
           <CommandBox match={match} {...front.commandBox} />
         </div>
+        <Greeting words={say('greeting', { game: box.title, standing: standing(snapshot) })} />
       </main>
     </div>
   );

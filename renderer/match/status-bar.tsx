@@ -1,5 +1,6 @@
-import { useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { Button } from '../kit/button';
+import { dialogsOpened } from '../kit/dialog';
 import { Icon } from '../kit/icon';
 import { say as sayKit } from '../kit/messages';
 import type { GameFront } from '../games/front';
@@ -10,17 +11,24 @@ import { say } from './messages';
 
 export const commandBoxId = 'command-box';
 
+/** Orca drops a saying that is the same as the last, so every other one ends in another kind of space. */
+const endOf = (id: number) => (id % 2 === 0 ? '\u00a0' : ' ');
+
 /** Only what is added is read out, and each saying is a new element, so the same words twice are read twice. */
 export function Status({ told, onDismiss }: { told: readonly Told[]; onDismiss?: () => void }) {
   const long = told.some(({ tone }) => tone === 'long');
+  // The page comes back from under a dialog as if it were new, and a move already heard would be read as another.
+  const shown = useRef<readonly Told[]>([]);
+  const heard = useMemo(() => shown.current, [dialogsOpened.value]);
+  shown.current = told;
   return (
     <div class={`status ${long ? 'long' : ''}`}>
       <div role="status" aria-atomic="false" tabIndex={long ? 0 : undefined}>
         {told.map(({ id, lines, tone }) => (
-          <div key={id} class={`told ${tone}`}>
+          <div key={id} class={`told ${tone}`} aria-hidden={heard.some((old) => old.lines === lines) || undefined}>
             {tone === 'refusal' && <Icon shape="warning" />}
             {lines.map((line, index) => (
-              <span key={index}>{t(line)} </span>
+              <span key={index}>{t(line) + (index === lines.length - 1 ? endOf(id) : ' ')}</span>
             ))}
           </div>
         ))}

@@ -9,7 +9,10 @@ import { say } from './messages';
 export function Tabletop({ side, children }: { side: ComponentChildren; children: ComponentChildren }) {
   return (
     <div class="tabletop">
-      <div class="tabletop-board">{children}</div>
+      {/* As an application, it gets the letters, digits and arrows that a screen reader would keep for browsing. */}
+      <div class="tabletop-board" role="application" aria-label={t(say('table'))}>
+        {children}
+      </div>
       <section class="tabletop-side" aria-label={t(say('panel'))} tabIndex={0}>
         {side}
       </section>

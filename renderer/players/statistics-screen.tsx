@@ -7,6 +7,7 @@ import { confirm, Scroll } from '../kit/dialog';
 import { Progress } from '../kit/form';
 import { Icon } from '../kit/icon';
 import { Empty, ScreenBar } from '../kit/screen';
+import { useDroppedFocus } from '../kit/use-dropped-focus';
 import { useLoaded } from '../kit/use-loaded';
 import { duration, player, t } from '../session';
 import { go } from '../shell/route';
@@ -113,6 +114,7 @@ function GameCard({
 
 export function StatisticsScreen() {
   const [all, reload] = useLoaded(() => attempt('statistics:get', {}), []);
+  useDroppedFocus([all]);
   const played = all?.filter(({ categories }) => categories.length > 0);
   return (
     <div class="screen">

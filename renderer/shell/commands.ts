@@ -4,9 +4,8 @@ import { attempt } from '../bridge';
 import { boxOf, loadGame } from '../games/load';
 import { isDialogOpen } from '../kit/dialog';
 import type { MatchClient } from '../match/client';
-import { headline } from '../match/ending';
+import { standing } from '../match/ending';
 import { resign, restart, save } from '../match/match-actions';
-import { say } from '../match/messages';
 import { commandBoxId } from '../match/status-bar';
 import { showPlayers } from '../players/players-dialog';
 import { settings, t } from '../session';
@@ -28,9 +27,7 @@ function inMatch(act: (match: MatchClient, game: string) => unknown) {
 
 async function readPosition(match: MatchClient, game: string): Promise<void> {
   const { front } = await loadGame(game);
-  const { seats, results, toMove } = match.snapshot;
-  const standing = results ? headline(seats, results) : say('turnOf', { player: seats[toMove ?? 0]?.name ?? '' });
-  match.tell([standing, ...front.describe(match.snapshot)], 'long');
+  match.tell([standing(match.snapshot), ...front.describe(match.snapshot)], 'long');
 }
 
 const commands: Record<MenuCommand, () => unknown> = {

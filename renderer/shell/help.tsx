@@ -8,7 +8,7 @@ import type { Value } from '../../shared/words/message';
 import icon from '../../assets/icon.svg';
 import { attempt } from '../bridge';
 import type { GameFront } from '../games/front';
-import { loadGame } from '../games/load';
+import { boxOf, loadGame } from '../games/load';
 import { boxes } from '../games/registry';
 import { Dialog, Scroll, showDialog } from '../kit/dialog';
 import { Choice } from '../kit/fields';
@@ -40,7 +40,7 @@ function KeyTable({ title, keys }: { title: Value; keys: GameFront['keys'] }) {
 function RulesDialog({ game, close }: { game: string | undefined; close: () => void }) {
   const [chosen, choose] = useState(game ?? itemAt(boxes, 0).id);
   const [loaded] = useLoaded(() => loadGame(chosen).then(ok), [chosen]);
-  const title = game && loaded ? say('rulesOf', { game: loaded.box.title }) : sayCommand('rules');
+  const title = game ? say('rulesOf', { game: boxOf(game).title }) : sayCommand('rules');
   return (
     <Dialog title={title} wide onClose={close}>
       {!game && (

@@ -8,6 +8,7 @@ import { boxes } from '../games/registry';
 import { Button } from '../kit/button';
 import { Progress } from '../kit/form';
 import { Icon } from '../kit/icon';
+import { useDroppedFocus } from '../kit/use-dropped-focus';
 import { useLoaded } from '../kit/use-loaded';
 import { SavePicture, titleOf, whenOf } from '../library/save-summary';
 import { showPlayers } from '../players/players-dialog';
@@ -86,11 +87,12 @@ export function Home() {
     () => attempt('library:list', { only: 'unfinished', offset: 0, limit: 3 }),
     [player.value?.id],
   );
+  useDroppedFocus([]);
   // For the start-up benchmark. An effect runs after the frame is painted.
   useEffect(() => void (unfinished && performance.mark('home-usable')), [unfinished]);
   return (
     <div class="screen home">
-      <header class="home-bar">
+      <header class="home-bar" aria-label={t(sayCommand('home'))} tabIndex={-1}>
         <img src={icon} alt="" />
         <h1 class="grow">Recreo</h1>
         <Button label={sayCommand('library')} icon="books" look="quiet" onClick={() => runCommand('library')} />

@@ -72,7 +72,10 @@ async function midGame(page: Page, visit: Visit): Promise<void> {
 async function sixPlayers(page: Page, visit: Visit): Promise<void> {
   await startGame(page, 'granjeros', { rows: 20, columns: 20, turns: 3 }, people(6));
   await act(page, sow(potato, 22, 23, 24), water(22), { type: 'buy', good: 'tank' });
-  await page.getByRole('note', { name: 'Guide' }).getByText('2. Water').waitFor();
+  await page
+    .getByRole('note', { name: 'Guide' })
+    .getByText(/^2\. Water\. Click the plots/)
+    .waitFor();
   await visit('six-players');
   await act(page, end);
   for (const turn of range(18).slice(1)) {

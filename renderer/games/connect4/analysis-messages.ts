@@ -7,6 +7,8 @@ export const say = messages({
   hintedCell: { es: 'la pista', en: 'the hint' },
   onlyEstimate: { es: 'es una estimación', en: 'an estimate' },
   evaluation: { es: 'Valorar jugadas', en: 'Rate the columns' },
+  ratingsOn: { es: 'Valoración activada.', en: 'Ratings on.' },
+  ratingsOff: { es: 'Valoración desactivada.', en: 'Ratings off.' },
   countsAsHelp: {
     es: 'Con pistas o valoración, la partida no cuenta para los récords.',
     en: 'With hints or ratings, the game sets no record.',

@@ -68,7 +68,10 @@ export function Play({ snapshot, match }: PlayProps<Connect4View, Connect4Action
   };
   const letters: Record<string, (() => void) | undefined> = {
     h: hint.request,
-    e: () => setRating(!rating),
+    e() {
+      setRating(!rating);
+      match?.tell([sayAnalysis(rating ? 'ratingsOff' : 'ratingsOn')]);
+    },
     r: () => results && (review.isOpen ? closeReview() : review.open()),
     escape: reviewing ? closeReview : undefined,
   };

@@ -20,11 +20,15 @@ export function lessonFor(farm: Farm): Lesson | null {
 }
 
 export function Guide({ lesson, water, onClose }: { lesson: Lesson; water: number; onClose: () => void }) {
+  const step = t(say(`${lesson}Step`));
+  const text = t(say(`${lesson}Lesson`, { water }));
   return (
-    <div class="granjeros-guide" role="note" aria-label={t(say('guide'))} aria-live="polite">
+    <div class="granjeros-guide" role="note" aria-label={t(say('guide'))}>
       <Button label={t(say('closeGuide'))} icon="close" iconOnly look="quiet" onClick={onClose} />
-      <strong>{t(say(`${lesson}Step`))}</strong>
-      <p>{t(say(`${lesson}Lesson`, { water }))}</p>
+      <strong aria-hidden="true">{step}</strong>
+      <p aria-hidden="true">{text}</p>
+      {/* In one piece, since Orca reads the pieces of a live region in any order. */}
+      <p class="for-screen-readers" aria-live="polite">{`${step}. ${text}`}</p>
     </div>
   );
 }

@@ -130,12 +130,12 @@ export const say = messages({
   closeGuide: { es: 'Ocultar la guía', en: 'Hide the guide' },
   sowStep: { es: '1. Siembra', en: '1. Sow' },
   sowLesson: {
-    es: 'Elige una semilla y arrastra sobre la tierra. Siembra solo lo que puedas regar: tienes {water} de agua.',
-    en: 'Pick a seed and drag over the soil. Sow only what you can water: the tank has {water}.',
+    es: 'Elige una semilla y arrastra sobre la tierra, o pulsa Intro. Siembra solo lo que puedas regar: tienes {water} de agua.',
+    en: 'Pick a seed and drag over the soil, or press Enter. Sow only what you can water: the tank has {water}.',
   },
   waterStep: { es: '2. Riega', en: '2. Water' },
   waterLesson: {
-    es: 'Haz clic en las parcelas con gota, o usa «Regar todo». Sin agua se secan al final del turno.',
+    es: 'Pulsa las parcelas con gota, o usa «Regar todo». Sin agua se secan al final del turno.',
     en: 'Click the plots that show a drop, or use “Water all”. Unwatered, they dry when the turn ends.',
   },
   endStep: { es: '3. Termina el turno', en: '3. End the turn' },
@@ -145,8 +145,8 @@ export const say = messages({
   },
   harvestStep: { es: '4. Cosecha', en: '4. Harvest' },
   harvestLesson: {
-    es: 'Haz clic en las parcelas con cesta. Lo maduro se pudre si no lo cosechas hoy.',
-    en: 'Click the plots that show a basket. What is ripe rots unless you harvest it today.',
+    es: 'Pulsa las parcelas con cesta, o usa «Cosechar todo». Lo maduro se pudre si no lo cosechas hoy.',
+    en: 'Click the plots that show a basket, or use “Harvest all”. What is ripe rots unless you harvest it today.',
   },
   shipStep: { es: '5. Vende', en: '5. Sell' },
   shipLesson: {

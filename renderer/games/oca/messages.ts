@@ -14,6 +14,7 @@ export const say = messages({
     es: '{player} está en {square, plural, =0 {la salida} other {la casilla #}}.',
     en: '{player} is {square, plural, =0 {at the start} other {on square #}}.',
   },
+  die: { es: 'Dado', en: 'Die' },
   roll: { es: 'Tirar', en: 'Roll' },
   turnNumber: { es: 'Turno {turn}', en: 'Turn {turn}' },
   inTurns: {
@@ -38,6 +39,7 @@ export const say = messages({
   },
 
   pickTitle: { es: '¡Oca! Elige un número', en: 'A goose! Pick a number' },
+  numbers: { es: 'Números', en: 'Numbers' },
   freeNumber: { es: 'Número {number}', en: 'Number {number}' },
   usedNumber: { es: 'Número {number}, ya ha salido', en: 'Number {number}, used' },
   usedNumbers: { es: 'Números que ya han salido: {numbers}.', en: 'Numbers already used: {numbers}.' },

@@ -45,7 +45,14 @@ export function NumberPicker({ view, onPick }: NumberPickerProps) {
   };
 
   return (
-    <div ref={holder} class="oca-numbers" style={{ '--per-row': Math.min(perRow, numbers) }} onKeyDown={onKey}>
+    <div
+      ref={holder}
+      class="oca-numbers"
+      role="toolbar"
+      aria-label={t(say('numbers'))}
+      style={{ '--per-row': Math.min(perRow, numbers) }}
+      onKeyDown={onKey}
+    >
       {range(numbers).map((index) => {
         const number = index + 1;
         const isUsed = used.includes(number);

@@ -76,7 +76,8 @@ export function Play({ snapshot, match }: PlayProps<OcaView, OcaAction>) {
               {phase === 'over' && <p>{t(say('inTurns', { turns: turnsTaken }))}</p>}
             </Ending>
           ) : (
-            <div class="card oca-turn">
+            // A part of the play area, so that a screen reader follows the focus here from a card that has gone.
+            <div class="card oca-turn" role="application" aria-label={t(say('die'))}>
               <div onClick={roll}>
                 <Die
                   roll={(turns.at(-1) ?? opening.at(-1))?.roll ?? faces}

@@ -64,10 +64,6 @@ export function Play({ snapshot, events, match }: PlayProps<RulloView, RulloActi
     if (cell !== null) {
       moveTo(cellAt(size, cell));
     }
-    // The button that had the focus may have gone with the game's end, or with its hint.
-    if (match && document.activeElement === document.body) {
-      focusBoard();
-    }
   }, [events]);
 
   useLayoutEffect(() => {
