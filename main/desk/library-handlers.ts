@@ -44,11 +44,10 @@ const replaying = new WeakMap<Desk, { owner: string; record: GameRecord }>();
 export const libraryHandlers: Handlers<typeof libraryChannels, Desk> = {
   async 'library:list'({ game, only, offset, limit }, desk) {
     replaying.delete(desk);
-    const items = (await desk.library.cards(desk.owner))
-      .map(({ item }) => item)
-      .filter((item) => item.game === (game ?? item.game))
-      .filter(({ status }) => !only || (status === 'playing') === (only === 'unfinished'));
-    return { items: items.slice(offset, offset + limit), total: items.length };
+    const all = await desk.library.cards(desk.owner);
+    const ofGame = game === undefined ? all : all.filter(({ item }) => item.game === game);
+    const cards = only ? ofGame.filter(({ item }) => (item.status === 'playing') === (only === 'unfinished')) : ofGame;
+    return { items: cards.slice(offset, offset + limit).map(({ item }) => item), total: cards.length };
   },
 
   'library:name': ({ matchId, name }, desk) =>

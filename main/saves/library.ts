@@ -125,16 +125,15 @@ export class Library {
   }
 
   /** The owner's saves, last played first. One that cannot be read is told of, and hides no other. */
-  async cards(owner: string): Promise<Card[]> {
+  cards(owner: string): Promise<readonly Card[]> {
     const reread = (id: string) => this.use(owner, id, ({ record, state }) => cardOf(record, state));
-    const cards = await this.eachCard(owner, reread, (id, error) => {
+    return this.eachCard(owner, reread, (id, error) => {
       const reason =
         error instanceof Refused ? error.reason : say('cannotShow', { file: basename(this.pathOf(owner, id)) });
       if (reason.key !== 'noSuchSave') {
         this.disk.listener.notice(reason);
       }
     });
-    return cards.toSorted(lastPlayedFirst);
   }
 
   /** The results in the owner's saves. Damage is left for its owner to be told of, when they list their games. */
@@ -168,11 +167,14 @@ export class Library {
     owner: string,
     reread: (id: string) => Promise<Card | null>,
     failed: (id: string, error: unknown) => void,
-  ): Promise<Card[]> {
+  ): Promise<readonly Card[]> {
     const shelf = this.shelfOf(owner);
     const { indexed, unindexed } = await shelf.survey();
     const outdated = [...this.held.keys(), ...this.going].flatMap((path) => shelf.idOf(path) ?? []);
     const others = new Set([...unindexed, ...outdated]);
+    if (others.size === 0) {
+      return indexed;
+    }
     const cards = indexed.filter(({ item }) => !others.has(item.id));
     for (const id of others) {
       const path = shelf.pathOf(id);
@@ -184,7 +186,7 @@ export class Library {
         failed(id, error);
       }
     }
-    return cards;
+    return cards.toSorted(lastPlayedFirst);
   }
 
   private shelfOf(owner: string): Shelf {

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Result } from '../../shared/result';
 
 /**
@@ -8,12 +8,14 @@ import type { Result } from '../../shared/result';
 export function useLoaded<T>(load: () => Promise<Result<T>>, inputs: readonly unknown[]): [T | undefined, () => void] {
   const [value, setValue] = useState<T>();
   const [round, setRound] = useState(0);
+  // Asked before the component is drawn, so that main works on the answer meanwhile.
+  const answer = useMemo(load, [...inputs, round]);
   useLayoutEffect(() => {
     let wanted = true;
-    void load().then((result) => wanted && result.ok && setValue(() => result.value));
+    void answer.then((result) => wanted && result.ok && setValue(() => result.value));
     return () => {
       wanted = false;
     };
-  }, [...inputs, round]);
+  }, [answer]);
   return [value, () => setRound((last) => last + 1)];
 }

@@ -58,15 +58,15 @@ async function exportSave({ id }: LibraryItem): Promise<void> {
   }
 }
 
-function SaveCard({ item, reload }: { item: LibraryItem; reload: () => void }) {
+function SaveCard({ item, pictured, reload }: { item: LibraryItem; pictured: boolean; reload: () => void }) {
   const { id: matchId, game, status } = item;
   const replay = () => go({ to: 'replay', game, matchId });
   const resume = () => attempt('match:resume', { matchId });
   const details = [item.name === null ? [] : [t(boxOf(game).title)], item.seats.map(t).join(', ')].flat();
   return (
     <li class="card save-card" aria-labelledby={`save-${matchId}`}>
-      <SavePicture item={item} />
-      <div id={`about-${matchId}`} class="grow">
+      <SavePicture item={item} shown={pictured} />
+      <div id={`about-${matchId}`}>
         <h2 id={`save-${matchId}`}>{t(titleOf(item))}</h2>
         <p>{t(item.progress)}</p>
         <p class="soft">{details.join(' · ')}</p>
@@ -78,7 +78,6 @@ function SaveCard({ item, reload }: { item: LibraryItem; reload: () => void }) {
         {status === 'playing' && <Button label={say('resume')} look="primary" onClick={resume} />}
         <Button label={say('replay')} onClick={replay} />
         {status !== 'playing' && status !== 'abandoned' && <Button label={say('view')} onClick={resume} />}
-        <span class="grow" />
         <Button
           label={say('rename')}
           icon="pencil"
@@ -95,11 +94,11 @@ function SaveCard({ item, reload }: { item: LibraryItem; reload: () => void }) {
 
 /** The first three rows are shown at once, and those below them a frame later. */
 function SaveCards({ items, reload }: { items: readonly LibraryItem[]; reload: () => void }) {
-  const count = useIdle() ? pageSize : pageSize / 2;
+  const idle = useIdle();
   return (
     <ul class="plain-list save-cards">
-      {items.slice(0, count).map((item) => (
-        <SaveCard key={item.id} item={item} reload={reload} />
+      {items.slice(0, idle ? pageSize : pageSize / 2).map((item) => (
+        <SaveCard key={item.id} item={item} pictured={idle} reload={reload} />
       ))}
     </ul>
   );

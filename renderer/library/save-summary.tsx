@@ -3,7 +3,6 @@ import type { LibraryItem } from '../../shared/players/library-item';
 import type { Value } from '../../shared/words/message';
 import { boxOf } from '../games/load';
 import { svgAddress } from '../kit/svg-address';
-import { useIdle } from '../kit/use-idle';
 import { language } from '../session';
 
 export function titleOf({ name, game }: LibraryItem): Value {
@@ -19,7 +18,7 @@ export function whenOf({ updated }: LibraryItem): string {
   return (new Date(updated).getFullYear() === new Date().getFullYear() ? thisYear : otherYears).value.format(updated);
 }
 
-/** Each picture is a document for the browser to build, so the list is shown first, with their places kept. */
-export function SavePicture({ item }: { item: LibraryItem }) {
-  return <span class="save-picture">{useIdle() && <img src={svgAddress(item.picture)} alt="" />}</span>;
+/** Each picture is a document for the browser to build, so a list first keeps their places, and then has them `shown`. */
+export function SavePicture({ item, shown }: { item: LibraryItem; shown: boolean }) {
+  return <span class="save-picture">{shown && <img src={svgAddress(item.picture)} alt="" />}</span>;
 }

@@ -9,6 +9,7 @@ import { Button } from '../kit/button';
 import { Progress } from '../kit/form';
 import { Icon } from '../kit/icon';
 import { useDroppedFocus } from '../kit/use-dropped-focus';
+import { useIdle } from '../kit/use-idle';
 import { useLoaded } from '../kit/use-loaded';
 import { SavePicture, titleOf, whenOf } from '../library/save-summary';
 import { showPlayers } from '../players/players-dialog';
@@ -68,7 +69,7 @@ function Unfinished({ item }: { item: LibraryItem }) {
         aria-label={t(say('continueGame', { title: titleOf(item), progress: item.progress }))}
         onClick={() => asPlayer(() => attempt('match:resume', { matchId: item.id }))}
       >
-        <SavePicture item={item} />
+        <SavePicture item={item} shown={useIdle()} />
         <span class="grow">
           <strong>{t(titleOf(item))}</strong>
           <span class="soft">{t(item.progress)}</span>
