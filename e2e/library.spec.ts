@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { discs, dropAll, startForTwo } from './support/connect4';
 import { dropFile } from './support/known-game';
 import { temporaryFolder } from './support/launch';
-import { answerDialogs, button, expect, gameRoot, resize, test } from './support/test';
+import { answerDialogs, button, chooseMore, expect, gameRoot, resize, test } from './support/test';
 
 const renderer = 'canvas';
 
@@ -32,14 +32,15 @@ test('a game is saved by name, replayed, renamed, exported, deleted, and opened 
   await expect(page.getByRole('heading', { name: 'Player 1 wins!' })).toBeVisible();
 
   await button(page, 'Library').click();
-  await button(card, 'Rename').click();
+  await chooseMore(card, 'Rename');
   await page.keyboard.type('Again');
   await page.keyboard.press('Enter');
   const file = join(temporaryFolder(), 'given.recreo');
   await answerDialogs(launched, file);
-  await button(page.getByRole('listitem', { name: 'Again' }), 'Export').click();
+  const renamed = page.getByRole('listitem', { name: 'Again' });
+  await chooseMore(renamed, 'Export');
   await expect(page.getByRole('alert')).toContainText('Game exported.');
-  await button(page, 'Delete').click();
+  await chooseMore(renamed, 'Delete');
   await button(page.getByRole('dialog'), 'Delete').click();
   await expect(page.getByRole('heading', { name: 'No games here yet' })).toBeVisible();
 

@@ -91,7 +91,16 @@ test('the library says whose buttons they are, a replay reads its position, and 
   await expect(page.getByRole('status')).toContainText('Player 2 to move. Column 1, from the bottom: Player 1.');
 
   await button(page, 'Library').press('Enter');
-  await button(actions, 'Delete').press('Enter');
+  const more = button(actions, 'More actions');
+  const item = (name) => page.getByRole('menuitem', { name });
+  await more.press('Enter');
+  await item('Rename').and(page.locator(':focus')).press('ArrowDown');
+  await item('Export').and(page.locator(':focus')).press('Escape');
+  await expect(page.getByRole('menu')).toHaveCount(0);
+  await expect(more).toBeFocused();
+  await page.keyboard.press('Enter');
+  await item('Rename').and(page.locator(':focus')).press('ArrowUp');
+  await item('Delete').and(page.locator(':focus')).press('Enter');
   // Enter alone never agrees to a loss.
   await expect(page.getByRole('dialog')).toBeFocused();
   await page.keyboard.press('Enter');

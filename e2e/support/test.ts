@@ -28,6 +28,12 @@ export const test = base.extend<{ open: Open; expectedErrors: RegExp | null }>({
 export const button = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole('button', { name, exact: true });
 
+/** Opens an item's menu of further actions, and chooses one. */
+export async function chooseMore(item: Locator, name: string): Promise<void> {
+  await button(item, 'More actions').click();
+  await item.getByRole('menuitem', { name }).click();
+}
+
 /** The game's root element, with `data-outcome`, and `data-awaiting`: `person`, `computer` or `nobody`. */
 export const gameRoot = (page: Page) => page.locator('[data-outcome]');
 

@@ -4,6 +4,8 @@
  */
 export function textFaults(): string[] {
   const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  // A popover floats over what holds it, and only the window bounds it.
+  const outside = (holder) => (holder === scope ? null : holder.popover ? scope : holder.parentElement);
   const faults: string[] = [];
   const shown = [];
   const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
@@ -28,7 +30,7 @@ export function textFaults(): string[] {
         bottom: line.bottom - line.height * 0.25,
       };
       let scrolls = false;
-      for (let holder = parent; holder; holder = holder === scope ? null : holder.parentElement) {
+      for (let holder = parent; holder; holder = outside(holder)) {
         const { overflowX, overflowY } = getComputedStyle(holder);
         const box = holder.getBoundingClientRect();
         const bounds = overflowX !== 'visible' || holder.matches('button, .card');
@@ -44,8 +46,8 @@ export function textFaults(): string[] {
         }
       }
       if (ink.bottom > ink.top) {
-        // A notice or a long status is a sheet laid over the rest, on purpose.
-        shown.push({ text, node, ink, sheet: parent.closest('.notices, .status.long') });
+        // A notice, a menu or a long status is a sheet laid over the rest, on purpose.
+        shown.push({ text, node, ink, sheet: parent.closest('[popover], .status.long') });
       }
     }
   }

@@ -1,6 +1,7 @@
 import { messages } from '../../shared/words/message';
 
 export const say = messages({
+  moreActions: { es: 'Más acciones', en: 'More actions' },
   close: { es: 'Cerrar', en: 'Close' },
   cancel: { es: 'Cancelar', en: 'Cancel' },
   less: { es: '{label}: menos', en: '{label}: fewer' },

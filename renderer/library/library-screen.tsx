@@ -9,6 +9,7 @@ import { Button } from '../kit/button';
 import { confirm, Scroll } from '../kit/dialog';
 import { Select, Toggle } from '../kit/fields';
 import { Progress } from '../kit/form';
+import { MoreMenu } from '../kit/more-menu';
 import { Empty, ScreenBar } from '../kit/screen';
 import { useDroppedFocus } from '../kit/use-dropped-focus';
 import { useIdle } from '../kit/use-idle';
@@ -78,15 +79,13 @@ function SaveCard({ item, pictured, reload }: { item: LibraryItem; pictured: boo
         {status === 'playing' && <Button label={say('resume')} look="primary" onClick={resume} />}
         <Button label={say('replay')} onClick={replay} />
         {status !== 'playing' && status !== 'abandoned' && <Button label={say('view')} onClick={resume} />}
-        <Button
-          label={say('rename')}
-          icon="pencil"
-          iconOnly
-          look="quiet"
-          onClick={() => nameSave(matchId, t(titleOf(item))).then(reload)}
+        <MoreMenu
+          items={[
+            { label: say('rename'), icon: 'pencil', onChoose: () => nameSave(matchId, t(titleOf(item))).then(reload) },
+            { label: say('export'), icon: 'share', onChoose: () => exportSave(item) },
+            { label: say('delete'), icon: 'trash', danger: true, onChoose: () => remove(item).then(reload) },
+          ]}
         />
-        <Button label={say('export')} icon="share" iconOnly look="quiet" onClick={() => exportSave(item)} />
-        <Button label={say('delete')} icon="trash" iconOnly look="quiet" onClick={() => remove(item).then(reload)} />
       </div>
     </li>
   );

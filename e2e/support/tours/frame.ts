@@ -41,7 +41,13 @@ export const library: Tour = async (page, visit) => {
   await visit('statistics');
   await page.keyboard.press('ControlOrMeta+l');
   await visit('library');
-  await peek(page, visit, 'Delete', 'delete-save');
+  await button(page, 'More actions').last().click();
+  await page.getByRole('menu').waitFor();
+  await visit('library-menu');
+  await page.getByRole('menuitem', { name: 'Delete' }).click();
+  await page.getByRole('dialog').waitFor();
+  await visit('delete-save');
+  await button(page, 'Close').click();
   await button(page, 'Replay').last().click();
   await button(page, 'Next move').click();
   await visit('replay');

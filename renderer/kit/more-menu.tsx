@@ -1,0 +1,80 @@
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Value } from '../../shared/words/message';
+import { t } from '../session';
+import { Icon, type IconShape } from './icon';
+import { say } from './messages';
+
+export interface MenuItem {
+  readonly label: Value;
+  readonly icon: IconShape;
+  readonly danger?: boolean;
+  readonly onChoose: () => unknown;
+}
+
+function OpenMenu({ items, close }: { items: readonly MenuItem[]; close: () => void }) {
+  const menu = useRef<HTMLDivElement>(null);
+  const [at, setAt] = useState(0);
+  useLayoutEffect(() => menu.current?.querySelectorAll('button')[at]?.focus(), [at]);
+  const onKey = (event: KeyboardEvent) => {
+    const to = { ArrowDown: at + 1, ArrowUp: at - 1, Home: 0, End: -1 }[event.key];
+    if (to !== undefined) {
+      event.preventDefault();
+      setAt((to + items.length) % items.length);
+    } else if (event.key === 'Tab') {
+      close();
+    }
+  };
+  return (
+    <div ref={menu} role="menu" aria-label={t(say('moreActions'))} onKeyDown={onKey}>
+      {items.map(({ label, icon, danger, onChoose }, index) => (
+        <button
+          key={index}
+          type="button"
+          role="menuitem"
+          class={`button quiet ${danger ? 'danger' : ''}`}
+          tabIndex={index === at ? 0 : -1}
+          onClick={() => {
+            close();
+            onChoose();
+          }}
+        >
+          <Icon shape={icon} />
+          {t(label)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** A button that opens an item's rarer actions. They are drawn only then, which keeps a long list quick. */
+export function MoreMenu({ items }: { items: readonly MenuItem[] }) {
+  const id = useId();
+  const popover = useRef<HTMLDivElement>(null);
+  const [open, setOpen] = useState(false);
+  const name = t(say('moreActions'));
+  return (
+    <>
+      <button
+        type="button"
+        class="button quiet icon-only"
+        aria-label={name}
+        title={name}
+        aria-haspopup="menu"
+        popovertarget={id}
+      >
+        <Icon shape="more" />
+      </button>
+      <div
+        ref={popover}
+        id={id}
+        class="more-menu"
+        popover="auto"
+        // Only `beforetoggle` tells of a closing that is followed at once by an opening.
+        onBeforeToggle={() => setOpen(false)}
+        onToggle={({ newState }) => setOpen(newState === 'open')}
+      >
+        {open && <OpenMenu items={items} close={() => popover.current?.hidePopover()} />}
+      </div>
+    </>
+  );
+}
