@@ -9,7 +9,7 @@ import type { NewGameProps } from '../front';
 import { say } from './messages';
 
 const presets = { classic: classicSize, large: largeSize };
-const sizeName = ({ columns, rows }: Size) => `${columns} × ${rows}`;
+const sizeName = ({ columns, rows }: Size) => `${columns}×${rows}`;
 
 export function NewGame({ initial, start }: NewGameProps<Connect4Options>) {
   const [seats, setSeats] = useState(initial.seats);

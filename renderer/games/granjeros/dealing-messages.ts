@@ -47,8 +47,8 @@ export const say = messages({
   storeBuy: { es: 'Ampliar el almacén', en: 'Extend the store' },
   sellField: { es: 'Vender el terreno {field}', en: 'Sell field {field}' },
   fieldAdds: {
-    es: 'Otro terreno de {rows} × {columns}. Lo regarás con el mismo tanque.',
-    en: 'Another field of {rows} × {columns}. You water it from the same tank.',
+    es: 'Otro terreno de {rows}×{columns}. Lo regarás con el mismo tanque.',
+    en: 'Another field of {rows}×{columns}. You water it from the same tank.',
   },
   tankAdds: {
     es: 'El tanque pasa de {from} a {to}, y se derrama menos.',

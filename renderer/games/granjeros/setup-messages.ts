@@ -2,7 +2,7 @@ import { messages } from '../../../shared/words/message';
 
 export const say = messages({
   difficulty: { es: 'Dificultad', en: 'Difficulty' },
-  suggestion: { es: '{rows} × {columns}, {turns} turnos', en: '{rows} × {columns}, {turns} turns' },
+  suggestion: { es: '{rows}×{columns}, {turns} turnos', en: '{rows}×{columns}, {turns} turns' },
   means: {
     es: 'Cada jugador empieza con {coins, plural, one {# moneda} other {# monedas}}, un tanque de {tankSize} y un almacén de {storeSize}.',
     en: 'Each player starts with {coins, plural, one {# coin} other {# coins}}, a tank of {tankSize} and a store of {storeSize}.',

@@ -2,7 +2,7 @@ import { messages } from '../../../shared/words/message';
 
 export const say = messages({
   puzzle: { es: 'Tablero', en: 'Puzzle' },
-  sizeAndBest: { es: '{size} × {size} · récord {time}', en: '{size} × {size} · best {time}' },
+  sizeAndBest: { es: '{size}×{size} · récord {time}', en: '{size}×{size} · best {time}' },
   basic: {
     es: 'El juego a secas: sin límite, puntos, sumas ni resolución automática.',
     en: 'The bare game: no move limit, points, sums or solver.',

@@ -71,7 +71,7 @@ export function NewGame({ initial, start }: NewGameProps<RulloOptions>) {
 
   const graded = (value: Source, size: number): Option<Source> => {
     const best = bestTime(value);
-    const detail = best === undefined ? `${size} × ${size}` : say('sizeAndBest', { size, time: duration(best) });
+    const detail = best === undefined ? `${size}×${size}` : say('sizeAndBest', { size, time: duration(best) });
     return { value, label: sayGame(value), detail };
   };
   const kinds: Option<Source>[] = [

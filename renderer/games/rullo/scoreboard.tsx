@@ -32,7 +32,7 @@ export function Scoreboard({ snapshot, match }: { snapshot: Snapshot<RulloView>;
   const best = useBestTimes(snapshot.results !== null)(categoryOf(view));
   const isRecord = view.ending === 'won' && best !== undefined && Math.abs(best - snapshot.elapsedMs) < 2;
   const notes = [
-    date === null ? `${puzzle.size} × ${puzzle.size}` : dayName(date),
+    date === null ? `${puzzle.size}×${puzzle.size}` : dayName(date),
     ...(best === undefined ? [] : [t(isRecord ? say('newBest') : say('best', { time: duration(best) }))]),
     ...(view.solutions === 'several' ? [t(say('several'))] : []),
   ];
