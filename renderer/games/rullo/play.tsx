@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useCallback, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { say as sayFile } from '../../../shared/games/rullo/file-messages';
 import { isPreset } from '../../../shared/games/rullo/presets';
 import type { RulloAction } from '../../../shared/games/rullo/schemas';
@@ -11,12 +11,12 @@ import { Board, type Pointing } from '../../stage/board';
 import { focusBoard } from '../../stage/focus-board';
 import { cellRect, type GridCell, type Size } from '../../stage/geometry';
 import type { PlayProps } from '../front';
-import { describeCell } from './describe';
 import { cellAt, indexOf, layOut } from './layout';
 import { say } from './messages';
 import { followHint, HintCard, LimitCard, NextButton, ShareButton, Tools } from './panels';
 import { trayScene, type TrayFrame } from './scene';
 import { Scoreboard } from './scoreboard';
+import { useCellLabels } from './use-cell-labels';
 import { useCursor } from './use-cursor';
 import { useSolver } from './use-solver';
 import './rullo.css';
@@ -106,10 +106,14 @@ export function Play({ snapshot, events, match }: PlayProps<RulloView, RulloActi
     return handle !== undefined;
   });
 
-  const cellRects = (room: Size) => {
-    const layout = layOut(room, size);
-    return (cell: GridCell) => cellRect(layout, cell);
-  };
+  const cellRects = useCallback(
+    (room: Size) => {
+      const layout = layOut(room, size);
+      return (cell: GridCell) => cellRect(layout, cell);
+    },
+    [size],
+  );
+  const cellLabel = useCellLabels(view);
   return (
     <Tabletop
       side={
@@ -138,7 +142,7 @@ export function Play({ snapshot, events, match }: PlayProps<RulloView, RulloActi
           rows={size}
           columns={size}
           cellRects={cellRects}
-          cellLabel={(cell) => describeCell(view, indexOf(size, cell))}
+          cellLabel={cellLabel}
           cursor={cursor}
           onCursor={moveTo}
           onActivate={(cell, key) => void touch(cell, key === 'Enter' ? 'lock' : 'switch')}
