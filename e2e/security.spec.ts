@@ -36,7 +36,7 @@ test('the page is isolated, sandboxed, served by our protocol, and given the bri
   const heard = await page.evaluate(
     () =>
       new Promise((resolve) => {
-        window.recreo.listen((...given) => resolve(given));
+        window.recreo.listen((json, ...rest) => resolve([JSON.parse(json), ...rest]));
         void window.recreo.ask['app:settings']({ changes: { muted: true } });
       }),
   );

@@ -53,7 +53,7 @@ function logError(error: unknown): void {
 addEventListener('error', (event) => logError(event.error ?? event.message));
 addEventListener('unhandledrejection', (event) => logError(event.reason));
 addEventListener('keydown', onShortcut);
-window.recreo.listen(hear);
+window.recreo.listen((json) => hear(JSON.parse(json)));
 
 const boot = unwrap(await ask('app:boot', {}));
 session.value = boot.session;

@@ -51,7 +51,7 @@ async function run(launch: Launch): Promise<Desk> {
     }
     const [window] = BrowserWindow.getAllWindows();
     if (window && !window.webContents.isCrashed()) {
-      window.webContents.send(pushChannel, pushed);
+      window.webContents.send(pushChannel, JSON.stringify(pushed));
     }
   };
   const desk: Desk = await Desk.open({

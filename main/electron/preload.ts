@@ -1,6 +1,5 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import { dropChannel, pushChannel, type Bridge } from '../../shared/ipc/bridge';
-import type { Push } from '../../shared/ipc/session';
 
 /** The names in the channel table, put in by the build so that no page waits for zod to load here. */
 declare const CHANNEL_NAMES: readonly string[];
@@ -10,7 +9,7 @@ const ask = CHANNEL_NAMES.map((name) => [name, (request: unknown) => ipcRenderer
 contextBridge.exposeInMainWorld('recreo', {
   ask: Object.fromEntries(ask),
   listen(listener) {
-    ipcRenderer.on(pushChannel, (_event, push: Push) => listener(push));
+    ipcRenderer.on(pushChannel, (_event, json: string) => listener(json));
   },
   // A `File` that the page made up has no path, so only what a person really dropped can be named.
   openDropped: (files) =>

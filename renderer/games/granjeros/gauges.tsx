@@ -1,10 +1,11 @@
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Snapshot } from '../../../shared/game/snapshot';
 import type { Drawing } from '../../../shared/games/granjeros/art/drawing';
 import { barn, coin, die, tank } from '../../../shared/games/granjeros/art/things';
 import type { GranjerosView } from '../../../shared/games/granjeros/types';
 import { itemAt, range } from '../../../shared/lists';
 import { SeatToken } from '../../kit/seat-token';
+import { reducedMotion } from '../../look/theme';
 import { t } from '../../session';
 import { Art } from './art';
 import { say } from './messages';
@@ -28,10 +29,16 @@ function Gauge({ name, seat, art, amount, size }: GaugeProps) {
     last.current = { seat, amount, change: amount - last.current.amount, changes: last.current.changes + 1 };
   }
   const { change, changes } = last.current;
+  const emblem = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (changes > 0 && !reducedMotion.peek()) {
+      emblem.current?.animate([{ offset: 0.35, scale: 1.25, rotate: '-6deg' }], { duration: 350, easing: 'ease-out' });
+    }
+  }, [changes]);
   const label = t(say(name));
   return (
     <div class={`granjeros-gauge ${size !== undefined && amount > size ? 'over' : ''}`} role="group" aria-label={label}>
-      <span key={changes} class={changes > 0 ? 'granjeros-jump' : undefined}>
+      <span ref={emblem}>
         <Art of={art} />
       </span>
       <div title={label}>

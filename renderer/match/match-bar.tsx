@@ -1,0 +1,56 @@
+import { sayCommand } from '../../shared/ipc/menu-messages';
+import type { MenuCommand } from '../../shared/ipc/session';
+import type { LoadedGame } from '../games/load';
+import { Button } from '../kit/button';
+import type { IconShape } from '../kit/icon';
+import { ScreenBar } from '../kit/screen';
+import { settings, t } from '../session';
+import { runCommand } from '../shell/commands';
+import { say } from './messages';
+
+function Tool({ command, icon, disabled }: { command: MenuCommand; icon: IconShape; disabled?: boolean }) {
+  return (
+    <Button
+      label={t(sayCommand(command))}
+      icon={icon}
+      iconOnly
+      look="quiet"
+      disabled={disabled}
+      onClick={() => runCommand(command)}
+    />
+  );
+}
+
+interface MatchBarProps {
+  readonly game: LoadedGame;
+  readonly name: string | null;
+  readonly undo: boolean;
+  readonly redo: boolean;
+  readonly resign: boolean;
+}
+
+/** It reads signals, and so is drawn again only when one of them or a prop changes: most moves change neither. */
+export function MatchBar({ game: { box, front }, name, undo, redo, resign }: MatchBarProps) {
+  const { muted } = settings.value;
+  return (
+    <ScreenBar title={box.title} subtitle={name}>
+      {front.undoable && <Tool command="undo" icon="undo" disabled={!undo} />}
+      {front.undoable && <Tool command="redo" icon="redo" disabled={!redo} />}
+      <Tool command="restart" icon="restart" />
+      <Tool command="resign" icon="flag" disabled={!resign} />
+      <span class="tool-gap" />
+      <Tool command="save" icon="save" />
+      <Tool command="newGame" icon="plus" />
+      <span class="tool-gap" />
+      <Tool command="players" icon="person" />
+      <Button
+        label={say(muted ? 'unmute' : 'mute')}
+        icon={muted ? 'muted' : 'sound'}
+        iconOnly
+        look="quiet"
+        onClick={() => runCommand('mute')}
+      />
+      <Tool command="rules" icon="help" />
+    </ScreenBar>
+  );
+}
