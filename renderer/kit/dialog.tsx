@@ -106,8 +106,11 @@ export function showDialog<T = void>(draw: (close: (answer?: T) => void) => Comp
   });
 }
 
+/** A live list: every listener asks at every key, and a search would go through a board's hundreds of cells. */
+const dialogs = document.getElementsByTagName('dialog');
+
 export function isDialogOpen(): boolean {
-  return document.querySelector('dialog[open]') !== null;
+  return [...dialogs].some(({ open }) => open);
 }
 
 export function Dialogs() {
