@@ -50,7 +50,8 @@ function OpenMenu({ items, close }: { items: readonly MenuItem[]; close: () => v
 export function MoreMenu({ items }: { items: readonly MenuItem[] }) {
   const id = useId();
   const popover = useRef<HTMLDivElement>(null);
-  const [open, setOpen] = useState(false);
+  // A closing and an opening in quick succession come as one event, so each opening is told apart by its time.
+  const [openedAt, setOpenedAt] = useState<number | null>(null);
   const name = t(say('moreActions'));
   return (
     <>
@@ -69,11 +70,9 @@ export function MoreMenu({ items }: { items: readonly MenuItem[] }) {
         id={id}
         class="more-menu"
         popover="auto"
-        // Only `beforetoggle` tells of a closing that is followed at once by an opening.
-        onBeforeToggle={() => setOpen(false)}
-        onToggle={({ newState }) => setOpen(newState === 'open')}
+        onToggle={({ newState, timeStamp }) => setOpenedAt(newState === 'open' ? timeStamp : null)}
       >
-        {open && <OpenMenu items={items} close={() => popover.current?.hidePopover()} />}
+        {openedAt !== null && <OpenMenu key={openedAt} items={items} close={() => popover.current?.hidePopover()} />}
       </div>
     </>
   );
