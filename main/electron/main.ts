@@ -86,8 +86,8 @@ async function run(launch: Launch): Promise<Desk> {
   follow(desk.session);
 
   const shown = openWindow(__dirname, desk.preferences.value.window, logError);
-  shown.on('minimize', () => desk.table.match?.pause(true));
-  shown.on('restore', () => desk.table.match?.pause(false));
+  shown.on('minimize', () => desk.table.pause(true));
+  shown.on('restore', () => desk.table.pause(false));
   let closing: Promise<void> | null = null;
   shown.on('close', (event) => {
     event.preventDefault();

@@ -28,11 +28,18 @@ export function newSeed(): number {
 export class Table {
   private current: Match | null = null;
   private puttingAway: Promise<unknown> = Promise.resolve();
+  private paused = false;
 
   constructor(private readonly needs: TableNeeds) {}
 
   get match(): Match | null {
     return this.current;
+  }
+
+  /** Stops or starts the clock of the match in play, and of any that comes meanwhile, for a window out of sight. */
+  pause(paused: boolean): void {
+    this.paused = paused;
+    this.current?.pause(paused);
   }
 
   hostOf(game: string): GameHost {
@@ -89,6 +96,7 @@ export class Table {
       },
     });
     this.current = match;
+    match.pause(this.paused);
     this.needs.seated(match);
     host.watch?.(match, context);
     match.begin();
