@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import type { Game } from '../shared/game/contract';
 import { say } from '../shared/game/messages';
-import type { Seat, SeatRequest } from '../shared/game/seat';
+import type { SeatRequest } from '../shared/game/seat';
 import type { ChannelTable } from '../shared/ipc/channel';
 import { Refused } from '../shared/result';
 import type { ReadChoices } from '../shared/text/read-choices';
 import type { Reading, UserFile } from '../shared/text/user-file';
-import type { Language, Message } from '../shared/words/message';
+import type { Language, Message, Value } from '../shared/words/message';
 import type * as z from '../shared/zod';
 import type { Terminal } from './cli/terminal';
 import type { Folders } from './folders';
@@ -44,9 +44,7 @@ export interface HandlerContext extends HostContext {
   /** `table.matchOf(game, id)` is the match in play. */
   readonly table: Table;
   /** Starts a game for whoever is playing, and brings the window to it. */
-  start(game: Game, setup: unknown, seats: readonly SeatRequest[], seed?: number): void;
-  /** A stored game's seats for a new match: whoever is no longer signed in keeps only their name. */
-  reseat(seats: readonly Seat[]): Seat[];
+  start(game: Game, setup: unknown, seats: readonly SeatRequest[], seed?: number): Promise<void>;
 }
 
 /** One function for each channel of a table. Bad input is a thrown `Refused`. */
@@ -97,7 +95,14 @@ export interface GameHost<Options = unknown, Setup = unknown, State = unknown, A
   prepare(options: Options, context: HostContext & { readonly seed: number }): Promise<Reading<Setup>>;
   /** Brings a set-up up to date for a restart or a rematch, where it holds something that play has outdated. */
   renew?(setup: Setup, context: HostContext): Promise<Setup>;
-  /** What one click on the game's box, or `recreo --game`, starts. Throws `Refused` for a bad flag. */
+  /** Whether a new game with this set-up would be no fair test of whoever is playing, and so counts for nobody. */
+  isPractice?(setup: Setup, context: HostContext): boolean | Promise<boolean>;
+  /**
+   * What one click on the game's box makes of the options last chosen: the options to play, and a few words for them.
+   * Throws `Refused` if they can no longer be played.
+   */
+  forBox?(options: Options, context: HostContext): Promise<{ options: Options; says: readonly Value[] }>;
+  /** The defaults, and what `recreo --game` starts. Throws `Refused` for a bad flag. */
   quickStart(flags: { readonly size?: string; readonly level?: string }): { options: Options; seats: SeatRequest[] };
   readonly bot?: Job<BotInput<View>, readonly Action[]>;
   /** The game's other jobs, so that the worker knows them by name. */

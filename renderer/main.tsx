@@ -8,6 +8,7 @@ import { unwrap } from '../shared/result';
 import { stackOf } from '../shared/stack-of';
 import { ask } from './bridge';
 import { loadGame } from './games/load';
+import { guardGestures } from './kit/gestures';
 import { followLook } from './look/theme';
 import { MatchClient } from './match/client';
 import { player, session } from './session';
@@ -61,6 +62,7 @@ function logError(error: unknown): void {
 
 addEventListener('error', (event) => logError(event.error ?? event.message));
 addEventListener('unhandledrejection', (event) => logError(event.reason));
+guardGestures();
 addEventListener('keydown', onShortcut);
 window.recreo.listen((json) => hear(JSON.parse(json)));
 

@@ -63,6 +63,7 @@ export class Desk {
     this.table = new Table({
       ...needs,
       library: this.library,
+      inWindow: true,
       context: () => this.context,
       seated: (match) => {
         outbox.push({ type: 'opened', snapshot: match.snapshot() });
@@ -120,15 +121,16 @@ export class Desk {
     const { folders, jobs, desktop } = this.needs;
     const { disk, table, owner, language } = this;
     const notice = (message: Message) => this.outbox.notify(message, 'warning');
-    const start: HandlerContext['start'] = (game, setup, seats, seed) => {
+    const start: HandlerContext['start'] = async (game, setup, seats, seed) => {
+      const practice = await table.hostOf(game.id).isPractice?.(setup, context);
       if (owner !== this.owner) {
         throw new Refused(sayDesk('cancelled'));
       }
       this.checkMayPlay();
-      table.start(game, setup, this.seating.seat(seats, this.player), seed);
+      table.start(game, setup, this.seating.seat(seats, this.player), seed, practice);
     };
-    const reseat: HandlerContext['reseat'] = (seats) => this.seating.again(seats, this.player);
-    return { folders, jobs, desktop, disk, table, owner, language, notice, start, reseat };
+    const context = { folders, jobs, desktop, disk, table, owner, language, notice, start };
+    return context;
   }
 
   checkMayPlay(): void {

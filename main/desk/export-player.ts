@@ -3,6 +3,7 @@ import type { PublicPlayer } from '../../shared/ipc/session';
 import { safeFileName } from '../../shared/text/file-name';
 import { writeCsv } from '../../shared/text/table';
 import { freshFolder } from '../files/fresh-folder';
+import { listedGames } from '../players/games-of';
 import type { Ledger } from '../players/ledger';
 import { exported } from '../saves/exchange';
 import { saveExtension } from '../saves/journal-format';
@@ -30,8 +31,8 @@ export async function exportPlayer(desk: Desk, player: PublicPlayer, ledger: Led
   ]);
   const header = ['player', 'date', 'game', 'level', 'outcome', 'score', 'assisted', 'seconds'];
   await writeWhole(join(folder, 'results.csv'), writeCsv([header, ...rows]));
-  for (const [index, { item }] of (await desk.library.cards(player.id)).entries()) {
-    await desk.library.use(player.id, item.id, (save) =>
+  for (const [index, { item, owner }] of (await listedGames(desk, player.id)).entries()) {
+    await desk.library.use(owner ?? player.id, item.id, (save) =>
       writeWhole(join(folder, `${index + 1} ${exportName(save.record, desk)}.${saveExtension}`), exported(save)),
     );
   }

@@ -7,14 +7,17 @@ import { measureFiles } from '../files/measure';
 import { picturesFolder } from '../folders';
 import type { Handlers } from '../game-host';
 import { replayFrame } from '../match/snapshot-of';
+import { listedGames, ownerOf } from '../players/games-of';
 import { say as sayPlayers } from '../players/messages';
-import { creditsOf } from '../saves/card';
+import { creditsOf, itemFor } from '../saves/card';
 import { exported } from '../saves/exchange';
 import type { GameRecord } from '../saves/game-record';
 import { saveExtension } from '../saves/journal-format';
 import { say } from '../saves/messages';
 import type { Save } from '../saves/save';
 import type { Desk } from './desk';
+import { filterOf, matchesSearch } from './library-search';
+import { nameGame } from './named-saves';
 
 export function exportName({ name, game, updated }: GameRecord, desk: Desk): string {
   return safeFileName(
@@ -38,39 +41,40 @@ export function deleteGame(desk: Desk, owner: string, id: string, pictures: bool
   return desk.library.use(owner, id, (save) => deleteSave(desk, save, pictures));
 }
 
+/** Works on a game of the player's library, which may be one that another started. */
+async function useListed<T>(desk: Desk, id: string, work: (save: Save) => T | Promise<T>): Promise<T> {
+  return desk.library.use(await ownerOf(desk, desk.owner, id), id, work);
+}
+
 /** The save last replayed, so that scrubbing does not read its journal again for each frame. */
 const replaying = new WeakMap<Desk, { owner: string; record: GameRecord }>();
 
 export const libraryHandlers: Handlers<typeof libraryChannels, Desk> = {
-  async 'library:list'({ game, only, offset, limit }, desk) {
+  async 'library:list'({ game, only, search, offset, limit }, desk) {
+    const { owner, language, table } = desk;
     replaying.delete(desk);
-    const all = await desk.library.cards(desk.owner);
-    const ofGame = game === undefined ? all : all.filter(({ item }) => item.game === game);
-    const cards = only ? ofGame.filter(({ item }) => (item.status === 'playing') === (only === 'unfinished')) : ofGame;
-    return { items: cards.slice(offset, offset + limit).map(({ item }) => item), total: cards.length };
+    const items = (await listedGames(desk, owner))
+      .map((card) => itemFor(card, owner))
+      .filter((item) => (game ?? item.game) === item.game && (!only || only === filterOf(item)))
+      .filter((item) => !search || matchesSearch(item, table.hostOf(item.game).game.title, search, language));
+    return { items: items.slice(offset, offset + limit), total: items.length };
   },
 
   'library:name': ({ matchId, name }, desk) =>
-    desk.library.use(desk.owner, matchId, async (save) => {
-      save.note({ type: 'named', name });
-      if (desk.table.match?.save === save) {
-        desk.outbox.push({ type: 'match', update: { snapshot: desk.table.match.snapshot(), events: [] } });
-      }
-      return { saved: await save.log.sync() };
-    }),
+    desk.library.use(desk.owner, matchId, async (save) => ({ saved: await nameGame(desk, save, name) })),
 
   async 'library:replay'({ matchId, step }, desk) {
     const { owner } = desk;
     const last = replaying.get(desk);
     const again = step > 0 && last?.owner === owner && last.record.header.id === matchId;
-    const record = again ? last.record : await desk.library.use(owner, matchId, (save) => save.record);
+    const record = again ? last.record : await useListed(desk, matchId, (save) => save.record);
     replaying.set(desk, { owner, record });
     const steps = record.timeline.step;
     return { frame: replayFrame(record, Math.min(step, steps)), steps };
   },
 
   'library:export': ({ matchId }, desk) =>
-    desk.library.use(desk.owner, matchId, async (save) => ({
+    useListed(desk, matchId, async (save) => ({
       exported: await desk.needs.desktop.saveFile(`${exportName(save.record, desk)}.${saveExtension}`, exported(save)),
     })),
 

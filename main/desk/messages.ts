@@ -10,6 +10,16 @@ export const say = messages({
     en: 'Something went wrong, and nothing was lost. The details are in Help › Error log.',
   },
   cancelled: { es: 'Cancelado.', en: 'Cancelled.' },
+  againstComputer: { es: 'Contra la máquina ({level})', en: 'Against the computer ({level})' },
+  people: {
+    es: '{people, plural, one {En solitario} other {# personas}}',
+    en: '{people, plural, one {Alone} other {# people}}',
+  },
+  peopleAndComputers: {
+    es: '{people, plural, one {# persona} other {# personas}} y {computers, plural, one {la máquina} other {# máquinas}}',
+    en: '{people, plural, one {# person} other {# people}} and {computers, plural, one {the computer} other {# computers}}',
+  },
+  computersOnly: { es: 'Solo juega la máquina', en: 'Only the computer plays' },
   openTitle: { es: 'Abrir una partida o un archivo de juego', en: 'Open a saved game or a game file' },
   exportTitle: { es: 'Elige dónde exportar tus datos', en: 'Choose where to export your data' },
   unknownFile: {

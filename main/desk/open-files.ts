@@ -3,6 +3,7 @@ import { claimFiles } from '../files/claim';
 import type { Opening } from '../game-host';
 import { isSaveFile, openSaveFile } from '../saves/exchange';
 import type { Desk } from './desk';
+import { resumeGame } from './named-saves';
 
 /** Starts or previews the game that these files hold, whether they came by dialog, by dropping or as arguments. */
 export async function openFiles(
@@ -14,8 +15,8 @@ export async function openFiles(
   const path = itemAt(paths, 0);
   const { context } = desk;
   if (await isSaveFile(path)) {
-    const { data: save, warnings } = await openSaveFile(desk.library, path, context.owner);
-    desk.table.resume(save);
+    const { data: save, warnings } = await openSaveFile(desk.library, path, context.owner, { once: true });
+    await resumeGame(desk, save);
     warnings.forEach(context.notice);
     return;
   }
@@ -25,6 +26,6 @@ export async function openFiles(
     desk.outbox.showPreview({ game: game.id, id: opened.preview, choices: opening.choices });
     return;
   }
-  context.start(game, opened.data.setup, opened.data.seats);
+  await context.start(game, opened.data.setup, opened.data.seats);
   opened.warnings.forEach(context.notice);
 }

@@ -57,9 +57,17 @@ export const playerHandlers: Handlers<typeof playerChannels, Desk> = {
   },
 
   async 'players:password'({ current, next }, desk) {
+    if (next === '') {
+      throw new Refused(say('noNewPassword'));
+    }
     const recoveryCode = await desk.registry.changePassword(signedIn(desk).id, current, next);
     desk.announce();
     return { recoveryCode };
+  },
+
+  async 'players:removePassword'({ current }, desk) {
+    await desk.registry.changePassword(signedIn(desk).id, current, '');
+    desk.announce();
   },
 
   'players:export': async (_, desk) => ({ exported: await exportPlayer(desk, signedIn(desk), await ledgerOf(desk)) }),

@@ -67,12 +67,16 @@ test('saving and loading is the identity, whatever was played, undone and redone
   await fc.assert(
     fc.asyncProperty(side, side, steps, async (columns, rows, script) => {
       const app = await openTestDesk();
-      const matchId = await begin(app, [person, person], { columns, rows });
+      await begin(app, [person, person], { columns, rows });
+      await drop(app, '1');
       for (const step of script) {
-        const asked =
-          typeof step === 'string' ? app.ask(step, app.position()) : app.act({ type: 'drop', column: step });
+        const request = { ...app.position(), ...(step === 'match:resign' && { seat: 0 }) };
+        const asked = typeof step === 'string' ? app.ask(step, request) : app.act({ type: 'drop', column: step });
         await asked.catch(() => undefined);
       }
+      // Named, so that it is kept even if it is a practice copy with no move of its own.
+      const { matchId } = app.position();
+      await app.ask('library:name', { matchId, name: 'kept' });
       const facts = ({ desk, snapshot }) => {
         const { state, record } = desk.table.match;
         return { ...snapshot(), revision: 0, elapsedMs: 0, state, line: record.timeline.all, ending: record.ending };
@@ -143,6 +147,7 @@ test('a new game never replaces an unfinished one', async () => {
   const first = await begin(app);
   await drop(app, '45');
   await begin(app);
+  await drop(app, '1');
   await app.ask('match:resume', { matchId: first });
   expect(app.snapshot().view.notation).toBe('45');
   expect(await listed(app)).toHaveLength(2);

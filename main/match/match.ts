@@ -20,6 +20,8 @@ export interface MatchNeeds<Action, View> {
   clock(): number;
   /** Called once in a game's life, at its first ending. */
   ended(): void;
+  /** Puts a copy of this finished game in play, at an earlier step. Without it, an ending cannot be undone. */
+  practise?(step: number): void;
   failed(error: unknown): void;
 }
 
@@ -72,8 +74,8 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
   }
 
   /** Starts the clock and the computer. Subscribe first, so as to miss nothing. */
-  begin(): void {
-    this.publish([]);
+  begin(events: readonly Message[] = []): void {
+    this.publish(events);
     this.playComputers();
   }
 
@@ -83,14 +85,13 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
   }
 
   snapshot(): Snapshot<View> {
-    const { timeline } = this.record;
     const toMove = this.toMove();
     return {
-      ...stillOf(this.record, this.state, timeline.step),
+      ...stillOf(this.record, this.state, this.record.timeline.step),
       revision: this.current,
       awaiting: toMove === null ? 'nobody' : itemAt(this.record.header.seats, toMove).kind,
       elapsedMs: this.elapsedMs(),
-      can: { undo: this.planUndo().ok, redo: timeline.step < timeline.all.length, resign: this.resigner() !== null },
+      can: { undo: this.planUndo().ok, redo: this.canRedo(), resign: this.resigners() },
     };
   }
 
@@ -134,10 +135,14 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
       if ('compensate' in plan.value) {
         const seat = this.toMove();
         const step = this.game.apply(this.state, plan.value.compensate);
-        if (step.ok && seat !== null) {
+        if (step.ok && seat !== null && !plan.value.fair) {
           this.markAssisted(seat);
         }
         return this.playPerson(plan.value.compensate);
+      }
+      if (this.toMove() === null) {
+        this.needs.practise?.(plan.value.rewindTo);
+        return done;
       }
       const helped = plan.value.fair ? [] : played.slice(plan.value.rewindTo);
       for (const { seat } of helped.filter(({ byComputer }) => !byComputer)) {
@@ -151,7 +156,7 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
   redo(revision: number): Result<void> {
     return this.attempt(revision, () => {
       const { all, step } = this.record.timeline;
-      if (step === all.length) {
+      if (!this.canRedo()) {
         return refuse(say('nothingToRedo'));
       }
       const nextByPerson = all.findIndex(({ byComputer }, index) => index > step && !byComputer);
@@ -159,11 +164,13 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
     });
   }
 
-  resign(revision: number): Result<void> {
+  /** Of two people, it must be said which. */
+  resign(revision: number, who?: number): Result<void> {
     return this.attempt(revision, () => {
-      const seat = this.resigner();
-      if (seat === null) {
-        return refuse(say(this.toMove() === null ? 'over' : 'cannotResign'));
+      const able = this.resigners();
+      const seat = able.find((one) => one === who || (who === undefined && able.length === 1));
+      if (seat === undefined) {
+        return refuse(say(this.toMove() === null ? 'over' : able.length === 0 ? 'cannotResign' : 'whoResigns'));
       }
       this.save.note({ type: 'resigned', seat }, this.elapsedMs());
       this.publish([say('resigned', { player: { seat } })]);
@@ -173,7 +180,7 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
 
   /** For help that the rules do not see, such as a hint from the worker. */
   markAssisted(seat: number): void {
-    if (!this.record.assisted.has(seat) && !this.record.ending) {
+    if (!this.record.assisted.has(seat) && !this.record.ending && !this.closed) {
       this.save.note({ type: 'assisted', seat }, this.elapsedMs());
     }
   }
@@ -215,27 +222,28 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
     return this.record.resigned === null ? this.game.toMove(this.state) : null;
   }
 
+  private canRedo(): boolean {
+    const { all, step } = this.record.timeline;
+    return step < all.length && this.toMove() !== null;
+  }
+
   private planUndo(): Result<Undo<Action>> {
     const { played } = this.record.timeline;
     const plan = this.game.undo({ state: this.state, played });
-    if (this.record.resigned === null || !plan.ok) {
+    if (!plan.ok) {
       return plan;
     }
-    return ok({ rewindTo: played.length });
+    if (this.toMove() === null && !this.needs.practise) {
+      return refuse(say('over'));
+    }
+    return this.record.resigned === null ? plan : ok({ rewindTo: played.length });
   }
 
-  /** The only person at the table, or of two people the one to move. Among more, one cannot end it for the rest. */
-  private resigner(): number | null {
+  /** The only person at the table, or either of two who play each other. Among more, one cannot end it for the rest. */
+  private resigners(): number[] {
     const { seats } = this.record.header;
     const people = seats.flatMap(({ kind }, seat) => (kind === 'person' ? [seat] : []));
-    const toMove = this.toMove();
-    if (toMove === null || people.length === 0) {
-      return null;
-    }
-    if (people.length === 1) {
-      return itemAt(people, 0);
-    }
-    return seats.length === 2 ? toMove : null;
+    return this.toMove() !== null && (people.length === 1 || seats.length === 2) ? people : [];
   }
 
   /** Runs a client's request, if it is about the present position, and lets the computer answer any change. */

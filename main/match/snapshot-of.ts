@@ -1,4 +1,4 @@
-import { seatName } from '../../shared/game/messages';
+import { say, seatName } from '../../shared/game/messages';
 import type { Snapshot, Update } from '../../shared/game/snapshot';
 import { itemAt } from '../../shared/lists';
 import { unwrap } from '../../shared/result';
@@ -15,7 +15,7 @@ export function stillOf<State, View>(
   state: State,
   step: number,
 ): Snapshot<View> {
-  const { game, header } = record;
+  const { game, header, kind, credited } = record;
   const last = step === record.timeline.step;
   const results = last ? record.resultsIn(state) : null;
   return {
@@ -23,9 +23,11 @@ export function stillOf<State, View>(
     game: game.id,
     revision: step,
     name: record.name,
+    kind,
     seats: header.seats.map((seat, index) => ({
       name: seatName(header.seats, index),
       level: seat.kind === 'computer' ? seat.level : null,
+      counts: kind === 'normal' && credited[index] !== null,
     })),
     view: game.view(state),
     toMove: results ? null : game.toMove(state),
@@ -34,7 +36,9 @@ export function stillOf<State, View>(
     resigned: last ? record.resigned : null,
     step,
     elapsedMs: last ? record.elapsedMs : (record.timeline.all[step - 1]?.ms ?? 0),
-    can: { undo: false, redo: false, resign: false },
+    untouched: record.untouched,
+    abandons: record.wouldCountAsAbandoned,
+    can: { undo: false, redo: false, resign: [] },
   };
 }
 
@@ -43,5 +47,7 @@ export function replayFrame(record: GameRecord, step: number): Update {
   const snapshot = stillOf(record, unwrap(record.stateAt(step)), step);
   const told =
     step > 0 && record.game.apply(unwrap(record.stateAt(step - 1)), itemAt(record.timeline.all, step - 1).action);
-  return { snapshot, events: told && told.ok ? told.events.map((event) => named(record, event)) : [] };
+  const resigns = snapshot.resigned === null ? [] : [say('resigned', { player: { seat: snapshot.resigned } })];
+  const events = [...(told && told.ok ? told.events : []), ...resigns];
+  return { snapshot, events: events.map((event) => named(record, event)) };
 }

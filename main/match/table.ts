@@ -3,7 +3,9 @@ import { say, seatingProblem } from '../../shared/game/messages';
 import type { Game } from '../../shared/game/contract';
 import type { Seat } from '../../shared/game/seat';
 import { Refused } from '../../shared/result';
+import type { Message } from '../../shared/words/message';
 import { hostOf, type GameHost, type HostContext } from '../game-host';
+import { namedCopy, practiceCopy } from '../saves/copies';
 import type { Library } from '../saves/library';
 import type { Save } from '../saves/save';
 import { Match } from './match';
@@ -12,6 +14,11 @@ export interface TableNeeds {
   readonly hosts: readonly GameHost[];
   readonly library: Library;
   readonly paced: boolean;
+  /**
+   * In the window, a game with no move is thrown away on leaving, and undoing an ending brings a practice copy. Neither
+   * suits a terminal, which tells its caller where the save is, and holds on to one match.
+   */
+  readonly inWindow?: boolean;
   context(): HostContext;
   /** Called for each match before it begins, to subscribe to it. */
   seated(match: Match): void;
@@ -29,6 +36,8 @@ export class Table {
   private current: Match | null = null;
   private puttingAway: Promise<unknown> = Promise.resolve();
   private paused = false;
+  /** Games begun here, which are thrown away if they are left untouched. */
+  private readonly disposable = new WeakSet<Save>();
 
   constructor(private readonly needs: TableNeeds) {}
 
@@ -65,31 +74,96 @@ export class Table {
     return this.current;
   }
 
-  start(game: Game, setup: unknown, seats: readonly Seat[], seed = newSeed()): Match {
+  start(game: Game, setup: unknown, seats: readonly Seat[], seed = newSeed(), practice = false): Match {
     const problem = seatingProblem(game, seats);
     if (problem) {
       throw new Refused(problem);
     }
     const { owner } = this.needs.context();
     const header = { game: game.id, rules: game.rulesVersion, id: randomUUID(), owner, seats: [...seats], seed, setup };
-    return this.resume(this.needs.library.create({ ...header, created: Date.now() }, game.start(setup, seats, seed)));
+    const marked = { ...header, created: Date.now(), practice: practice || undefined };
+    return this.bring(this.needs.library.create(marked, game.start(setup, seats, seed)), { isNew: true });
   }
 
-  /** Takes over a save that the library has opened. */
+  /** Takes over a save that the library has opened. A named save stays as it is, and a practice copy is played. */
   resume(save: Save): Match {
-    const context = this.needs.context();
-    if (save.record.header.owner !== context.owner || this.needs.library.isGoing(save)) {
+    const { library } = this.needs;
+    const { owner } = this.needs.context();
+    const { header, credited, timeline, elapsedMs } = save.record;
+    if ((header.owner !== owner && !credited.includes(owner)) || library.isGoing(save)) {
       // The player changed, or the game was deleted, while it was being opened.
-      this.putAway(this.needs.library.release(save));
+      this.putAway(library.release(save));
       throw new Refused(say('notInPlay'));
     }
+    if (header.keptFrom !== undefined) {
+      this.putAway(library.release(save));
+      return this.bring(practiceCopy(library, save, owner), { isNew: true });
+    }
+    if (save.record.abandoned) {
+      // A rewind to the present step changes nothing but this: the game is in play again.
+      save.rewind(timeline.step, elapsedMs);
+    }
+    this.disposable.delete(save);
+    return this.bring(save);
+  }
+
+  /** The same set-up again. A game in mid-play is abandoned. */
+  async restart(id: string, reseat: (seats: readonly Seat[]) => Seat[]): Promise<void> {
+    const { game, record } = this.live(id);
+    const [host, context] = [this.hostOf(game.id), this.needs.context()];
+    const setup = (await host.renew?.(record.header.setup, context)) ?? record.header.setup;
+    const practice = await host.isPractice?.(setup, context);
+    // Asked again: another request may have cleared the table in the meantime.
+    this.abandon(this.live(id).save);
+    this.start(game, setup, reseat(record.header.seats), newSeed(), practice);
+  }
+
+  abandon(save: Save): void {
+    if (save.record.inMidPlay) {
+      save.note({ type: 'abandoned' });
+      this.needs.ended(save);
+    }
+  }
+
+  /** Makes a named save of the match in play, which the caller releases. */
+  keep(id: string, name: string): Save {
+    const { save } = this.live(id);
+    // Resuming the named save goes on with this game, if nobody has moved since.
+    this.disposable.delete(save);
+    return namedCopy(this.needs.library, save, this.needs.context().owner, name);
+  }
+
+  /** Clears the table at once. Resolves when all that was on it has been handed to the disk. */
+  async leave(): Promise<void> {
+    const match = this.current;
+    this.current = null;
+    if (match) {
+      const { save } = match;
+      const { library, inWindow } = this.needs;
+      match.close();
+      const discard = inWindow && this.disposable.has(save) && save.record.untouched;
+      this.putAway(discard ? library.remove(save, { pictures: true }) : library.release(save));
+    }
+    await this.puttingAway;
+  }
+
+  private bring(save: Save, { isNew = false, events = [] as Message[] } = {}): Match {
     void this.leave();
+    if (isNew) {
+      this.disposable.add(save);
+    }
+    const context = this.needs.context();
     const host = this.hostOf(save.record.game.id);
+    const practise = (step: number) => {
+      const copy = practiceCopy(this.needs.library, save, context.owner, step);
+      this.bring(copy, { isNew: true, events: [say('undone'), say('practiceBegins')] });
+    };
     const match = new Match(save, {
       paced: this.needs.paced,
       clock: () => performance.now(),
       think: async (input, signal) => (host.bot ? context.jobs.run(host.bot, input, { signal }) : []),
       ended: () => this.needs.ended(save),
+      practise: this.needs.inWindow ? practise : undefined,
       failed: (error) => {
         this.needs.logError(error);
         context.notice(say('computerFailed'));
@@ -99,41 +173,8 @@ export class Table {
     match.pause(this.paused);
     this.needs.seated(match);
     host.watch?.(match, context);
-    match.begin();
+    match.begin(events);
     return match;
-  }
-
-  /** The same set-up again. An untouched game is simply replaced; one in mid-play counts as abandoned. */
-  async restart(id: string, reseat: (seats: readonly Seat[]) => Seat[]): Promise<void> {
-    const { game, record } = this.live(id);
-    const renewed = await this.hostOf(game.id).renew?.(record.header.setup, this.needs.context());
-    // Asked again: another request may have cleared the table in the meantime.
-    const { save } = this.live(id);
-    const untouched = !record.name && !record.ending && record.timeline.all.every(({ byComputer }) => byComputer);
-    this.abandon(save);
-    this.start(game, renewed ?? record.header.setup, reseat(record.header.seats));
-    if (untouched) {
-      this.putAway(this.needs.library.remove(save, { pictures: true }));
-    }
-  }
-
-  /** Counts a game as abandoned, unless it has ended already or no person has played in it. */
-  abandon(save: Save): void {
-    if (!save.record.ending && save.record.timeline.all.some(({ byComputer }) => !byComputer)) {
-      save.note({ type: 'abandoned' });
-      this.needs.ended(save);
-    }
-  }
-
-  /** Clears the table at once. Resolves when all that was on it has been handed to the disk. */
-  async leave(): Promise<void> {
-    const match = this.current;
-    this.current = null;
-    if (match) {
-      match.close();
-      this.putAway(this.needs.library.release(match.save));
-    }
-    await this.puttingAway;
   }
 
   private putAway(work: Promise<void>): void {

@@ -38,7 +38,8 @@ const keyOf = ({ match, seat }: Tally) => `${match}:${seat}`;
 
 /** One player's results. A reset hides earlier lines but keeps them, so that no save can bring its result back. */
 export class Ledger {
-  private readonly counted = new Set<string>();
+  private readonly counted = new Map<string, Tally['outcome']>();
+  private inPlay: ReadonlySet<string> = new Set();
   private standing: Tally[] = [];
 
   private constructor(private readonly log: AppendLog) {}
@@ -54,12 +55,17 @@ export class Ledger {
 
   /** The results since the last reset. */
   get tallies(): readonly Tally[] {
-    return this.standing;
+    return this.standing.filter(({ match, outcome }) => outcome !== 'abandoned' || !this.inPlay.has(match));
+  }
+
+  /** Names the games that are in play. One that was abandoned and has been resumed does not count as abandoned. */
+  setInPlay(matches: Iterable<string>): void {
+    this.inPlay = new Set(matches);
   }
 
   /** Counts each match and seat once, however often it is offered. Resolves to whether all are on disk. */
   async count(tallies: readonly Tally[]): Promise<boolean> {
-    const fresh = tallies.filter((tally) => !this.counted.has(keyOf(tally)));
+    const fresh = tallies.filter((tally) => this.isNew(tally));
     return tallies.length === 0 || this.write(fresh.map((tally) => ({ type: 'result', ...tally })));
   }
 
@@ -76,12 +82,21 @@ export class Ledger {
     return this.log.keep();
   }
 
+  /** The ending of a game that had been abandoned takes the place of that. */
+  private isNew(tally: Tally): boolean {
+    const known = this.counted.get(keyOf(tally));
+    return known === undefined || (known === 'abandoned' && tally.outcome !== 'abandoned');
+  }
+
   private take(line: Line): void {
     if (line.type === 'reset') {
       this.standing = this.standing.filter(({ game }) => line.game !== null && game !== line.game);
-    } else if (!this.counted.has(keyOf(line))) {
+    } else if (this.isNew(line)) {
       const { type: _type, ...tally } = line;
-      this.counted.add(keyOf(tally));
+      if (this.counted.has(keyOf(tally))) {
+        this.standing = this.standing.filter((earlier) => keyOf(earlier) !== keyOf(tally));
+      }
+      this.counted.set(keyOf(tally), tally.outcome);
       this.standing.push(tally);
     }
   }

@@ -9,6 +9,7 @@ export const say = messages({
   noSuchPlayer: { es: 'Ese jugador ya no existe.', en: 'That player no longer exists.' },
   wrongPassword: { es: 'Esa no es la contraseña de {name}.', en: 'That is not {name}’s password.' },
   wrongCode: { es: 'Ese no es el código de recuperación de {name}.', en: 'That is not {name}’s recovery code.' },
+  noNewPassword: { es: 'Escribe la contraseña nueva.', en: 'Type the new password.' },
   slowDown: {
     es: 'Demasiados intentos. Espera {seconds, plural, one {# segundo} other {# segundos}}.',
     en: 'Too many tries. Wait {seconds, plural, one {# second} other {# seconds}}.',

@@ -108,7 +108,7 @@ test('a guest who registers keeps the game in hand, and gets its result', async 
   expect([await listed(app), (await totals(app)).played]).toEqual([[], 0]);
 });
 
-test('a player who signs in for a seat gets its result, and the game stays its starter’s', async () => {
+test('a player who signs in for a seat gets its result, and finds the game, which only its starter may change', async () => {
   const app = await openTestDesk();
   const visitor = await register(app, 'visitor', 'secret');
   await register(app, 'starter');
@@ -128,7 +128,22 @@ test('a player who signs in for a seat gets its result, and the game stays its s
 
   await app.ask('players:signIn', { player: visitor.id, password: 'secret' });
   expect(await totals(app)).toMatchObject({ played: 1, outcomes: { lost: 1 } });
-  expect(await listed(app)).toEqual([]);
+  const [seated, ...others] = await listed(app);
+  expect([seated, others]).toMatchObject([{ status: 'lost', own: false }, []]);
+  const matchId = seated.id;
+  expect((await app.ask('library:replay', { matchId, step: 7 })).steps).toBe(7);
+  await expect(app.ask('library:name', { matchId, name: 'mine' })).rejects.toThrow('not in your library');
+  await expect(app.ask('library:delete', { matchId, pictures: true })).rejects.toThrow('not in your library');
+});
+
+test('an empty new password is refused, and only removing it, with the current one, leaves none', async () => {
+  const app = await openTestDesk();
+  await register(app, 'someone', 'one');
+  await expect(app.ask('players:password', { current: 'one', next: '' })).rejects.toThrow('Type the new password');
+  await expect(app.ask('players:removePassword', { current: 'two' })).rejects.toThrow('not someone’s password');
+  expect(app.desk.player.hasPassword).toBe(true);
+  await app.ask('players:removePassword', { current: 'one' });
+  expect(app.desk.player.hasPassword).toBe(false);
 });
 
 test('another player’s save is refused even as a file; exported, it opens for anyone and counts for nobody', async () => {
@@ -146,7 +161,7 @@ test('another player’s save is refused even as a file; exported, it opens for 
   app.picked.push(given);
   await app.ask('app:open', {});
   await drop(app, '1');
-  expect((await listed(app)).map(({ status }) => status)).toEqual(['won']);
+  expect((await listed(app)).map(({ kind, status }) => [kind, status])).toEqual([['imported', 'finished']]);
   await app.desk.close();
   const again = await openTestDesk(app.home);
   for (const { id } of [...again.desk.registry.players, { id: 'guest' }]) {
@@ -168,7 +183,7 @@ test('a reset holds after a restart, though the saves still hold their results',
 
 test('a setting keeps guests out, and a guest cannot change it', async () => {
   const app = await openTestDesk();
-  const matchId = await begin(app);
+  const matchId = await win(app);
   await app.ask('match:leave', { matchId });
   await register(app, 'teacher');
   await app.ask('app:settings', { changes: { requireSignIn: true } });

@@ -3,6 +3,7 @@ import { guestId } from '../folders';
 import type { Credit } from '../saves/card';
 import type { Library } from '../saves/library';
 import type { Disk } from '../storage/disk';
+import { seatedGames } from './games-of';
 import { Ledger } from './ledger';
 import type { Registry } from './registry';
 
@@ -21,11 +22,12 @@ export class Results {
    * in a terminal, or a damaged ledger all leave results that only a save knows of.
    */
   async ledgerOf(player: string): Promise<Ledger> {
-    // Everyone's saves, since a player may have had a seat in a game that another owns.
-    const owners = [guestId, ...this.registry.players.map(({ id }) => id)];
-    const credits = await Promise.all(owners.map((owner) => this.library.credits(owner).catch(() => [])));
+    const { registry, library } = this;
+    const cards = (await Promise.all([library.peek(player), seatedGames({ registry, library }, player)])).flat();
     const ledger = await this.open(player);
-    await ledger.count(credits.flat().flatMap((credit) => (credit.player === player ? [credit.tally] : [])));
+    const credits = cards.flatMap((card) => card.credits).filter((credit) => credit.player === player);
+    ledger.setInPlay(cards.flatMap(({ item }) => (item.status === 'playing' ? [item.id] : [])));
+    await ledger.count(credits.map(({ tally }) => tally));
     return ledger;
   }
 

@@ -20,21 +20,39 @@ test('a guest’s finished game stays the guest’s, and the rematch after regis
   expect((await totals(app)).played).toBe(1);
 });
 
-test('another player gets a rematch’s result only while they are signed in for the seat', async () => {
+async function resumedAfterRestart(password) {
   const app = await openTestDesk();
-  const visitor = await register(app, 'visitor');
+  await app.ask('players:register', { name: 'visitor', password });
+  const visitor = { player: app.desk.owner, password };
   await register(app, 'starter');
-  await win(app, [person, { ...person, ...(await app.ask('players:sit', { player: visitor, password: '' })) }]);
-  await rematch(app);
-  const { matchId } = app.snapshot();
+  const matchId = await win(app, [person, { ...person, ...(await app.ask('players:sit', visitor)) }]);
+  expect(await app.ask('match:lockedOut', { matchId })).toEqual([]);
   await app.desk.close();
-
   const again = await openTestDesk(app.home);
   await again.ask('match:resume', { matchId });
+  const visitorsGames = () => again.ask('players:signIn', visitor).then(async () => (await totals(again)).played);
+  return { again, visitor, visitorsGames, lockedOut: await again.ask('match:lockedOut', { matchId }) };
+}
+
+test('after the app restarts, a rematch counts for a seated player who has no password', async () => {
+  const { again, visitorsGames, lockedOut } = await resumedAfterRestart('');
   await rematch(again);
-  expect((await totals(again)).played).toBe(3);
-  await again.ask('players:signIn', { player: visitor, password: '' });
-  expect((await totals(again)).played).toBe(2);
+  expect([lockedOut, await visitorsGames()]).toEqual([[], 2]);
+});
+
+test('after the app restarts, a rematch counts for a player with a password who gives it again', async () => {
+  const { again, visitor, visitorsGames, lockedOut } = await resumedAfterRestart('secret');
+  expect(lockedOut).toMatchObject([{ name: 'visitor' }]);
+  await again.ask('players:sit', visitor);
+  await rematch(again);
+  expect(await visitorsGames()).toBe(2);
+});
+
+test('a rematch says that it does not count for a player who did not give their password', async () => {
+  const { again, visitorsGames } = await resumedAfterRestart('secret');
+  await rematch(again);
+  expect(again.snapshot().seats).toMatchObject([{ counts: true }, { name: 'visitor', counts: false }]);
+  expect(await visitorsGames()).toBe(1);
 });
 
 test('the rematch of someone else’s exported game is one’s own', async () => {

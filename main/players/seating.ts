@@ -48,20 +48,37 @@ export class Seating {
     });
   }
 
-  /** The seats of a rematch: the starter has their own, and another player keeps theirs only while signed in for it. */
+  /** Those in these seats who must give their password before a rematch counts for them. */
+  lockedOut(seats: readonly Seat[], starter: PublicPlayer | null): PublicPlayer[] {
+    const signedIn = new Set([starter?.id, ...this.tickets.values()]);
+    return seats
+      .flatMap((seat) => (seat.kind === 'person' && this.registry.find(seat.player ?? null)) || [])
+      .filter(({ id, hasPassword }) => hasPassword && !signedIn.has(id));
+  }
+
+  /** The seats of a rematch: the starter has their own, and a player who is locked out keeps only their name. */
   again(seats: readonly Seat[], starter: PublicPlayer | null): Seat[] {
     const players = seats.map((seat) => (seat.kind === 'person' ? (seat.player ?? '') : null));
     // A game that was a guest's has the guest's seat, and one opened from a file has nobody's.
-    const own = [starter?.id, guestId, ...(players.some(Boolean) ? [] : [''])]
-      .map((id) => players.indexOf(id ?? guestId))
-      .find((at) => at !== -1);
-    const signedIn = new Set(this.tickets.values());
+    const namesake = seats.findIndex(
+      (seat) => starter && seat.kind === 'person' && !seat.player && nameKey(seat.name ?? '') === nameKey(starter.name),
+    );
+    const own = [
+      players.indexOf(starter?.id ?? guestId),
+      players.indexOf(guestId),
+      ...(players.some(Boolean) ? [] : [namesake, players.indexOf('')]),
+    ].find((at) => at !== -1);
+    const lockedOut = new Set(this.lockedOut(seats, starter).map(({ id }) => id));
     return seats.map((seat, index) => {
-      if (seat.kind === 'computer' || (index !== own && signedIn.has(seat.player ?? ''))) {
+      if (seat.kind === 'computer') {
         return seat;
       }
-      return index === own
-        ? { kind: 'person', name: starter?.name ?? seat.name, player: starter?.id ?? guestId }
+      if (index === own) {
+        return { kind: 'person', name: starter?.name ?? seat.name, player: starter?.id ?? guestId };
+      }
+      const player = this.registry.find(seat.player ?? null);
+      return player && !lockedOut.has(player.id)
+        ? { kind: 'person', name: player.name, player: player.id }
         : { kind: 'person', name: seat.name };
     });
   }

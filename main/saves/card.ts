@@ -1,9 +1,13 @@
-import { seatName } from '../../shared/game/messages';
-import { itemAt } from '../../shared/lists';
+import { headline, resignation } from '../../shared/game/headline';
+import { say, seatName } from '../../shared/game/messages';
 import type { LibraryItem } from '../../shared/players/library-item';
 import type { Tally } from '../../shared/players/statistics';
+import type { Value } from '../../shared/words/message';
 import { named } from '../match/snapshot-of';
 import type { GameRecord } from './game-record';
+
+/** Rises when a card's fields change, so that an index of older cards is made again. */
+export const cardShape = 2;
 
 /** A result, and the player whose ledger it belongs in. */
 export interface Credit {
@@ -13,40 +17,80 @@ export interface Credit {
 
 /** All that the library and the ledger need of a save, so that neither has to read its journal. */
 export interface Card {
+  /** As someone with no seat in it sees it: `itemFor` gives a player's side. */
   readonly item: LibraryItem;
+  readonly owner: string | null;
+  /** Those whose statistics it counts in. It is in their libraries too. */
+  readonly players: readonly string[];
   readonly credits: readonly Credit[];
+  readonly untouched: boolean;
+  readonly position: string;
+  readonly imported?: string;
 }
 
 export const lastPlayedFirst = (a: Card, b: Card) => b.item.updated - a.item.updated;
 
-/** What a game's first ending counts for. A copy of someone else's game seats no player, and so counts for nobody. */
-export function creditsOf({ game, header, ending }: GameRecord): Credit[] {
-  return header.seats.flatMap((sitter, seat) => {
-    if (!ending || sitter.kind !== 'person' || !sitter.player) {
+/** What a game's ending counts for. */
+export function creditsOf({ game, header, ending, credited }: GameRecord): Credit[] {
+  return credited.flatMap((player, seat) => {
+    if (!ending || player === null) {
       return [];
     }
     const result = ending.results?.[seat] ?? ({ outcome: 'abandoned', score: null, assisted: false } as const);
     const category = game.statistics.category(header.setup, header.seats, seat);
     const tally = { match: header.id, seat, game: game.id, category, ...result, ms: ending.ms, at: ending.at };
-    return [{ player: sitter.player, tally }];
+    return [{ player, tally }];
+  });
+}
+
+function seatsWithLevels({ game, header: { seats } }: GameRecord): Value[] {
+  return seats.map((seat, index) => {
+    const level = seat.kind === 'computer' && game.levels[seat.level];
+    return level ? say('atLevel', { name: seatName(seats, index), level }) : seatName(seats, index);
   });
 }
 
 export function cardOf(record: GameRecord, state: unknown): Card {
-  const { game, header } = record;
+  const { game, header, kind } = record;
   const view = game.view(state);
   const results = record.resultsIn(state);
-  const ownSeat = header.seats.findIndex((seat) => seat.kind === 'person' && seat.player === header.owner);
-  const unfinished = record.ending?.results === null ? 'abandoned' : 'playing';
+  const names = header.seats.map((_, seat) => seatName(header.seats, seat));
+  const stage = results ? 'finished' : record.abandoned ? 'abandoned' : 'playing';
+  const { category, categoryName } = game.statistics;
   const item: LibraryItem = {
     id: header.id,
     game: game.id,
     name: record.name,
     updated: record.updated,
-    seats: header.seats.map((_, seat) => seatName(header.seats, seat)),
+    seats: seatsWithLevels(record),
+    level: Object.keys(game.levels).length > 0 ? null : categoryName(category(header.setup, header.seats, 0)),
     progress: named(record, game.progress(view)),
     picture: game.picture(view),
-    status: results ? itemAt(results, Math.max(ownSeat, 0)).outcome : unfinished,
+    kind,
+    status: header.keptFrom === undefined ? stage : 'kept',
+    ending: results ? [...resignation(names, record.resigned), headline(names, results, kind)] : [],
+    stake: record.wouldCountAsAbandoned ? 'abandons' : 'none',
+    own: false,
+    shared: record.credited.some((player) => player !== null && player !== header.owner),
   };
-  return { item, credits: creditsOf(record) };
+  return {
+    item,
+    owner: header.owner,
+    players: record.credited.filter((player) => player !== null),
+    credits: creditsOf(record),
+    untouched: record.untouched,
+    position: record.position,
+    imported: header.imported,
+  };
+}
+
+/** A game as one player's library shows it. It is won or lost only for someone whose statistics say so too. */
+export function itemFor({ item, owner, credits }: Card, player: string): LibraryItem {
+  const tally = credits.find((credit) => credit.player === player)?.tally;
+  return {
+    ...item,
+    status: tally && item.kind === 'normal' ? tally.outcome : item.status,
+    stake: tally ? 'result' : item.stake,
+    own: owner === player,
+  };
 }

@@ -10,7 +10,7 @@ import { wholeLines } from '../storage/format';
 import { causeOf, say as sayStorage } from '../storage/messages';
 import type { Salvage } from '../storage/recover';
 import type { GameRecord } from './game-record';
-import { maxSaveBytes, saveExtension, saveFormat } from './journal-format';
+import { maxSaveBytes, saveExtension, saveFormat, type Header } from './journal-format';
 import { withHeader, type Library } from './library';
 import { say } from './messages';
 import { readJournal } from './read-journal';
@@ -26,9 +26,14 @@ export function holdsAllOf(journal: string, other: string): boolean {
   return entries(journal).startsWith(entries(other));
 }
 
+/** A header with nothing that refers to this computer's players or to other saves here. */
+function unattached({ imported: _imported, keptFrom: _keptFrom, movesBefore: _movesBefore, ...header }: Header) {
+  return { ...header, seats: withoutPlayers(header.seats) };
+}
+
 /** The save as a file to give away: it belongs to nobody, and its results count for nobody. */
 export function exported({ log, record: { header } }: Save): string {
-  return withHeader(log.text, { ...header, owner: null, seats: withoutPlayers(header.seats) });
+  return withHeader(log.text, { ...unattached(header), owner: null });
 }
 
 /** By its name, or by how it begins: a mail program may have renamed it. */
@@ -61,11 +66,19 @@ export async function readSaveFile(path: string, games: readonly Game[]): Promis
 
 /**
  * Opens a save file for a player. Their own game goes on as itself. An exported one, a guest's, or their own with moves
- * that the library lacks becomes a copy that counts in no statistics. Another player's is refused.
+ * that the library lacks is imported, as a copy that counts for nobody. Another player's is refused.
+ *
+ * With `once`, a file that the library already has opens as it is there. Without it every opening starts where the file
+ * does, as a script needs.
  */
-export async function openSaveFile(library: Library, path: string, owner: string): Promise<Reading<Save>> {
+export async function openSaveFile(
+  library: Library,
+  path: string,
+  owner: string,
+  { once = false } = {},
+): Promise<Reading<Save>> {
   const { data, warnings } = await readSaveFile(path, library.games);
-  const { header } = data.value;
+  const { header, position } = data.value;
   if (header.owner === owner) {
     const own = (await library.has(owner, header.id))
       ? await library.open(owner, header.id)
@@ -77,6 +90,14 @@ export async function openSaveFile(library: Library, path: string, owner: string
   } else if (header.owner !== null && header.owner !== guestId) {
     throw new Refused(say('someoneElses', { file: basename(path) }));
   }
-  const copy = { ...header, id: randomUUID(), owner, seats: withoutPlayers(header.seats) };
+  const cards = once ? await library.cards(owner) : [];
+  const known =
+    cards.find((card) => card.imported === position) ??
+    cards.find((card) => card.position === position && !card.untouched);
+  if (known) {
+    const playedOn = known.position === position ? [] : [say('alreadyImported', { file: basename(path) })];
+    return { data: await library.open(owner, known.item.id), warnings: [...warnings, ...playedOn] };
+  }
+  const copy = { ...unattached(header), id: randomUUID(), owner, imported: position };
   return { data: library.add(data.text, copy), warnings };
 }

@@ -1,10 +1,12 @@
+import { createHash } from 'node:crypto';
 import type { Game, SeatResult } from '../../shared/game/contract';
+import type { MatchKind } from '../../shared/game/snapshot';
 import { refuse, ok, type Result } from '../../shared/result';
 import type { Entry, Header } from './journal-format';
 import { say } from './messages';
 import { Timeline } from './timeline';
 
-/** How a game first ended, which is how it counts. Results are null if it was abandoned. */
+/** How a game ended, which is how it counts. Results are null while it stands abandoned. */
 export interface Ending {
   readonly at: number;
   readonly ms: number;
@@ -21,12 +23,59 @@ export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View
   elapsedMs = 0;
   /** When it was last played. */
   updated: number;
+  /** How many actions people have played, undone ones included. Where no person sits, the computer's count. */
+  moves = 0;
+  /** Release 0.2.0 went on in the same journal after an ending was undone. That ending counts, and the rest is practice. */
+  private reopened = false;
 
   constructor(
     readonly game: Game<Setup, State, Action, View>,
     readonly header: Header & { readonly setup: Setup },
   ) {
     this.updated = header.created;
+  }
+
+  get kind(): MatchKind {
+    if (this.header.imported !== undefined) {
+      return 'imported';
+    }
+    return this.header.practice || this.reopened ? 'practice' : 'normal';
+  }
+
+  get abandoned(): boolean {
+    return this.ending?.results === null;
+  }
+
+  /** Nobody has moved in it, named it, ended it or brought it from a file, so there is nothing to come back to. */
+  get untouched(): boolean {
+    const { movesBefore = 0, imported } = this.header;
+    return this.moves === movesBefore && this.name === null && this.ending === null && imported === undefined;
+  }
+
+  /** Whether restarting or deleting it now would leave it unfinished after a move. */
+  get inMidPlay(): boolean {
+    return this.ending === null && this.moves > (this.header.movesBefore ?? 0) && this.header.keptFrom === undefined;
+  }
+
+  /** By seat, the player whose statistics get the result; null where it counts for nobody. */
+  get credited(): (string | null)[] {
+    const { seats, practice, imported, keptFrom } = this.header;
+    const counts = !practice && imported === undefined && keptFrom === undefined;
+    return seats.map((seat) => (counts && seat.kind === 'person' ? (seat.player ?? null) : null));
+  }
+
+  /** Whether restarting or deleting it now would show as an abandoned game in someone's statistics. */
+  get wouldCountAsAbandoned(): boolean {
+    return this.inMidPlay && this.credited.some(Boolean);
+  }
+
+  /** The same for every copy of a game that stands at the same move, whatever its id, name and owner. */
+  get position(): string {
+    const { game, seed, created } = this.header;
+    const actions = this.timeline.played.map(({ action }) => action);
+    return createHash('sha256')
+      .update(JSON.stringify([game, seed, created, actions, this.resigned]))
+      .digest('hex');
   }
 
   /** False, and nothing changes, for an entry that cannot follow the ones before it. */
@@ -46,6 +95,8 @@ export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View
         }
         const byComputer = seat?.kind === 'computer';
         this.timeline.add({ seat: entry.seat, byComputer, action: action.data, change: entry.change, ms: entry.ms });
+        this.moves += Number(!byComputer || this.header.seats.every(({ kind }) => kind === 'computer'));
+        this.playOn();
         break;
       }
       case 'rewind':
@@ -53,6 +104,7 @@ export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View
           return false;
         }
         this.resigned = null;
+        this.playOn();
         break;
       case 'assisted':
         this.assisted.add(entry.seat);
@@ -71,6 +123,11 @@ export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View
     this.elapsedMs = entry.ms;
     this.updated = entry.at;
     return true;
+  }
+
+  private playOn(): void {
+    this.ending = this.abandoned ? null : this.ending;
+    this.reopened = this.ending !== null;
   }
 
   /** The state after that many actions, checked: the journal may have come from anywhere. */

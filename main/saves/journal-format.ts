@@ -20,6 +20,14 @@ export const headerSchema = z.object({
   seed: z.int(),
   created: instantSchema,
   setup: z.unknown(),
+  /** The game counts for nobody. */
+  practice: z.literal(true).optional(),
+  /** In a game that was opened from a file: the `position` that the file held. */
+  imported: z.string().max(64).optional(),
+  /** In a named save, which is never played on: the id of the game that it was taken from. */
+  keptFrom: idSchema.optional(),
+  /** In a copy made to practise on: how many of the journal's moves were made before it was copied. */
+  movesBefore: z.int().min(0).optional(),
 });
 export type Header = z.infer<typeof headerSchema>;
 

@@ -48,7 +48,7 @@ test('a file whose turn belongs to no seat is refused', async () => {
     text.replace(',{"kind":"person"}]', ']').replace('"turn":0', '"turn":2'),
   );
   await expect(openFiles(app.desk, [file])).rejects.toMatchObject({ reason: { key: 'notASave' } });
-  expect(await listed(app)).toHaveLength(1);
+  expect(await listed(app)).toEqual([]);
 });
 
 test('an export that lost its last line end keeps its last move; one cut short says so', async () => {

@@ -6,7 +6,7 @@ import { guestId, picturesFolder, playerFolder } from '../folders';
 import { AppendLog } from '../storage/append-log';
 import type { Disk } from '../storage/disk';
 import { Foreign } from '../storage/recover';
-import { cardOf, lastPlayedFirst, type Card, type Credit } from './card';
+import { cardOf, lastPlayedFirst, type Card } from './card';
 import { saveFormat, type Header } from './journal-format';
 import { say } from './messages';
 import { readJournal } from './read-journal';
@@ -136,21 +136,27 @@ export class Library {
     });
   }
 
-  /** The results in the owner's saves. Damage is left for its owner to be told of, when they list their games. */
-  async credits(owner: string): Promise<Credit[]> {
+  /** The owner's saves, for someone else. Nothing is mended: damage is left for its owner to be told of. */
+  peek(owner: string): Promise<readonly Card[]> {
     const reread = async (id: string) => {
-      const record = this.parse(await fs.readFile(this.pathOf(owner, id), 'utf8'), owner, id)?.value;
-      if (!record) {
+      const text = await fs.readFile(this.pathOf(owner, id), 'utf8');
+      const read = this.parse(text, owner, id);
+      if (!read) {
         return null;
       }
+      const record = read.value;
       const state = unwrap(record.stateAt(record.timeline.step));
       const ended = record.endingDue(state);
       if (ended) {
         record.take(ended);
       }
-      return cardOf(record, state);
+      const card = cardOf(record, state);
+      if (!ended && read.text === text) {
+        await this.shelfOf(owner).file(id, Buffer.byteLength(text), () => card);
+      }
+      return card;
     };
-    return (await this.eachCard(owner, reread, () => undefined)).flatMap(({ credits }) => credits);
+    return this.eachCard(owner, reread, () => undefined).catch(() => []);
   }
 
   /** A file that was put into this folder by hand is not this owner's save, whatever it is called. */

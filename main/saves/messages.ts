@@ -23,6 +23,10 @@ export const say = messages({
     es: '{file} no se guardó en esta biblioteca. Sácalo de la carpeta de datos y usa «Abrir archivo».',
     en: '{file} was not saved in this library. Take it out of the data folder, and use “Open a file”.',
   },
+  alreadyImported: {
+    es: 'Ya habías abierto {file}, y la partida sigue donde la dejaste. Para volver a la posición del archivo, bórrala de la biblioteca y ábrelo otra vez.',
+    en: 'You had already opened {file}, and the game goes on where you left it. To get back to the file’s position, delete it from the library and open the file again.',
+  },
   someoneElses: {
     es: '{file} es una partida de otra persona. Puede exportarla desde su biblioteca para que la abras.',
     en: '{file} is another player’s game. They can export it from their library for you to open.',

@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import type { Disk } from '../storage/disk';
 import { unlessMissing, writeWhole } from '../storage/durable';
 import { version } from '../version';
-import { lastPlayedFirst, type Card } from './card';
+import { cardShape, lastPlayedFirst, type Card } from './card';
 import { saveExtension } from './journal-format';
 
 /** By save id. `stamp` tells which state of the journal the card was made from. */
@@ -26,7 +26,8 @@ async function stampOf(path: string): Promise<string | null> {
 }
 
 // Cards hold this release's words and pictures, so another release's index is as good as none.
-const digest = (json: Uint8Array | string) => createHash('sha1').update(version).update(json).digest('hex');
+const digest = (json: Uint8Array | string) =>
+  createHash('sha1').update(`${version} ${cardShape}`).update(json).digest('hex');
 
 /**
  * One owner's folder of saves, and an index of their cards, so that listing them reads no journal. The index is only a

@@ -56,7 +56,9 @@ test(
           stored.set(id, await desk.library.use(owner, id, ({ state }) => state.notation));
         }
         const counted = (await desk.results.ledgerOf(owner)).tallies.map(({ match }) => match);
-        const ended = (await desk.library.credits(owner)).map(({ tally }) => tally.match);
+        const ended = (await desk.library.peek(owner)).flatMap(({ credits }) =>
+          credits.map(({ tally }) => tally.match),
+        );
         expect(counted.toSorted()).toEqual(ended.toSorted());
         expect(ended.toSorted()).toEqual(
           items

@@ -35,6 +35,10 @@ export interface GameFront<Options = unknown, View = unknown, Action = unknown> 
   Rules(): ComponentChildren;
   /** The whole position in words, for the key that reads it. */
   describe(snapshot: Snapshot<View>): readonly Value[];
+  /** Tells one turn from the next. Input made in one is never played in another. */
+  turnOf(snapshot: Snapshot<View>): number | string;
+  /** Where a turn is long, and people change places: for how long a card covers the board to say who is next. */
+  readonly handOverMs?: number;
   /** By event key. Endings, refusals and undo have their sounds already. */
   readonly sounds: Readonly<Record<string, Sound>>;
   readonly keys: readonly { readonly keys: readonly Value[]; readonly does: Message }[];

@@ -13,6 +13,8 @@ export interface ButtonProps {
   /** Stays focusable, so that a keyboard user is not dropped when the button under them turns off. */
   readonly disabled?: boolean;
   readonly pressed?: boolean;
+  /** Each of several quick clicks counts, as on a stepper. Otherwise a double click is one press. */
+  readonly repeats?: boolean;
   readonly submit?: boolean;
   readonly autofocus?: boolean;
   readonly onClick?: () => unknown;
@@ -26,6 +28,7 @@ export function Button({
   keyHint,
   disabled,
   pressed,
+  repeats,
   submit,
   autofocus,
   onClick,
@@ -40,6 +43,7 @@ export function Button({
       aria-disabled={disabled || undefined}
       aria-pressed={pressed}
       aria-keyshortcuts={keyHint}
+      data-repeats={repeats || undefined}
       autofocus={autofocus}
       onClick={(event) => (disabled ? event.preventDefault() : onClick?.())}
     >

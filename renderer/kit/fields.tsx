@@ -103,6 +103,7 @@ export function Stepper({
           label={say('less', { label })}
           icon="minus"
           iconOnly
+          repeats
           disabled={value <= min}
           onClick={() => onChange(within(value - 1))}
         />
@@ -118,6 +119,7 @@ export function Stepper({
           label={say('more', { label })}
           icon="plus"
           iconOnly
+          repeats
           disabled={value >= max}
           onClick={() => onChange(within(value + 1))}
         />

@@ -10,6 +10,8 @@ import { useDroppedFocus } from './use-dropped-focus';
 interface BarProps {
   readonly title: Value;
   readonly subtitle?: string | null;
+  /** Stands beside the title. */
+  readonly tag?: ComponentChildren;
   readonly back?: { readonly label: Value; readonly go: () => void };
   readonly children?: ComponentChildren;
 }
@@ -18,6 +20,7 @@ interface BarProps {
 export function ScreenBar({
   title,
   subtitle,
+  tag,
   back = { label: sayCommand('home'), go: () => go({ to: 'home' }) },
   children,
 }: BarProps) {
@@ -26,6 +29,7 @@ export function ScreenBar({
     <header class="screen-bar" aria-label={t(title)} tabIndex={-1}>
       <Button label={back.label} icon="back" look="quiet" onClick={back.go} />
       <h1>{t(title)}</h1>
+      {tag}
       <span class="soft grow subtitle" title={subtitle ?? undefined}>
         {subtitle}
       </span>

@@ -7,9 +7,10 @@ function isTyping({ target }: KeyboardEvent): boolean {
 
 /**
  * Listens for a game's keys wherever the focus is, except in a dialog or a field. Enter and Space stay with a focused
- * button. `handle` returns whether it took the key, and then no other listener gets it.
+ * button. `handle` returns whether it took the key, and then no other listener gets it. A `first` listener is
+ * asked before the others.
  */
-export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
+export function useKeys(handle: (event: KeyboardEvent) => boolean, { first = false } = {}): void {
   const latest = useRef(handle);
   latest.current = handle;
   useLayoutEffect(() => {
@@ -24,7 +25,7 @@ export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
         event.preventDefault();
       }
     };
-    document.addEventListener('keydown', listen);
-    return () => document.removeEventListener('keydown', listen);
+    document.addEventListener('keydown', listen, first);
+    return () => document.removeEventListener('keydown', listen, first);
   }, []);
 }

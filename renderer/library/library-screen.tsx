@@ -1,20 +1,21 @@
 import { signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { sayCommand } from '../../shared/ipc/menu-messages';
-import type { LibraryItem } from '../../shared/players/library-item';
-import { attempt } from '../bridge';
+import type { LibraryFilter, LibraryItem } from '../../shared/players/library-item';
+import { ask, attempt } from '../bridge';
 import { boxOf } from '../games/load';
 import { boxes } from '../games/registry';
+import { askText } from '../kit/ask-text';
 import { Button } from '../kit/button';
 import { confirm, Scroll } from '../kit/dialog';
-import { Select, Toggle } from '../kit/fields';
+import { Select, TextField, Toggle } from '../kit/fields';
 import { Progress } from '../kit/form';
-import { MoreMenu } from '../kit/more-menu';
+import { MoreMenu, type MenuItem } from '../kit/more-menu';
 import { Empty, ScreenBar } from '../kit/screen';
 import { useDroppedFocus } from '../kit/use-dropped-focus';
 import { useIdle } from '../kit/use-idle';
 import { useLoaded } from '../kit/use-loaded';
-import { nameSave } from '../match/match-actions';
+import { KindTag } from '../match/kind-tag';
 import { t } from '../session';
 import { notify } from '../shell/notices';
 import { go } from '../shell/route';
@@ -31,7 +32,7 @@ async function remove(item: LibraryItem): Promise<void> {
   const pictures = signal(true);
   const Body = () => (
     <>
-      <p>{t(say(item.status === 'playing' ? 'deleteUnfinished' : 'deleteFinished'))}</p>
+      <p>{t(say('deleteText', { stake: item.stake, shared: String(item.shared) }))}</p>
       {count > 0 && (
         <Toggle
           label={say('deletePictures', { count, megabytes: bytes / 2 ** 20 })}
@@ -59,11 +60,30 @@ async function exportSave({ id }: LibraryItem): Promise<void> {
   }
 }
 
+function rename(item: LibraryItem): Promise<unknown> {
+  return askText({
+    title: say('rename'),
+    action: { label: sayCommand('save') },
+    initial: { name: t(titleOf(item)) },
+    fields: (bind) => <TextField label={say('name')} {...bind('name')} maxLength={40} autofocus />,
+    submit: ({ name }) => ask('library:name', { matchId: item.id, name: name.trim() || t(titleOf(item)) }),
+  });
+}
+
 function SaveCard({ item, pictured, reload }: { item: LibraryItem; pictured: boolean; reload: () => void }) {
-  const { id: matchId, game, status } = item;
+  const { id: matchId, game, status, ending } = item;
   const replay = () => go({ to: 'replay', game, matchId });
   const resume = () => attempt('match:resume', { matchId });
-  const details = [item.name === null ? [] : [t(boxOf(game).title)], item.seats.map(t).join(', ')].flat();
+  const title = item.name === null ? [] : [t(boxOf(game).title)];
+  const details = [...title, ...(item.level ? [t(item.level)] : []), item.seats.map(t).join(', ')];
+  // "Won" and "Lost" have said who wins, and leave only a resignation to tell.
+  const remarks = status === 'finished' || status === 'kept' ? ending : ending.slice(0, -1);
+  const share: MenuItem = { label: say('export'), icon: 'share', onChoose: () => exportSave(item) };
+  const ownersActions: MenuItem[] = [
+    { label: say('rename'), icon: 'pencil', onChoose: () => rename(item).then(reload) },
+    share,
+    { label: say('delete'), icon: 'trash', danger: true, onChoose: () => remove(item).then(reload) },
+  ];
   return (
     <li class="card save-card" aria-labelledby={`save-${matchId}`}>
       <SavePicture item={item} shown={pictured} />
@@ -72,20 +92,18 @@ function SaveCard({ item, pictured, reload }: { item: LibraryItem; pictured: boo
         <p>{t(item.progress)}</p>
         <p class="soft">{details.join(' · ')}</p>
         <p class="soft">
-          <strong class={`save-status ${status}`}>{t(say(status))}</strong> · {whenOf(item)}
+          <KindTag kind={item.kind} /> <strong class={`save-status ${status}`}>{t(say(status))}</strong> ·{' '}
+          {whenOf(item)}
         </p>
+        {remarks.length > 0 && <p class="soft">{remarks.map(t).join(' ')}</p>}
       </div>
       <div class="row save-actions" role="group" aria-labelledby={`about-${matchId}`}>
-        {status === 'playing' && <Button label={say('resume')} look="primary" onClick={resume} />}
+        {ending.length === 0 && (
+          <Button label={say('resume')} look={status === 'abandoned' ? 'plain' : 'primary'} onClick={resume} />
+        )}
         <Button label={say('replay')} onClick={replay} />
-        {status !== 'playing' && status !== 'abandoned' && <Button label={say('view')} onClick={resume} />}
-        <MoreMenu
-          items={[
-            { label: say('rename'), icon: 'pencil', onChoose: () => nameSave(matchId, t(titleOf(item))).then(reload) },
-            { label: say('export'), icon: 'share', onChoose: () => exportSave(item) },
-            { label: say('delete'), icon: 'trash', danger: true, onChoose: () => remove(item).then(reload) },
-          ]}
-        />
+        {ending.length > 0 && <Button label={say('view')} onClick={resume} />}
+        <MoreMenu items={item.own ? ownersActions : [share]} />
       </div>
     </li>
   );
@@ -106,11 +124,13 @@ function SaveCards({ items, reload }: { items: readonly LibraryItem[]; reload: (
 const states = [
   { value: undefined, label: say('anyState') },
   { value: 'unfinished', label: say('playing') },
-  { value: 'finished', label: say('finished') },
+  { value: 'kept', label: say('keptOnes') },
+  { value: 'abandoned', label: say('abandonedOnes') },
+  { value: 'finished', label: say('finishedOnes') },
 ] as const;
 
 export function LibraryScreen() {
-  const [query, setQuery] = useState<{ game?: string; only?: 'unfinished' | 'finished'; offset: number }>({
+  const [query, setQuery] = useState<{ game?: string; only?: LibraryFilter; search?: string; offset: number }>({
     offset: 0,
   });
   const [list, reload] = useLoaded(() => attempt('library:list', { ...query, limit: pageSize }), [query]);
@@ -131,6 +151,16 @@ export function LibraryScreen() {
       </ScreenBar>
       <main class="screen-body" aria-busy={!list}>
         <div class="row">
+          <div class="library-search" role="search">
+            <TextField
+              bare
+              label={say('search')}
+              placeholder={say('search')}
+              value={query.search ?? ''}
+              maxLength={100}
+              onChange={(search) => setQuery({ ...query, search, offset: 0 })}
+            />
+          </div>
           <Select<string | undefined>
             bare
             label={say('gameFilter')}
@@ -148,19 +178,35 @@ export function LibraryScreen() {
           <div class="grow">{!list && <Progress />}</div>
           {pages > 1 && (
             <>
-              <Button label={say('previousPage')} icon="back" iconOnly disabled={page === 1} onClick={() => turn(-1)} />
+              <Button
+                label={say('previousPage')}
+                icon="back"
+                iconOnly
+                repeats
+                disabled={page === 1}
+                onClick={() => turn(-1)}
+              />
               <span>{t(say('page', { page, pages }))}</span>
               <Button
                 label={say('nextPage')}
                 icon="forward"
                 iconOnly
+                repeats
                 disabled={page >= pages}
                 onClick={() => turn(1)}
               />
             </>
           )}
         </div>
-        {list?.total === 0 && <Empty title={say('emptyTitle')} text={say('emptyText')} />}
+        {list?.total === 0 &&
+          (query.search || query.game || query.only ? (
+            <Empty title={say('noMatchTitle')} text={say('noMatchText')} />
+          ) : (
+            <Empty title={say('emptyTitle')} text={say('emptyText')} />
+          ))}
+        <p class="for-screen-readers" aria-live="polite">
+          {list && query.search && t(say('count', { count: list.total }))}
+        </p>
         {list && list.total > 0 && (
           <Scroll key={query} label={sayCommand('library')}>
             <SaveCards items={list.items} reload={reloadPage} />

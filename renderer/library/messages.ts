@@ -4,8 +4,13 @@ export const say = messages({
   gameFilter: { es: 'Juego', en: 'Game' },
   allGames: { es: 'Todos los juegos', en: 'All games' },
   stateFilter: { es: 'Estado', en: 'State' },
-  anyState: { es: 'En juego y terminadas', en: 'In play and finished' },
-  finished: { es: 'Terminadas', en: 'Finished' },
+  search: { es: 'Buscar partida o jugador', en: 'Find a game or a player' },
+  anyState: { es: 'Todas', en: 'All states' },
+  keptOnes: { es: 'Guardadas con nombre', en: 'Named saves' },
+  abandonedOnes: { es: 'Abandonadas', en: 'Abandoned' },
+  finishedOnes: { es: 'Terminadas', en: 'Finished' },
+  kept: { es: 'Posición guardada', en: 'Saved position' },
+  finished: { es: 'Terminada', en: 'Finished' },
   playing: { es: 'En juego', en: 'In play' },
   won: { es: 'Ganada', en: 'Won' },
   lost: { es: 'Perdida', en: 'Lost' },
@@ -24,6 +29,12 @@ export const say = messages({
     es: 'Cada partida que juegues se guarda sola y aparece aquí. También puedes abrir una que te hayan pasado.',
     en: 'Every game that you play is saved by itself, and shows up here. You can also open one that someone sent you.',
   },
+  noMatchTitle: { es: 'Ninguna partida coincide', en: 'No game matches' },
+  noMatchText: {
+    es: 'Se busca en el nombre, el juego, los jugadores y el nivel. Prueba con menos palabras o quita un filtro.',
+    en: 'The search looks at the name, the game, the players and the level. Try fewer words, or take a filter off.',
+  },
+  name: { es: 'Nombre', en: 'Name' },
   resume: { es: 'Continuar', en: 'Resume' },
   view: { es: 'Abrir', en: 'Open' },
   replay: { es: 'Repetición', en: 'Replay' },
@@ -35,13 +46,9 @@ export const say = messages({
   },
   delete: { es: 'Borrar', en: 'Delete' },
   deleteTitle: { es: '¿Borrar «{title}»?', en: 'Delete “{title}”?' },
-  deleteFinished: {
-    es: 'No se puede deshacer. Su resultado sigue en tus estadísticas.',
-    en: 'This cannot be undone. Its result stays in your statistics.',
-  },
-  deleteUnfinished: {
-    es: 'No se puede deshacer, y la partida contará como abandonada.',
-    en: 'This cannot be undone, and the game will count as abandoned.',
+  deleteText: {
+    es: 'No se puede deshacer.{stake, select, abandons { La partida contará como abandonada.} result { Su resultado sigue en tus estadísticas.} other {}}{shared, select, true { También desaparece de la biblioteca de quienes la jugaron contigo.} other {}}',
+    en: 'This cannot be undone.{stake, select, abandons { The game will count as abandoned.} result { Its result stays in your statistics.} other {}}{shared, select, true { It also goes from the libraries of those who played it with you.} other {}}',
   },
   deletePictures: {
     es: 'Borrar también {count, plural, one {su imagen} other {sus # imágenes}} ({megabytes, number, ::.#} MB)',
@@ -50,8 +57,8 @@ export const say = messages({
 
   replayOf: { es: '{game}: repetición', en: '{game}: replay' },
   replayGreeting: {
-    es: '{game}: repetición de {steps, plural, one {# jugada} other {# jugadas}}. Av Pág avanza y Re Pág retrocede.',
-    en: '{game}: a replay of {steps, plural, one {# move} other {# moves}}. Page Down goes forward, and Page Up back.',
+    es: '{game}: repetición de {steps, plural, one {# jugada} other {# jugadas}}. Las flechas izquierda y derecha la recorren, y Espacio la reproduce. Con Mayús, las flechas exploran el tablero.',
+    en: '{game}: a replay of {steps, plural, one {# move} other {# moves}}. The left and right arrows step through it, and Space plays it. With Shift, the arrows explore the board.',
   },
   toStart: { es: 'Al principio', en: 'To the start' },
   stepBack: { es: 'Jugada anterior', en: 'Previous move' },

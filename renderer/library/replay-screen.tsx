@@ -10,6 +10,7 @@ import { useLoaded } from '../kit/use-loaded';
 import type { Told } from '../match/client';
 import { standing } from '../match/ending';
 import { Greeting } from '../match/greeting';
+import { KindTag } from '../match/kind-tag';
 import { Status } from '../match/status-bar';
 import { t } from '../session';
 import { go } from '../shell/route';
@@ -47,10 +48,21 @@ export function ReplayScreen({ game: { box, front }, matchId }: { game: LoadedGa
   };
   const read = reading?.of === shown ? reading : undefined;
   const dismiss = () => setReading(undefined);
-  useKeys(({ key }) => {
-    const by = { PageUp: -1, PageDown: 1 }[key];
-    if (by !== undefined) {
-      seek(step + by);
+  const places: Partial<Record<string, number>> = {
+    ArrowLeft: step - 1,
+    ArrowRight: step + 1,
+    PageUp: step - 1,
+    PageDown: step + 1,
+    Home: 0,
+    End: steps,
+  };
+  // With Shift these keys go on to the board, so that it can still be explored.
+  const press = ({ key, shiftKey }: KeyboardEvent) => {
+    const place = shiftKey ? undefined : places[key];
+    if (place !== undefined) {
+      seek(place);
+    } else if (key === ' ') {
+      toggle();
     } else if (shown && key === shortcuts.readPosition?.key) {
       const { snapshot } = shown.frame;
       const lines = [standing(snapshot), ...front.describe(snapshot)];
@@ -62,13 +74,15 @@ export function ReplayScreen({ game: { box, front }, matchId }: { game: LoadedGa
       return false;
     }
     return true;
-  });
+  };
+  useKeys(press, { first: true });
 
   return (
     <div class="screen replay" data-game={box.id}>
       <ScreenBar
         title={say('replayOf', { game: box.title })}
         subtitle={shown?.frame.snapshot.name}
+        tag={shown && <KindTag kind={shown.frame.snapshot.kind} />}
         back={{ label: sayCommand('library'), go: () => go({ to: 'library' }) }}
       />
       {shown && (
@@ -91,6 +105,7 @@ export function ReplayScreen({ game: { box, front }, matchId }: { game: LoadedGa
               <Button
                 label={say('stepBack')}
                 icon="back"
+                repeats
                 iconOnly
                 look="quiet"
                 disabled={step === 0}
@@ -106,6 +121,7 @@ export function ReplayScreen({ game: { box, front }, matchId }: { game: LoadedGa
               <Button
                 label={say('stepForward')}
                 icon="forward"
+                repeats
                 iconOnly
                 look="quiet"
                 disabled={step === steps}
@@ -126,6 +142,7 @@ export function ReplayScreen({ game: { box, front }, matchId }: { game: LoadedGa
                 value={step}
                 aria-label={t(say('move'))}
                 aria-valuetext={t(say('moveOf', { step, steps }))}
+                onKeyDown={({ key }) => key === ' ' && toggle()}
                 onInput={(event) => seek(event.currentTarget.valueAsNumber)}
               />
               <span class="soft">{t(say('moveOf', { step, steps }))}</span>

@@ -24,13 +24,19 @@ export const reducedMotion = computed(() =>
   settings.value.motion === 'system' ? stillness.value : settings.value.motion === 'reduced',
 );
 
-/** Keeps the document's variables, `data-theme`, `data-motion` and language in step with the settings. */
+const tallWindow = 1000;
+
+/** Keeps the document's variables, `data-theme`, `data-motion`, `data-tall` and language in step with the settings. */
 export function followLook(): void {
   const root = document.documentElement;
   root.style.setProperty('--typeface', typeface);
   for (const [name, pixels] of Object.entries(space)) {
     root.style.setProperty(`--space-${name}`, `${pixels / 16}rem`);
   }
+  // By the window's own height. A media query goes by the page's, which zooming in makes smaller.
+  const measure = () => root.toggleAttribute('data-tall', outerHeight >= tallWindow);
+  measure();
+  addEventListener('resize', measure);
   effect(() => {
     for (const [name, colour] of Object.entries(palettes[theme.value])) {
       root.style.setProperty(`--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`, colour);

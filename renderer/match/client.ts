@@ -1,14 +1,18 @@
 import { signal, type Signal } from '@preact/signals';
+import { say as sayGame } from '../../shared/game/messages';
 import type { Snapshot, Update } from '../../shared/game/snapshot';
 import type { Reply } from '../../shared/ipc/bridge';
+import { itemAt } from '../../shared/lists';
 import { ok, type Result } from '../../shared/result';
-import type { Value } from '../../shared/words/message';
+import type { Message, Value } from '../../shared/words/message';
 import { ask, attempt } from '../bridge';
 import type { GameFront } from '../games/front';
+import { gestureMs } from '../kit/gestures';
 import { notify } from '../shell/notices';
 import { go } from '../shell/route';
 import { play, sounds, type Sound } from '../sound/sound';
 import { say } from './messages';
+import { TurnGate } from './turn-gate';
 
 /** Something said in the status region. A `long` one opens over the board, as a list. */
 export interface Told {
@@ -21,7 +25,10 @@ type Position = { matchId: string; revision: number };
 
 const commonSounds: Readonly<Record<string, Sound>> = { undone: sounds.undone, redone: sounds.redone };
 
-/** The page's side of the match in play. Requests go one at a time, each with the latest revision, so none is lost. */
+/**
+ * The page's side of the match in play. Requests go one at a time, each with the latest revision, so none is lost within
+ * a turn. What was meant for one turn is never played in another.
+ */
 export class MatchClient<Action = unknown> {
   readonly update: Signal<Update>;
   /** The last two things said, so that the computer's reply does not wipe out the move that it answers. */
@@ -29,13 +36,17 @@ export class MatchClient<Action = unknown> {
   /** When the present snapshot came, by `performance.now()`: a timer adds what has passed since to its `elapsedMs`. */
   receivedAt = performance.now();
   /** The game's own part, once it has loaded. */
-  front: Pick<GameFront, 'sounds' | 'allowCommand'> = { sounds: {} };
+  front: Pick<GameFront, 'sounds' | 'allowCommand' | 'turnOf' | 'handOverMs'> = { sounds: {}, turnOf: () => 0 };
+  readonly gate = new TurnGate();
+  /** The seat of the person who has just been handed the turn by another. */
+  readonly handedTo = signal<number | null>(null);
   private queue: Promise<unknown> = Promise.resolve();
-  /** Input that came during the computer's turn, and waits for the person's. */
-  private typedAhead: (() => void)[] = [];
+  private lastPerson: number | null;
+  private toldToWait = false;
 
   constructor(snapshot: Snapshot) {
     this.update = signal({ snapshot, events: [] });
+    this.lastPerson = snapshot.awaiting === 'person' ? snapshot.toMove : null;
   }
 
   get snapshot(): Snapshot {
@@ -46,6 +57,7 @@ export class MatchClient<Action = unknown> {
     const { snapshot, events } = update;
     const ends = snapshot.results && !this.snapshot.results;
     this.receivedAt = performance.now();
+    this.followTurn(this.snapshot, snapshot);
     this.update.value = update;
     this.tell(events);
     new Set(events.map(({ key }) => key)).forEach((key) => play(this.front.sounds[key] ?? commonSounds[key] ?? []));
@@ -53,11 +65,6 @@ export class MatchClient<Action = unknown> {
       const outcomes =
         snapshot.results?.filter((_, seat) => snapshot.seats[seat]?.level === null).map(({ outcome }) => outcome) ?? [];
       play(outcomes.includes('won') ? sounds.won : outcomes.includes('lost') ? sounds.lost : sounds.draw);
-    }
-    if (snapshot.awaiting === 'nobody') {
-      this.typedAhead = [];
-    } else if (snapshot.awaiting === 'person') {
-      this.typedAhead.splice(0).forEach((send) => send());
     }
   }
 
@@ -70,25 +77,49 @@ export class MatchClient<Action = unknown> {
     }
   }
 
-  /**
-   * Plays an action, after any sent before it; resolves to whether it was played. A refusal is shown in the status
-   * region. With `typeAhead`, an action that comes during the computer's turn is kept for the person's.
-   */
-  async act(action: Action, { typeAhead = false } = {}): Promise<boolean> {
-    const again = typeAhead ? () => void this.act(action, { typeAhead }) : undefined;
-    return (await this.send((position) => ask('match:act', { ...position, action }), again)).ok;
+  /** Whether a move made now is for the turn on show. If it is not, the player is told, and the caller drops it. */
+  admits(): boolean {
+    const { awaiting, seats, toMove } = this.snapshot;
+    if (awaiting === 'computer') {
+      this.refuse(sayGame('computersTurn'));
+    } else if (toMove === null || this.gate.isOpen) {
+      return true;
+    } else if (!this.toldToWait) {
+      this.toldToWait = true;
+      this.tell([say('tooSoon', { player: itemAt(seats, toMove).name })]);
+    }
+    this.gate.turnAway();
+    return false;
   }
 
+  /** Plays an action, after any sent before it; resolves to whether it was played. A refusal shows in the status region. */
+  async act(action: Action): Promise<boolean> {
+    const meant = this.snapshot;
+    const request = async (position: Position): Promise<Result<boolean>> => {
+      if (!this.sameTurn(meant)) {
+        this.gate.turnAway();
+        return ok(false);
+      }
+      const result = await ask('match:act', { ...position, action });
+      return result.ok ? ok(true) : result;
+    };
+    const sent = this.admits() && (await this.send(request));
+    return sent !== false && sent.ok && sent.value;
+  }
+
+  /** A typed line takes too long to be a slip of the hand, so it does not wait for a hand-over. */
   async command(line: string): Promise<void> {
     const reply = await this.send<Reply<'match:command'>>(
       async (position) => {
         const allowed = this.snapshot.awaiting !== 'person' || (await this.front.allowCommand?.(line, this.snapshot));
         return allowed === false ? ok({ kind: 'done' } as const) : ask('match:command', { ...position, line });
       },
-      () => void this.command(line),
+      (asked) => this.sameTurn(asked),
     );
     if (reply.ok && reply.value.kind === 'tell') {
       this.tell(reply.value.lines, reply.value.lines.length > 1 ? 'long' : 'event');
+    } else if (reply.ok && reply.value.kind === 'save' && this.snapshot.untouched) {
+      this.tell([say('nothingToSave')]);
     } else if (reply.ok && reply.value.kind === 'save') {
       const synced = await attempt('match:sync', { matchId: this.snapshot.matchId });
       this.tell([say(synced.ok && synced.value.saved ? 'saved' : 'notSavedYet')]);
@@ -97,23 +128,48 @@ export class MatchClient<Action = unknown> {
     }
   }
 
-  /** These change what any waiting input was meant for, so they drop it. */
-  async request(channel: 'match:undo' | 'match:redo' | 'match:resign'): Promise<void> {
-    await this.send((position) => {
-      this.typedAhead = [];
-      return ask(channel, position);
-    });
+  async request(channel: 'match:undo' | 'match:redo'): Promise<void> {
+    await this.send((position) => ask(channel, position));
   }
 
-  /** Goes home with a farewell, once all input so far is played. The game stays resumable. */
+  async resign(seat?: number): Promise<void> {
+    await this.send((position) => ask('match:resign', { ...position, seat }));
+  }
+
+  /** Goes home with a farewell, once all input so far is played. A game with a move in it stays resumable. */
   leave(): void {
     void this.queue.then(() => {
       go({ to: 'home' });
-      notify(say('left'), 'info');
+      notify(say(this.snapshot.untouched ? 'leftUntouched' : 'left'), 'info');
     });
   }
 
-  private send<T>(request: (position: Position) => Promise<Result<T>>, again?: () => void): Promise<Result<T>> {
+  private sameTurn(earlier: Snapshot): boolean {
+    return this.front.turnOf(earlier) === this.front.turnOf(this.snapshot);
+  }
+
+  /** A turn that comes from the computer, or by undo, needs no hand-over: its player was already waiting for it. */
+  private followTurn(before: Snapshot, now: Snapshot): void {
+    if (this.front.turnOf(before) !== this.front.turnOf(now)) {
+      const forward = now.awaiting === 'person' && now.step > before.step;
+      const newPerson = forward && this.lastPerson !== null && this.lastPerson !== now.toMove;
+      const pause = forward && before.awaiting === 'person' ? gestureMs : 0;
+      this.gate.begin(newPerson ? (this.front.handOverMs ?? gestureMs) : pause);
+      this.handedTo.value = newPerson ? now.toMove : null;
+      this.toldToWait = false;
+    }
+    this.lastPerson = now.awaiting === 'person' ? now.toMove : this.lastPerson;
+  }
+
+  private refuse(reason: Message): void {
+    this.tell([reason], 'refusal');
+    play(sounds.refused);
+  }
+
+  private send<T>(
+    request: (position: Position) => Promise<Result<T>>,
+    mayRepeat: (asked: Snapshot) => boolean = () => true,
+  ): Promise<Result<T>> {
     const sent = this.queue.then(async () => {
       let result: Result<T>;
       let asked: Snapshot;
@@ -121,13 +177,10 @@ export class MatchClient<Action = unknown> {
       do {
         asked = this.snapshot;
         result = await request({ matchId: asked.matchId, revision: asked.revision });
-      } while (!result.ok && result.reason.key === 'stale' && this.snapshot !== asked);
+      } while (!result.ok && result.reason.key === 'stale' && this.snapshot !== asked && mayRepeat(asked));
 
-      if (!result.ok && result.reason.key === 'computersTurn' && again) {
-        this.typedAhead.push(again);
-      } else if (!result.ok) {
-        this.tell([result.reason], 'refusal');
-        play(sounds.refused);
+      if (!result.ok) {
+        this.refuse(result.reason);
       }
       return result;
     });

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from 'preact';
-import type { SeatResult } from '../../shared/game/contract';
+import { headline, resignation } from '../../shared/game/headline';
 import type { Snapshot } from '../../shared/game/snapshot';
 import { sayCommand } from '../../shared/ipc/menu-messages';
-import { itemAt } from '../../shared/lists';
 import type { Message } from '../../shared/words/message';
 import { Button } from '../kit/button';
 import { Icon } from '../kit/icon';
@@ -12,25 +11,24 @@ import type { MatchClient } from './client';
 import { restart } from './match-actions';
 import { say } from './messages';
 
-function headline(seats: Snapshot['seats'], results: readonly SeatResult[]): Message {
-  const named = (outcome: string) =>
-    seats.filter((_, seat) => results[seat]?.outcome === outcome).map(({ name }) => name);
-  if (named('solved').length > 0) {
-    return say('solved');
-  }
-  const winners = named('won');
-  if (seats.length === 1) {
-    return say(winners.length > 0 ? 'wonAlone' : 'lostAlone');
-  }
-  if (winners.length > 0) {
-    return winners.length === 1 ? say('winner', { player: itemAt(winners, 0) }) : say('winners', { players: winners });
-  }
-  return named('draw').length === seats.length ? say('draw') : say('sharedWin', { players: named('draw') });
-}
+const namesOf = ({ seats }: Snapshot) => seats.map(({ name }) => name);
 
 /** Whose turn it is, or how the game ended. */
-export function standing({ seats, results, toMove }: Snapshot): Message {
-  return results ? headline(seats, results) : say('turnOf', { player: seats[toMove ?? 0]?.name ?? '' });
+export function standing(snapshot: Snapshot): Message {
+  const { seats, results, toMove, kind } = snapshot;
+  return results
+    ? headline(namesOf(snapshot), results, kind)
+    : say('turnOf', { player: seats[toMove ?? 0]?.name ?? '' });
+}
+
+/** Where the result does not go, so that nobody looks for it in their statistics in vain. */
+function notCounted({ kind, seats }: Snapshot): Message[] {
+  if (kind !== 'normal') {
+    return [say(`${kind}Note`)];
+  }
+  // Only those who gave a name can have expected it to count.
+  const players = seats.filter(({ name, counts }) => typeof name === 'string' && !counts).map(({ name }) => name);
+  return players.length > 0 ? [say('notCountedFor', { players, count: players.length })] : [];
 }
 
 interface EndingProps {
@@ -44,21 +42,25 @@ interface EndingProps {
 
 /** How the game ended, and what to do next. It stands beside the board, which stays in full view. */
 export function Ending({
-  snapshot: { seats, results, game, matchId },
+  snapshot,
   match,
   againLook = 'primary',
   againLabel = say('playAgain'),
   children,
 }: EndingProps) {
+  const { seats, results, resigned, game, matchId } = snapshot;
   if (!results) {
     return null;
   }
   const personalWins = results.filter(({ outcome }, seat) => outcome === 'won' && seats[seat]?.level === null);
+  const helped = results.some(({ outcome, assisted }, seat) => outcome === 'won' && assisted && seats[seat]?.counts);
+  const notes = [...(helped ? [say('assisted')] : []), ...notCounted(snapshot)];
   return (
     <div class={`card stack tight ending ${personalWins.length > 0 ? 'cheer' : ''}`}>
       <Icon shape={personalWins.length > 0 ? 'trophy' : 'flag'} />
-      <h2>{t(headline(seats, results))}</h2>
-      {personalWins.some(({ assisted }) => assisted) && <p class="soft">{t(say('assisted'))}</p>}
+      <h2>{t(standing(snapshot))}</h2>
+      {resigned !== null && <p>{t(resignation(namesOf(snapshot), resigned))}</p>}
+      {notes.length > 0 && <p class="soft">{notes.map(t).join(' ')}</p>}
       {children ?? null}
       {match && (
         <>

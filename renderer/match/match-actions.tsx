@@ -1,55 +1,77 @@
+import { signal } from '@preact/signals';
 import { sayCommand } from '../../shared/ipc/menu-messages';
+import { itemAt } from '../../shared/lists';
 import { ok } from '../../shared/result';
-import type { Message } from '../../shared/words/message';
 import { ask, attempt } from '../bridge';
 import { askText } from '../kit/ask-text';
 import { confirm } from '../kit/dialog';
-import { TextField } from '../kit/fields';
+import { Choice, TextField } from '../kit/fields';
+import { signInForRematch } from '../players/sign-in';
 import { t } from '../session';
 import type { MatchClient } from './client';
 import { say } from './messages';
 
-/** Asks for a save's name. Resolves with what to tell of it; undefined if the player thought better. */
-export async function nameSave(matchId: string, initial: string): Promise<Message | undefined> {
+export async function save(match: MatchClient, suggestion: string): Promise<void> {
+  const { matchId, name: present, results } = match.snapshot;
+  const initial = present ?? suggestion;
+  const hint = say(results ? 'nameHint' : 'saveHint');
   const answer = await askText({
     title: say('saveTitle'),
     action: { label: sayCommand('save') },
     initial: { name: initial },
-    fields: (bind) => (
-      <TextField label={say('saveName')} hint={say('saveHint')} {...bind('name')} maxLength={40} autofocus />
-    ),
+    fields: (bind) => <TextField label={say('saveName')} hint={hint} {...bind('name')} maxLength={40} autofocus />,
     async submit(typed) {
       const name = typed.name.trim() || initial;
-      const result = await ask('library:name', { matchId, name });
+      const result = await ask('match:save', { matchId, name });
       return result.ok ? ok(result.value.saved ? say('savedAs', { name }) : say('notSavedYet')) : result;
     },
   });
-  return answer?.value;
+  match.tell(answer ? [answer.value] : []);
 }
 
-export async function save(match: MatchClient, suggestion: string): Promise<void> {
-  const told = await nameSave(match.snapshot.matchId, match.snapshot.name ?? suggestion);
-  match.tell(told ? [told] : []);
-}
-
-export async function restart({ snapshot }: MatchClient): Promise<void> {
+export async function restart({ snapshot: { matchId, results, untouched, abandons } }: MatchClient): Promise<void> {
   const question = {
     title: say('restartTitle'),
-    body: <p>{t(say('restartText'))}</p>,
+    body: <p>{t(say(abandons ? 'restartAbandons' : 'restartKeeps'))}</p>,
     action: { label: sayCommand('restart') },
   };
-  if (snapshot.results || snapshot.step === 0 || (await confirm(question))) {
-    await attempt('match:restart', { matchId: snapshot.matchId });
+  if (!results && !untouched && !(await confirm(question))) {
+    return;
   }
+  const lockedOut = await attempt('match:lockedOut', { matchId });
+  for (const player of lockedOut.ok ? lockedOut.value : []) {
+    if (!(await signInForRematch(player))) {
+      return;
+    }
+  }
+  await attempt('match:restart', { matchId });
 }
 
 export async function resign(match: MatchClient): Promise<void> {
-  const question = {
-    title: say('resignTitle'),
-    body: <p>{t(say('resignText'))}</p>,
-    action: { label: sayCommand('resign') },
+  const { seats, toMove, can } = match.snapshot;
+  if (can.resign.length === 0) {
+    // Main says why not.
+    return match.resign();
+  }
+  const who = signal(can.resign.find((seat) => seat === toMove) ?? itemAt(can.resign, 0));
+  const people = can.resign.map((seat) => ({ value: seat, label: itemAt(seats, seat).name }));
+  const Body = () => {
+    const { name, counts } = itemAt(seats, who.value);
+    return (
+      <>
+        {people.length > 1 && (
+          <Choice
+            label={say('whoResigns')}
+            value={who.value}
+            options={people}
+            onChange={(seat) => (who.value = seat)}
+          />
+        )}
+        <p>{t(say(counts ? 'resignCounts' : 'resignLoses', { player: name }))}</p>
+      </>
+    );
   };
-  if (!match.snapshot.can.resign || (await confirm(question))) {
-    await match.request('match:resign');
+  if (await confirm({ title: say('resignTitle'), body: <Body />, action: { label: sayCommand('resign') } })) {
+    await match.resign(who.value);
   }
 }

@@ -1,3 +1,4 @@
+import type { MatchKind } from '../../shared/game/snapshot';
 import { sayCommand } from '../../shared/ipc/menu-messages';
 import type { MenuCommand } from '../../shared/ipc/session';
 import type { LoadedGame } from '../games/load';
@@ -6,6 +7,7 @@ import type { IconShape } from '../kit/icon';
 import { ScreenBar } from '../kit/screen';
 import { settings, t } from '../session';
 import { runCommand } from '../shell/commands';
+import { KindTag } from './kind-tag';
 import { say } from './messages';
 
 function Tool({ command, icon, disabled }: { command: MenuCommand; icon: IconShape; disabled?: boolean }) {
@@ -16,6 +18,7 @@ function Tool({ command, icon, disabled }: { command: MenuCommand; icon: IconSha
       iconOnly
       look="quiet"
       disabled={disabled}
+      repeats={command === 'undo' || command === 'redo'}
       onClick={() => runCommand(command)}
     />
   );
@@ -24,16 +27,17 @@ function Tool({ command, icon, disabled }: { command: MenuCommand; icon: IconSha
 interface MatchBarProps {
   readonly game: LoadedGame;
   readonly name: string | null;
+  readonly kind: MatchKind;
   readonly undo: boolean;
   readonly redo: boolean;
   readonly resign: boolean;
 }
 
 /** It reads signals, and so is drawn again only when one of them or a prop changes: most moves change neither. */
-export function MatchBar({ game: { box, front }, name, undo, redo, resign }: MatchBarProps) {
+export function MatchBar({ game: { box, front }, name, kind, undo, redo, resign }: MatchBarProps) {
   const { muted } = settings.value;
   return (
-    <ScreenBar title={box.title} subtitle={name}>
+    <ScreenBar title={box.title} subtitle={name} tag={<KindTag kind={kind} />}>
       {front.undoable && <Tool command="undo" icon="undo" disabled={!undo} />}
       {front.undoable && <Tool command="redo" icon="redo" disabled={!redo} />}
       <Tool command="restart" icon="restart" />

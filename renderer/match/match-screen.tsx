@@ -4,6 +4,7 @@ import { useKeys } from '../kit/use-keys';
 import type { MatchClient } from './client';
 import { standing } from './ending';
 import { Greeting } from './greeting';
+import { HandOver, TurnSign } from './hand-over';
 import { MatchBar } from './match-bar';
 import { say } from './messages';
 import { CommandBox, Status } from './status-bar';
@@ -14,6 +15,10 @@ export function MatchScreen({ match, game }: { match: MatchClient; game: LoadedG
   const update = match.update.value;
   const { snapshot } = update;
   const outcome = snapshot.results?.[0]?.outcome ?? 'playing';
+  const { seats, toMove, can } = snapshot;
+  const shut = match.gate.shut.value && snapshot.awaiting === 'person';
+  const handedTo = shut && front.handOverMs !== undefined ? match.handedTo.value : null;
+  const amongPeople = seats.filter(({ level }) => level === null).length > 1;
   const dismiss = () => (match.told.value = []);
   useKeys(({ key }) => key === 'Escape' && match.told.peek().some(({ tone }) => tone === 'long') && Boolean(dismiss()));
   useDroppedFocus([update, match.told.value]);
@@ -23,16 +28,18 @@ export function MatchScreen({ match, game }: { match: MatchClient; game: LoadedG
       class="screen match"
       data-game={box.id}
       data-outcome={outcome === 'solved' ? 'lost' : outcome}
-      data-awaiting={snapshot.awaiting}
+      data-awaiting={shut ? 'hand-over' : snapshot.awaiting}
     >
-      <MatchBar game={game} name={snapshot.name} {...snapshot.can} />
+      <MatchBar game={game} name={snapshot.name} kind={snapshot.kind} {...can} resign={can.resign.length > 0} />
       <main class="screen">
         <front.Play {...update} match={match} />
+        {handedTo !== null && <HandOver seats={seats} seat={handedTo} />}
         <div class="status-bar">
+          {amongPeople && toMove !== null && <TurnSign seats={seats} seat={toMove} />}
           <Status told={match.told.value} onDismiss={dismiss} />
           <CommandBox match={match} {...front.commandBox} />
         </div>
-        <Greeting words={say('greeting', { game: box.title, standing: standing(snapshot) })} />
+        <Greeting words={say('greeting', { game: box.title, kind: snapshot.kind, standing: standing(snapshot) })} />
       </main>
     </div>
   );

@@ -1,7 +1,10 @@
+import type { ComponentChildren } from 'preact';
 import type { PublicPlayer } from '../../shared/ipc/session';
 import { refuse } from '../../shared/result';
+import type { Message } from '../../shared/words/message';
 import { ask, attempt } from '../bridge';
 import { askText } from '../kit/ask-text';
+import { Button } from '../kit/button';
 import { Dialog, showDialog } from '../kit/dialog';
 import { TextField } from '../kit/fields';
 import { Form } from '../kit/form';
@@ -11,10 +14,25 @@ import { say } from './messages';
 
 type Bound = { value: string; onChange: (value: string) => void };
 
-function NewPassword({ password, repeated }: { password: Bound; repeated: Bound }) {
+interface NewPasswordProps {
+  readonly password: Bound;
+  readonly repeated: Bound;
+  /** Whether it may be left empty, to have none. */
+  readonly optional?: boolean;
+  readonly autofocus?: boolean;
+}
+
+function NewPassword({ password, repeated, optional, autofocus }: NewPasswordProps) {
   return (
     <>
-      <TextField secret label={say('optionalPassword')} hint={say('passwordHint')} {...password} maxLength={1000} />
+      <TextField
+        secret
+        label={say(optional ? 'optionalPassword' : 'newPassword')}
+        hint={say('passwordHint', { optional: String(optional) })}
+        {...password}
+        maxLength={1000}
+        autofocus={autofocus}
+      />
       {password.value !== '' && <TextField secret label={say('repeatPassword')} {...repeated} maxLength={1000} />}
     </>
   );
@@ -52,7 +70,7 @@ export async function register(): Promise<boolean> {
     fields: (bind) => (
       <>
         <TextField label={say('name')} {...bind('name')} maxLength={40} autofocus />
-        <NewPassword password={bind('password')} repeated={bind('repeated')} />
+        <NewPassword password={bind('password')} repeated={bind('repeated')} optional />
       </>
     ),
     submit: (typed) => mistyped(typed) ?? ask('players:register', { name: typed.name, password: typed.password }),
@@ -71,20 +89,75 @@ export function rename({ name }: PublicPlayer): Promise<unknown> {
   });
 }
 
-export async function changePassword(who: PublicPlayer): Promise<void> {
+interface PasswordAsking {
+  readonly title: Message;
+  readonly introduction?: Message;
+  readonly extras?: (close: () => void) => ComponentChildren;
+}
+
+/** Resolves to whether the player has a new password. */
+async function askNewPassword(who: PublicPlayer, { title, introduction, extras }: PasswordAsking): Promise<boolean> {
   const answer = await askText({
-    title: say('changePassword'),
-    action: { label: say('change') },
+    title,
+    action: { label: say(who.hasPassword ? 'change' : 'setPassword') },
     initial: { current: '', password: '', repeated: '' },
     fields: (bind) => (
       <>
+        {introduction && <p>{t(introduction)}</p>}
         <CurrentPassword of={who} {...bind('current')} />
-        <NewPassword password={bind('password')} repeated={bind('repeated')} />
+        <NewPassword password={bind('password')} repeated={bind('repeated')} autofocus={!who.hasPassword} />
       </>
     ),
     submit: (typed) => mistyped(typed) ?? ask('players:password', { current: typed.current, next: typed.password }),
+    extras: extras && ((close) => extras(() => close())),
   });
-  await showRecoveryCode(answer?.value.recoveryCode);
+  if (answer) {
+    await showRecoveryCode(answer.value.recoveryCode);
+    notify(say('passwordSet', { name: who.name }), 'info');
+  }
+  return answer !== undefined;
+}
+
+async function removePassword(who: PublicPlayer): Promise<void> {
+  const answer = await askText({
+    title: say('removePassword'),
+    action: { label: say('removePassword'), look: 'danger' },
+    initial: { current: '' },
+    fields: (bind) => (
+      <>
+        <p>{t(say('removePasswordText', { name: who.name }))}</p>
+        <CurrentPassword of={who} {...bind('current')} />
+      </>
+    ),
+    submit: (typed) => ask('players:removePassword', typed),
+  });
+  if (answer) {
+    notify(say('noPasswordNow', { name: who.name }), 'info');
+  }
+}
+
+export function changePassword(who: PublicPlayer): Promise<unknown> {
+  const remove = (close: () => void) => {
+    close();
+    return removePassword(who);
+  };
+  return askNewPassword(who, {
+    title: say(who.hasPassword ? 'changePassword' : 'setPassword'),
+    extras: (close) =>
+      who.hasPassword && <Button label={say('removePassword')} look="quiet" onClick={() => remove(close)} />,
+  });
+}
+
+/** For a player whose recovery code has just cleared their password. */
+export async function replacePassword(who: PublicPlayer): Promise<void> {
+  const asking: PasswordAsking = {
+    title: say('newPassword'),
+    introduction: say('recovered'),
+    extras: (close) => <Button label={say('goWithout')} look="quiet" onClick={close} />,
+  };
+  if (!(await askNewPassword({ ...who, hasPassword: false }, asking))) {
+    notify(say('noPasswordNow', { name: who.name }), 'info');
+  }
 }
 
 export async function exportData(): Promise<void> {

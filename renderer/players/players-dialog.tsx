@@ -20,7 +20,12 @@ function Account({ who, close }: { who: PublicPlayer; close: () => void }) {
       </div>
       <div class="account-actions">
         <Button label={say('rename')} icon="pencil" look="quiet" onClick={() => rename(who)} />
-        <Button label={say('changePassword')} icon="lock" look="quiet" onClick={() => changePassword(who)} />
+        <Button
+          label={say(who.hasPassword ? 'changePassword' : 'setPassword')}
+          icon="lock"
+          look="quiet"
+          onClick={() => changePassword(who)}
+        />
         <Button label={say('export')} icon="share" look="quiet" onClick={exportData} />
         <Button label={say('delete')} icon="trash" look="quiet" onClick={() => deletePlayer(who)} />
       </div>

@@ -9,6 +9,7 @@ import { TextField } from '../kit/fields';
 import { Icon } from '../kit/icon';
 import { useLoaded } from '../kit/use-loaded';
 import { language, player, session, t } from '../session';
+import { replacePassword } from './account';
 import { say } from './messages';
 
 const searchFrom = 9;
@@ -65,16 +66,21 @@ export function PlayerList({
   );
 }
 
-function recover({ id }: PublicPlayer) {
-  return askText({
+/** The right code takes the old password away and signs the player in. They are then asked for a new one. */
+async function recover(who: PublicPlayer) {
+  const answer = await askText({
     title: say('recoveryCode'),
-    action: { label: say('clearPassword') },
+    action: { label: say('recover') },
     initial: { code: '' },
     fields: (bind) => (
       <TextField label={say('recoveryCode')} hint={say('recoveryHint')} {...bind('code')} maxLength={100} autofocus />
     ),
-    submit: ({ code }) => ask('players:recover', { player: id, code }),
+    submit: ({ code }) => ask('players:recover', { player: who.id, code }),
   });
+  if (answer) {
+    await replacePassword(who);
+  }
+  return answer;
 }
 
 function passwordForm({ name }: PublicPlayer) {
@@ -124,4 +130,21 @@ export async function signInForSeat(): Promise<{ name: string; ticket: string } 
   const sit = ({ password }: { password: string }) => ask('players:sit', { player: who.id, password });
   const answer = who.hasPassword ? await askText({ ...passwordForm(who), submit: sit }) : await sit({ password: '' });
   return answer && 'value' in answer ? { name: who.name, ticket: answer.value.ticket } : undefined;
+}
+
+/** Asks a player for their password before a rematch. They may play without it counting. False if it is called off. */
+export async function signInForRematch(who: PublicPlayer): Promise<boolean> {
+  const form = passwordForm(who);
+  const answer = await askText<'password', unknown>({
+    ...form,
+    fields: (bind) => (
+      <>
+        <p>{t(say('rematchNeedsPassword', { name: who.name }))}</p>
+        {form.fields(bind)}
+      </>
+    ),
+    submit: ({ password }) => ask('players:sit', { player: who.id, password }),
+    extras: (close) => <Button label={say('playUncounted')} look="quiet" onClick={() => close({ value: null })} />,
+  });
+  return answer !== undefined;
 }

@@ -81,6 +81,9 @@ export function onShortcut(event: KeyboardEvent): void {
     ) ?? [];
   if (isCommand(name) && !event.altKey) {
     event.preventDefault();
-    runCommand(name);
+    // Held in a text field, where keys do repeat, a shortcut still acts once.
+    if (!event.repeat) {
+      runCommand(name);
+    }
   }
 }

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import icon from '../../assets/icon.svg';
 import { sayCommand } from '../../shared/ipc/menu-messages';
 import type { LibraryItem } from '../../shared/players/library-item';
+import type { Value } from '../../shared/words/message';
 import { attempt } from '../bridge';
 import type { GameBox } from '../games/front';
 import { boxes } from '../games/registry';
@@ -12,6 +13,7 @@ import { useDroppedFocus } from '../kit/use-dropped-focus';
 import { useIdle } from '../kit/use-idle';
 import { useLoaded } from '../kit/use-loaded';
 import { SavePicture, titleOf, whenOf } from '../library/save-summary';
+import { KindTag } from '../match/kind-tag';
 import { showPlayers } from '../players/players-dialog';
 import { player, session, settings, t } from '../session';
 import { play, sounds } from '../sound/sound';
@@ -26,7 +28,8 @@ function asPlayer(act: () => unknown): void {
   void (settings.peek().requireSignIn && !player.peek() ? showPlayers() : act());
 }
 
-function Box({ box }: { box: GameBox }) {
+/** `says` is what a click starts. */
+function Box({ box, says }: { box: GameBox; says: readonly Value[] }) {
   const [starting, setStarting] = useState(false);
   const start = async () => {
     setStarting(true);
@@ -39,22 +42,31 @@ function Box({ box }: { box: GameBox }) {
         type="button"
         class="lid"
         aria-label={t(say('play', { game: box.title }))}
-        aria-describedby={`${box.id}-tagline`}
+        aria-describedby={`${box.id}-tagline ${box.id}-starts`}
         onClick={() => asPlayer(start)}
         onPointerEnter={() => void box.load()}
       >
         <img src={box.art} alt="" />
         <span class="lid-label">
           <strong>{t(box.title)}</strong>
-          <span id={`${box.id}-tagline`}>{t(box.tagline)}</span>
+          <span id={`${box.id}-tagline`} class="lid-tagline">
+            {t(box.tagline)}
+          </span>
+          <span id={`${box.id}-starts`} class="lid-starts">
+            {says.length > 0 && <Icon shape="play" />}
+            <span>{says.map(t).join(' · ')}</span>
+          </span>
         </span>
       </button>
-      <Button
-        label={say('options', { game: box.title })}
-        icon="sliders"
-        iconOnly
+      <button
+        type="button"
+        class="button"
+        aria-label={t(say('optionsOf', { game: box.title }))}
         onClick={() => asPlayer(() => go({ to: 'newGame', game: box.id }))}
-      />
+      >
+        <Icon shape="sliders" />
+        <span>{t(say('options'))}</span>
+      </button>
       {starting && <Progress />}
     </li>
   );
@@ -73,7 +85,10 @@ function Unfinished({ item }: { item: LibraryItem }) {
         <span class="grow">
           <strong>{t(titleOf(item))}</strong>
           <span class="soft">{t(item.progress)}</span>
-          <span class="soft">{whenOf(item)}</span>
+          <span class="soft">
+            <KindTag kind={item.kind} />
+            {whenOf(item)}
+          </span>
         </span>
         <Icon shape="play" />
       </button>
@@ -88,6 +103,7 @@ export function Home() {
     () => attempt('library:list', { only: 'unfinished', offset: 0, limit: 3 }),
     [player.value?.id],
   );
+  const [starts] = useLoaded(() => attempt('match:boxes', {}), [player.value?.id]);
   useDroppedFocus([]);
   // For the start-up benchmark. An effect runs after the frame is painted.
   useEffect(() => void (unfinished && performance.mark('home-usable')), [unfinished]);
@@ -117,9 +133,9 @@ export function Home() {
         </button>
       </header>
       <main class="home-table">
-        <ul class="plain-list game-boxes" aria-label={t(say('games'))}>
+        <ul class="plain-list game-boxes" aria-label={t(say('games'))} aria-busy={!starts}>
           {boxes.map((box) => (
-            <Box key={box.id} box={box} />
+            <Box key={box.id} box={box} says={starts?.find(({ game }) => game === box.id)?.says ?? []} />
           ))}
         </ul>
         <div class="continue" aria-busy={!unfinished}>

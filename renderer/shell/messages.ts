@@ -3,7 +3,8 @@ import { messages } from '../../shared/words/message';
 export const say = messages({
   games: { es: 'Juegos', en: 'Games' },
   play: { es: 'Jugar a {game}', en: 'Play {game}' },
-  options: { es: 'Opciones de {game}', en: '{game} options' },
+  options: { es: 'Opciones', en: 'Options' },
+  optionsOf: { es: 'Opciones de {game}', en: '{game} options' },
   continue: { es: 'Continuar', en: 'Continue' },
   continueGame: { es: 'Continuar {title}: {progress}', en: 'Continue {title}: {progress}' },
   guest: { es: 'Invitado', en: 'Guest' },

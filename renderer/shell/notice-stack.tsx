@@ -2,13 +2,17 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../kit/button';
 import { Icon } from '../kit/icon';
 import { useDroppedFocus } from '../kit/use-dropped-focus';
+import { useSize } from '../kit/use-size';
 import { t } from '../session';
 import { say } from './messages';
 import { dismiss, notices } from './notices';
 
 const foldedCount = 2;
 
-/** A popover, shown again with each notice, so that it lies above any dialog. */
+/**
+ * A popover, shown again with each notice, so that it lies above any dialog. Good news floats over the screen for a
+ * moment. What stays until it is dismissed pushes the screen down instead, and so covers nothing.
+ */
 export function NoticeStack() {
   const ref = useRef<HTMLElement>(null);
   const all = notices.value;
@@ -20,8 +24,13 @@ export function NoticeStack() {
     ref.current?.togglePopover(all.length > 0);
   }, [all]);
   useDroppedFocus([all, shown.length]);
+  const stays = all.some(({ tone }) => tone !== 'info');
+  const height = useSize(ref)?.height ?? 0;
+  useLayoutEffect(() => {
+    document.body.style.paddingTop = stays ? `${height}px` : '';
+  }, [stays, height]);
   return (
-    <section ref={ref} class="notices" popover="manual" aria-label={t(say('notices'))}>
+    <section ref={ref} class={`notices ${stays ? 'docked' : ''}`} popover="manual" aria-label={t(say('notices'))}>
       {shown.map(({ id, message, tone }) => (
         <div key={id} class={`notice ${tone}`}>
           <Icon shape={tone === 'info' ? 'check' : 'warning'} />

@@ -4,12 +4,13 @@ import { itemAt, range } from '../../shared/lists';
 import type { Value } from '../../shared/words/message';
 import { isDialogOpen } from '../kit/dialog';
 import { useKeys } from '../kit/use-keys';
+import { useSize } from '../kit/use-size';
 import { t } from '../session';
 import { focusBoard } from './focus-board';
 import { contains, sameCell, type GridCell, type Point, type Rect, type Size } from './geometry';
 import type { Scene, Stage } from './stage';
 import { TwinRow, type TwinListener } from './twin-row';
-import { useSize, useStage } from './use-stage';
+import { useStage } from './use-stage';
 import './board.css';
 
 /** Where the pointer is on the board, and over which cell. */
@@ -140,10 +141,22 @@ export function Board<Frame>(props: BoardProps<Frame>) {
         handle?.({ ...point, size, cell: cells.find((cell) => contains(rectOf(cell), point)) ?? null }, event);
       }
     };
-  const press = (at: Pointing, event: PointerEvent) => {
+  // A mouse's press waits for its `mousedown`, which alone knows a double click, and never comes for the second half.
+  const mousePress = useRef<PointerEvent | null>(null);
+  const press = (event: PointerEvent) => {
     holder.current?.setPointerCapture(event.pointerId);
     focusBoard({ focusVisible: false });
-    props.onPointerDown?.(at, event);
+    mousePress.current = event.pointerType === 'mouse' ? event : null;
+    if (!mousePress.current) {
+      pointing(props.onPointerDown)(event);
+    }
+  };
+  const mouseDown = (event: MouseEvent) => {
+    event.preventDefault();
+    if (mousePress.current) {
+      pointing(props.onPointerDown)(mousePress.current);
+    }
+    mousePress.current = null;
   };
 
   return (
@@ -153,10 +166,10 @@ export function Board<Frame>(props: BoardProps<Frame>) {
         class="board-canvas"
         onPointerMove={pointing(props.onPointerMove)}
         onPointerLeave={(event) => props.onPointerMove?.(null, event)}
-        onPointerDown={pointing(press)}
+        onPointerDown={press}
         onPointerUp={pointing(props.onPointerUp)}
         onWheel={pointing(props.onWheel)}
-        onMouseDown={(event) => event.preventDefault()}
+        onMouseDown={mouseDown}
         onContextMenu={(event) => event.preventDefault()}
       />
       <div ref={twin} class="board-twin" role="grid" aria-label={t(props.label)}>

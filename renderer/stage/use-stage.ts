@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { RefObject } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { reducedMotion, theme } from '../look/theme';
 import { language } from '../session';
 import { application, startApplication } from './application';
@@ -15,24 +15,6 @@ function followPixelRatio(): void {
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', followPixelRatio, { once: true });
 }
 followPixelRatio();
-
-export function useSize(element: RefObject<HTMLElement | null>): Size | null {
-  const [size, setSize] = useState<Size | null>(null);
-  useLayoutEffect(() => {
-    const measure = () => {
-      const { clientWidth: width = 0, clientHeight: height = 0 } = element.current ?? {};
-      setSize((last) =>
-        width === 0 || height === 0 || (last?.width === width && last.height === height) ? last : { width, height },
-      );
-    };
-    const observer = new ResizeObserver(measure);
-    if (element.current) {
-      observer.observe(element.current);
-    }
-    return () => observer.disconnect();
-  }, [element]);
-  return size;
-}
 
 /** Puts the canvas in `holder`, keeps a scene on it, and shows that scene each new frame. */
 export function useStage<Frame>(

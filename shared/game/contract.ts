@@ -38,7 +38,9 @@ export interface History<State, Action> {
  * Go back to when only the first `rewindTo` actions had been played, or play one more that compensates.
  * It marks the game as assisted unless it is `fair`: it takes back nothing that chance or an opponent has answered.
  */
-export type Undo<Action> = { readonly rewindTo: number; readonly fair?: true } | { readonly compensate: Action };
+export type Undo<Action> = ({ readonly rewindTo: number } | { readonly compensate: Action }) & {
+  readonly fair?: boolean;
+};
 
 /** What a typed line asks for: actions, something that the match does for every game, or an answer in words. */
 export type Command<Action> =

@@ -7,6 +7,19 @@ export const say = messages({
   numberedPlayer: { es: 'Jugador {number}', en: 'Player {number}' },
   computer: { es: 'Máquina', en: 'Computer' },
   numberedComputer: { es: 'Máquina {number}', en: 'Computer {number}' },
+  theComputer: { es: 'la máquina', en: 'Computer' },
+  theNumberedComputer: { es: 'la máquina {number}', en: 'Computer {number}' },
+  atLevel: { es: '{name} ({level})', en: '{name} ({level})' },
+  winner: { es: '¡Gana {the_player}!', en: '{player} wins!' },
+  winners: { es: '¡Ganan {the_players}!', en: '{players} win!' },
+  sharedWin: { es: 'Empate entre {the_players}', en: 'A tie between {players}' },
+  draw: { es: 'Empate', en: 'A draw' },
+  wonAlone: { es: '¡Conseguido!', en: 'You did it!' },
+  lostAlone: { es: 'Esta vez no', en: 'Not this time' },
+  managed: { es: '¡{The_player} lo consiguió!', en: '{player} did it!' },
+  didNotManage: { es: '{The_player} no lo consiguió', en: '{player} did not make it' },
+  solved: { es: 'Resuelto por la máquina', en: 'Solved by the computer' },
+  hasResigned: { es: '{player} se ha rendido.', en: '{player} resigned.' },
   stale: {
     es: 'La partida ha cambiado mientras tanto. Inténtalo de nuevo.',
     en: 'The game has moved on in the meantime. Try again.',
@@ -19,9 +32,14 @@ export const say = messages({
     es: 'En esta partida nadie puede rendirse sin decidirla por los demás.',
     en: 'In this game nobody can resign without deciding it for the others.',
   },
+  whoResigns: { es: 'Falta decir quién se rinde.', en: 'Say who resigns.' },
   undone: { es: 'Jugada deshecha.', en: 'Move undone.' },
   redone: { es: 'Jugada rehecha.', en: 'Move redone.' },
   resigned: { es: '{player} se rinde.', en: '{player} resigns.' },
+  practiceBegins: {
+    es: 'La partida terminada queda como está. Esto es una práctica, y no cuenta.',
+    en: 'The finished game stays as it is. This is practice, and does not count.',
+  },
   computerFailed: {
     es: 'La máquina no ha podido jugar. La partida está guardada: sal y continúala para reintentarlo.',
     en: 'The computer could not move. The game is saved: leave it and continue to try again.',
@@ -53,7 +71,10 @@ export function seatName(seats: readonly Pick<Seat & { name?: string }, 'kind' |
     return seat.name ?? say('numberedPlayer', { number: index + 1 });
   }
   const computers = seats.flatMap(({ kind }, at) => (kind === 'computer' ? [at] : []));
-  return computers.length === 1 ? say('computer') : say('numberedComputer', { number: computers.indexOf(index) + 1 });
+  const number = computers.indexOf(index) + 1;
+  return computers.length === 1
+    ? say('computer', { inSentence: say('theComputer') })
+    : say('numberedComputer', { number, inSentence: say('theNumberedComputer', { number }) });
 }
 
 /** Why these seats cannot play this game; null if they can. */

@@ -11,13 +11,19 @@ export const seatResultSchema = z.object({
   assisted: z.boolean(),
 });
 
+/** Practice and imported games count for nobody. */
+export const matchKinds = ['normal', 'practice', 'imported'] as const;
+export type MatchKind = (typeof matchKinds)[number];
+
 export const snapshotSchema = z.object({
   matchId: idSchema,
   game: z.string(),
   /** Rises with every change. A request that carries an older one is refused. */
   revision: z.int(),
   name: z.string().nullable(),
-  seats: z.array(z.object({ name: valueSchema, level: z.string().nullable() })).readonly(),
+  kind: z.enum(matchKinds),
+  /** A seat `counts` if its result goes into someone's statistics. */
+  seats: z.array(z.object({ name: valueSchema, level: z.string().nullable(), counts: z.boolean() })).readonly(),
   view: z.unknown(),
   toMove: z.int().nullable(),
   /** Whose input is awaited: nobody's once the game is over, or in a replay. */
@@ -28,7 +34,12 @@ export const snapshotSchema = z.object({
   step: z.int(),
   /** Time spent playing, as of this snapshot. */
   elapsedMs: z.number(),
-  can: z.object({ undo: z.boolean(), redo: z.boolean(), resign: z.boolean() }),
+  /** There is nothing in it to come back to, so it is not kept. */
+  untouched: z.boolean(),
+  /** Whether restarting would count as an abandoned game for someone. */
+  abandons: z.boolean(),
+  /** `resign` lists the seats that may. */
+  can: z.object({ undo: z.boolean(), redo: z.boolean(), resign: z.array(z.int()).readonly() }),
 });
 
 /** A match as its clients see it. */

@@ -1,10 +1,10 @@
 import { nameSchema, seatRequestSchema } from '../game/seat';
 import { idSchema, updateSchema } from '../game/snapshot';
 import { gameChannels } from '../games/registry';
-import { libraryItemSchema } from '../players/library-item';
+import { libraryFilters, libraryItemSchema } from '../players/library-item';
 import { settingsSchema } from '../players/settings';
 import { gameStatisticsSchema } from '../players/statistics';
-import { messageSchema } from '../words/schema';
+import { messageSchema, valueSchema } from '../words/schema';
 import * as z from '../zod';
 import { channel } from './channel';
 import { bootSchema, playerSchema } from './session';
@@ -31,6 +31,9 @@ export const appChannels = {
 export const matchChannels = {
   /** The choices last made for a game, or else its defaults. */
   'match:choices': channel({ game }, z.object({ options: z.unknown(), seats })),
+  /** What one click on each game's box starts, in words. */
+  'match:boxes': channel({}, z.array(z.object({ game, says: z.array(valueSchema) }))),
+  /** With no choices, it starts what the game's box says. */
   'match:start': channel({ game, choices: z.strictObject({ options: z.unknown(), seats }).optional() }),
   'match:resume': channel({ matchId: idSchema }),
   'match:act': channel({ ...position, action: z.unknown() }),
@@ -43,9 +46,13 @@ export const matchChannels = {
   ),
   'match:undo': channel(position),
   'match:redo': channel(position),
-  'match:resign': channel(position),
+  'match:resign': channel({ ...position, seat: z.int().optional() }),
   /** Replies once it is known whether the game is on disk. */
   'match:sync': channel({ matchId: idSchema }, z.object({ saved: z.boolean() })),
+  /** Keeps the position under a name. */
+  'match:save': channel({ matchId: idSchema, name: nameSchema }, z.object({ saved: z.boolean() })),
+  /** The players in the match who must sign in for their seat again, or its rematch will not count for them. */
+  'match:lockedOut': channel({ matchId: idSchema }, z.array(playerSchema)),
   'match:restart': channel({ matchId: idSchema }),
   'match:leave': channel({ matchId: idSchema }),
 };
@@ -54,7 +61,8 @@ export const libraryChannels = {
   'library:list': channel(
     {
       game: game.optional(),
-      only: z.enum(['unfinished', 'finished']).optional(),
+      only: z.enum(libraryFilters).optional(),
+      search: z.string().max(100).optional(),
       offset: z.int().min(0),
       limit: z.int().min(1).max(100),
     },
@@ -80,6 +88,7 @@ export const playerChannels = {
   'players:recover': channel({ player: idSchema, code: typed }),
   'players:rename': channel({ name: typed }),
   'players:password': channel({ current: typed, next: typed }, z.object({ recoveryCode })),
+  'players:removePassword': channel({ current: typed }),
   'players:export': channel({}, z.object({ exported: z.boolean() })),
   'players:delete': channel({ password: typed }),
   'statistics:get': channel({}, z.array(gameStatisticsSchema)),

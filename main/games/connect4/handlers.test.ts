@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { begin, drop, person, totals, win } from '../../desk/connect4.testing';
+import { begin, computer, drop, person, totals } from '../../desk/connect4.testing';
 import { openTestDesk, type TestDesk } from '../../desk/desk.testing';
 
 async function playing(columns: string): Promise<TestDesk> {
@@ -42,30 +42,33 @@ test('analysis ends with its position, or when it is told to rest', async () => 
   expect(app.errors).toEqual([]);
 });
 
-test('playing on starts an assisted match from that move, and keeps the finished one', async () => {
+test('playing on starts a practice game from that move, and keeps the finished one', async () => {
   const app = await playing('1212121');
   const finished = app.position();
   await expect(app.ask('connect4:playOn', { ...finished, step: 7 })).rejects.toThrow('nothing to play');
   await app.ask('connect4:playOn', { ...finished, step: 5 });
-  expect(app.snapshot()).toMatchObject({ view: { notation: '12121' }, toMove: 1, step: 0 });
+  expect(app.snapshot()).toMatchObject({ view: { notation: '12121' }, toMove: 1, step: 0, kind: 'practice' });
   expect(app.snapshot().matchId).not.toBe(finished.matchId);
   await drop(app, '21');
-  expect(assisted(app)).toEqual([true, true]);
+  expect([app.snapshot().results[0].outcome, (await totals(app)).played]).toEqual(['won', 1]);
 });
 
-test('playing on gives no result to a player who is no longer signed in for their seat', async () => {
+test('a position that is played on from, restarted or pasted adds no loss when the computer wins at once', async () => {
   const app = await openTestDesk();
-  await app.ask('players:register', { name: 'visitor', password: '' });
-  const visitor = { player: app.desk.owner, password: '' };
-  await app.ask('players:register', { name: 'starter', password: '' });
-  const matchId = await win(app, [person, { ...person, ...(await app.ask('players:sit', visitor)) }]);
-  await app.desk.close();
-
-  const later = await openTestDesk(app.home);
-  await later.ask('match:resume', { matchId });
-  await later.ask('connect4:playOn', { ...later.position(), step: 6 });
-  await drop(later, '1');
-  expect((await totals(later)).played).toBe(2);
-  await later.ask('players:signIn', visitor);
-  expect((await totals(later)).played).toBe(1);
+  const start = (position) =>
+    app.ask('match:start', {
+      game: 'connect4',
+      choices: { options: { columns: 7, rows: 6, first: 1, position }, seats: [person, computer()] },
+    });
+  const ways = [
+    () => start('121212'),
+    () => app.ask('connect4:playOn', { ...app.position(), step: 0 }),
+    () => app.ask('match:restart', { matchId: app.snapshot().matchId }),
+  ];
+  for (const way of ways) {
+    await way();
+    await app.desk.table.match.settled();
+    expect(app.snapshot()).toMatchObject({ kind: 'practice', results: [{ outcome: 'lost' }, { outcome: 'won' }] });
+  }
+  expect((await totals(app)).played).toBe(0);
 });

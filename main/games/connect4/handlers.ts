@@ -5,6 +5,7 @@ import { setUpAfter } from '../../../shared/games/connect4/rules';
 import type { Connect4Setup } from '../../../shared/games/connect4/types';
 import { Refused, unwrap } from '../../../shared/result';
 import type { HandlerContext, Handlers } from '../../game-host';
+import { newSeed } from '../../match/table';
 import { hintJob, reviewJob, weighJob } from './jobs';
 import { say } from './messages';
 
@@ -74,6 +75,6 @@ export const handlers: Handlers<typeof connect4Channels> = {
   'connect4:rest': ({ from }) => slices[from].abort(),
   'connect4:playOn'(request, context) {
     const match = finished(matchAt(request, context));
-    context.table.start(connect4, positionAfter(match, request.step), context.reseat(match.record.header.seats));
+    context.table.start(connect4, positionAfter(match, request.step), match.record.header.seats, newSeed(), true);
   },
 };

@@ -1,4 +1,4 @@
-import { classicSize } from '../../../shared/games/connect4/board';
+import { classicSize, discCount } from '../../../shared/games/connect4/board';
 import { connect4 } from '../../../shared/games/connect4/game';
 import { defaultLevel, parseLevel } from '../../../shared/games/connect4/levels';
 import { parseSize } from '../../../shared/games/connect4/notation';
@@ -22,6 +22,8 @@ export const connect4Host: GameHost<Connect4Options, Connect4Setup, Connect4Stat
   game: connect4,
   options: optionsSchema,
   prepare: async (options) => ({ data: unwrap(setUp(options)), warnings: [] }),
+  isPractice: (setup) => discCount(setup) > 0,
+  forBox: async ({ position: _position, ...options }) => ({ options, says: [`${options.columns}×${options.rows}`] }),
   quickStart: ({ size, level = defaultLevel }) => ({
     options: { ...(size === undefined ? classicSize : unwrap(parseSize(size))), first: 0 },
     seats: [{ kind: 'person' }, { kind: 'computer', level: unwrap(parseLevel(level)) }],

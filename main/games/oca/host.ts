@@ -14,6 +14,7 @@ import { files } from './files';
 import { handlers } from './handlers';
 import { say } from './messages';
 import { readJob, workbookJob } from './pack-jobs';
+import { packTitle } from './pack-library';
 import { defaultOptions, prepare } from './prepare';
 import { noteSeen, seenAmong } from './seen';
 
@@ -31,6 +32,7 @@ export const ocaHost: GameHost<OcaOptions, OcaSetup, OcaState, OcaAction, OcaVie
   options: optionsSchema,
   prepare,
   renew: async (setup, context) => ({ ...setup, seen: await seenAmong(setup.questions, context) }),
+  forBox: async (options, context) => ({ options, says: [await packTitle(options.pack, context)] }),
   quickStart: ({ size = defaultOptions.board, level = defaultLevel }) => ({
     options: { ...defaultOptions, board: parseBoard(size) },
     seats: [{ kind: 'person' }, { kind: 'computer', level: unwrap(readLevel(levels, level)) }],

@@ -91,7 +91,7 @@ export async function finishImport(request: ImportRequest, context: HandlerConte
     replace === null ? await addPack(pack, context) : await editPack(replace, pack, context).then(() => replace);
   if (play) {
     const { setup, seats } = await gameOn(stored, pack, context);
-    context.start(oca, setup, seats);
+    await context.start(oca, setup, seats);
   }
   endImport(id, context);
   return stored;

@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { idSchema } from '../../../shared/game/snapshot';
 import type { ImportPreview } from '../../../shared/games/oca/channels';
+import { say as sayGame } from '../../../shared/games/oca/messages';
 import { limits, packNameSchema, questionsSchema, themes } from '../../../shared/games/oca/schemas';
 import type { OcaSetup, Pack } from '../../../shared/games/oca/types';
 import { Refused } from '../../../shared/result';
+import type { Value } from '../../../shared/words/message';
 import * as z from '../../../shared/zod';
 import type { HostContext } from '../../game-host';
 import { documentsOf } from '../../storage/documents-of';
@@ -66,6 +68,12 @@ function freeName(name: string, others: readonly StoredPack[]): string {
 /** The themes, and then the players' own packs. */
 export async function packIds(context: HostContext): Promise<string[]> {
   return [...themes, ...(await libraryOf(context)).value.map(({ id }) => id)];
+}
+
+/** Throws `Refused` for a pack that has been removed. */
+export async function packTitle(id: string, context: HostContext): Promise<Value> {
+  const theme = themes.find((known) => known === id);
+  return theme ? sayGame(theme) : found((await libraryOf(context)).value, (pack) => pack.id === id).name;
 }
 
 export async function loadPack(

@@ -134,21 +134,77 @@ test('help that needs a search is answered by the host, unless the player has mo
   await expect.poll(() => state().hint?.reason).toBe('wrongLock');
 });
 
-test('only an unassisted win sets a best time, and the solver’s game is counted apart', async () => {
-  const { open, act, ask } = await openDesk();
-  const counted = async () => (await ask('statistics:get', {})).find(({ game }) => game === 'rullo')?.categories[0];
-  await open(writeCnf(small, 9, 1));
-  await act({ type: 'solve' }, ...smallOff.map(() => ({ type: 'step' })));
-  await open(writeCnf(small, 9, 1));
-  await act({ type: 'hint' }, ...switches(...smallOff));
-  expect(await counted()).toMatchObject({
-    id: 'size-4',
-    bests: [],
-    counts: { outcomes: { solved: 1, won: 1 }, assistedWins: 1 },
+describe('what a puzzle counts for', () => {
+  const solve = [{ type: 'solve' }, ...smallOff.map(() => ({ type: 'step' }))];
+  const win = switches(...smallOff);
+  const counted = async ({ ask }) =>
+    (await ask('statistics:get', {})).find(({ game }) => game === 'rullo').categories[0];
+  async function playing(...actions) {
+    const desk = await openDesk();
+    await desk.open(writeCnf(small, 9, 1));
+    await desk.act(...actions);
+    return desk;
+  }
+
+  test('a first win with no help sets a best time, even if a lock was undone', async () => {
+    const desk = await playing(...locks(0));
+    await desk.ask('match:undo', desk.position());
+    await desk.act(...win);
+    expect(await counted(desk)).toMatchObject({ id: 'size-4', bests: [{ of: 'time' }], counts: { assistedWins: 0 } });
   });
-  await open(writeCnf(small, 9, 1));
-  await act(...switches(...smallOff));
-  expect((await counted())?.bests).toMatchObject([{ of: 'time' }]);
+
+  test('undoing a switch is help', async () => {
+    const desk = await playing(...switches(0));
+    await desk.ask('match:undo', desk.position());
+    await desk.act(...win);
+    expect(await counted(desk)).toMatchObject({ bests: [], counts: { assistedWins: 1 } });
+  });
+
+  test.each([
+    ['to the end', solve],
+    ['in part', solve.slice(0, -1)],
+  ])('one that the solver showed %s is practice from then on, however it comes back', async (_how, shown) => {
+    const desk = await playing(...shown);
+    await desk.ask('match:restart', { matchId: desk.snapshot().matchId });
+    await desk.act(...win);
+    expect(desk.snapshot()).toMatchObject({ kind: 'practice', results: [{ outcome: 'won' }] });
+    await desk.desk.close();
+
+    const later = await openTestDesk(desk.home);
+    const options = { ...optionsFor({}), source: 'code', code: writeCode(small) };
+    await later.ask('match:start', { game: 'rullo', choices: { options, seats: [{ kind: 'person' }] } });
+    await later.act(...win);
+    expect(await counted(later)).toMatchObject({ bests: [], counts: { outcomes: { won: 0 } } });
+
+    await later.ask('players:register', { name: 'another', password: '' });
+    await later.ask('match:restart', { matchId: later.snapshot().matchId });
+    expect(later.snapshot().kind).toBe('normal');
+  });
+
+  test.each([
+    ['won', win],
+    ['had a hint on', [{ type: 'hint' }]],
+  ])('winning one that the player %s before is a win with help', async (_how, before) => {
+    const desk = await playing(...before);
+    await desk.ask('match:restart', { matchId: desk.snapshot().matchId });
+    await desk.act(...win);
+    expect((await counted(desk)).counts.assistedWins).toBe(1);
+  });
+
+  test('the solution is given only once the game is over, and makes the next try practice', async () => {
+    const desk = await playing(...switches(0));
+    const { matchId } = desk.snapshot();
+    await expect(desk.ask('rullo:solution', { matchId })).rejects.toThrow('once the game is over');
+    await desk.ask('match:resign', desk.position());
+    await desk.ask('match:restart', { matchId });
+    expect(desk.snapshot().kind).toBe('normal');
+
+    await desk.ask('match:resume', { matchId });
+    const on = await desk.ask('rullo:solution', { matchId });
+    expect(on.flatMap((lit, cell) => (lit ? [] : [cell]))).toEqual(smallOff);
+    await desk.ask('match:restart', { matchId });
+    expect(desk.snapshot().kind).toBe('practice');
+  });
 });
 
 describe('recreo rullo', () => {

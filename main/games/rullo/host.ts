@@ -7,17 +7,22 @@ import { countOff } from '../../../shared/games/rullo/puzzle';
 import { optionsSchema } from '../../../shared/games/rullo/schemas';
 import type { RulloAction, RulloOptions, RulloSetup, RulloState } from '../../../shared/games/rullo/schemas';
 import type { RulloView } from '../../../shared/games/rullo/view';
-import type { GameHost, Handlers } from '../../game-host';
+import { Refused } from '../../../shared/result';
+import type { GameHost, Handlers, HostContext } from '../../game-host';
 import type { Match } from '../../match/match';
 import type { Jobs } from '../../worker/job';
 import { addCommands } from './commands';
 import { cnfName, defaultFile, files, withoutBoardNotes } from './files';
 import { optionsFor } from './flags';
 import { nearLocksJob, surveyJob } from './jobs';
-import { prepare } from './prepare';
+import { knowledgeOf, noteKnown } from './known';
+import { say } from './messages';
+import { forBox, prepare } from './prepare';
+
+type RulloMatch = Match<RulloSetup, RulloState, RulloAction, RulloView>;
 
 /** Runs the search that some help is waiting for. Any action in the meantime cancels it. */
-async function answerSearch(match: Match<RulloSetup, RulloState, RulloAction, RulloView>, jobs: Jobs): Promise<void> {
+async function answerSearch(match: RulloMatch, jobs: Jobs): Promise<void> {
   const { state, revision, signal } = match;
   if (state.searching) {
     const input = { puzzle: state.setup.puzzle, locks: locksOf(state) };
@@ -29,8 +34,31 @@ async function answerSearch(match: Match<RulloSetup, RulloState, RulloAction, Ru
   }
 }
 
+/** Notes what a game tells its player of its puzzle. One that they knew before can be won, but sets no record. */
+function followKnowledge(match: RulloMatch, context: HostContext): void {
+  const { puzzle } = match.state.setup;
+  const { timeline } = match.record;
+  void knowledgeOf(puzzle, context).then((known) => known && match.markAssisted(0));
+  match.subscribe(() => {
+    const { ending, assisted } = match.state;
+    if (ending === 'solved' || timeline.played.at(-1)?.action.type === 'step') {
+      void noteKnown(puzzle, 'shown', context);
+    } else if (ending === 'won' || assisted) {
+      void noteKnown(puzzle, 'met', context);
+    }
+  });
+}
+
 const handlers: Handlers<typeof rulloChannels> = {
   'rullo:hasDefault': async (_, { folders }) => (await defaultFile(folders.home)) !== null,
+  async 'rullo:solution'({ matchId }, context) {
+    const match = context.table.matchOf(rullo, matchId);
+    if (match.snapshot().results === null) {
+      throw new Refused(say('stillPlaying'));
+    }
+    await noteKnown(match.state.setup.puzzle, 'shown', context);
+    return match.state.guide;
+  },
   async 'rullo:export'({ matchId }, { table, desktop }) {
     const { setup, limit } = table.matchOf(rullo, matchId).state;
     const text = writeCnf(setup.puzzle, limit ?? fairLimit(countOff(setup.solution)), setup.level);
@@ -45,10 +73,15 @@ export const rulloHost: GameHost<RulloOptions, RulloSetup, RulloState, RulloActi
     const { data, warnings } = await prepare(options, context);
     return { data, warnings: withoutBoardNotes(warnings) };
   },
+  isPractice: async ({ puzzle }, context) => (await knowledgeOf(puzzle, context)) === 'shown',
+  forBox,
   quickStart: (flags) => ({ options: optionsFor(flags), seats: [{ kind: 'person' }] }),
   jobs: [surveyJob, nearLocksJob],
   files,
   handlers,
-  watch: (match, { jobs }) => match.subscribe(() => void answerSearch(match, jobs)),
+  watch(match, context) {
+    match.subscribe(() => void answerSearch(match, context.jobs));
+    followKnowledge(match, context);
+  },
   addCommands,
 };

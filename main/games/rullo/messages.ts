@@ -1,6 +1,10 @@
 import { messages } from '../../../shared/words/message';
 
 export const say = messages({
+  stillPlaying: {
+    es: 'La solución se puede ver cuando termine la partida.',
+    en: 'The solution can be seen once the game is over.',
+  },
   gameCommand: { es: 'genera y resuelve tableros de Rullo', en: 'generate and solve Rullo puzzles' },
   generateCommand: {
     es: 'escribe tableros de solución única en el formato de rullo.cnf',

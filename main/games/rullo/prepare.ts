@@ -1,14 +1,15 @@
 import { readCode } from '../../../shared/games/rullo/code';
 import { say as sayFile } from '../../../shared/games/rullo/file-messages';
 import { generate } from '../../../shared/games/rullo/generate';
+import { say as sayGame } from '../../../shared/games/rullo/messages';
 import { dailyRecipe, dailySeed, noExtras, presets, type PresetName } from '../../../shared/games/rullo/presets';
-import type { RulloOptions, RulloSetup } from '../../../shared/games/rullo/schemas';
+import type { RulloOptions, RulloSetup, Source } from '../../../shared/games/rullo/schemas';
 import { setUp } from '../../../shared/games/rullo/setup';
 import { Refused, unwrap } from '../../../shared/result';
 import type { Reading } from '../../../shared/text/user-file';
 import { readUserFile } from '../../files/user-files';
 import type { HostContext } from '../../game-host';
-import { defaultFile, inWorker, playable, readGame } from './files';
+import { cnfName, defaultFile, inWorker, playable, readGame } from './files';
 import { say } from './messages';
 
 type Context = Pick<HostContext, 'folders' | 'jobs'> & { readonly seed: number };
@@ -71,4 +72,16 @@ export async function prepare(options: RulloOptions, context: Context): Promise<
     default:
       return fromPreset(source, options, context.seed);
   }
+}
+
+/** A code is for one game, so after one the box goes back to the default: the data folder's file, or else Easy. */
+export async function forBox(options: RulloOptions, { folders }: HostContext) {
+  const { source, custom } = options;
+  const sized = (name: Source, size: number) => [sayGame(name), `${size}×${size}`];
+  if (source === 'default' || source === 'file' || source === 'code') {
+    const says = (await defaultFile(folders.home)) === null ? sized('easy', presets.easy.size) : [cnfName];
+    return { options: { ...options, source: 'default' as const }, says };
+  }
+  const { size } = { ...presets, daily: dailyRecipe, custom }[source];
+  return { options, says: sized(source, size) };
 }

@@ -3,7 +3,7 @@ import { landingCell, type Board } from '../../../shared/games/connect4/board';
 import type { Message } from '../../../shared/words/message';
 import { Icon, type IconShape } from '../../kit/icon';
 import { t } from '../../session';
-import { useSize } from '../../stage/use-stage';
+import { useSize } from '../../kit/use-size';
 import { centre, layOut } from './layout';
 
 /** A word about a move, shown in the hole where its disc would land. Each tone has its own shape as well as colour. */

@@ -28,6 +28,7 @@ export const connect4Front: GameFront<Connect4Options, Connect4View, Connect4Act
         discs: stack.map((side) => itemAt(seats, side).name),
       }),
     ),
+  turnOf: ({ step }) => step,
   sounds: {
     dropped: [
       { hz: 900, toHz: 500, ms: 120, wave: 'noise', gain: 0.12 },

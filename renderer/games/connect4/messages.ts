@@ -23,8 +23,8 @@ export const say = messages({
   first: { es: 'Empieza', en: 'First move' },
   position: { es: 'Partir de una posición (opcional)', en: 'Start from a position (optional)' },
   positionHint: {
-    es: 'Las columnas jugadas, en orden, como 4453. Las columnas 10, 11 y 12 son a, b y c.',
-    en: 'The columns played, in order, such as 4453. Columns 10, 11 and 12 are a, b and c.',
+    es: 'Las columnas jugadas, en orden, como 4453. Las columnas 10, 11 y 12 son a, b y c. La partida será una práctica.',
+    en: 'The columns played, in order, such as 4453. Columns 10, 11 and 12 are a, b and c. The game will be practice.',
   },
 
   aim: {

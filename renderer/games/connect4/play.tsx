@@ -55,10 +55,10 @@ export function Play({ snapshot, match }: PlayProps<Connect4View, Connect4Action
     ask('connect4:weigh', { matchId, revision, step }),
   );
 
-  const drop = (column: number, typeAhead = true) => {
+  const drop = (column: number) => {
     aim(column);
     if (!reviewing) {
-      void match?.act({ type: 'drop', column }, { typeAhead });
+      void match?.act({ type: 'drop', column });
     }
   };
   // The buttons that open and close the review go with it, so the focus is handed to the board.

@@ -1,4 +1,4 @@
-import { useMemo, useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Snapshot } from '../../../shared/game/snapshot';
 import type { Side } from '../../../shared/games/connect4/board';
 import type { Connect4View } from '../../../shared/games/connect4/types';
@@ -11,9 +11,6 @@ import { columnAt, layOut } from './layout';
 import { say } from './messages';
 import { rackScene } from './scene';
 
-/** A second click this soon on the same column, while the computer thinks, is a double click and not a move. */
-const doubleClickMs = 350;
-
 interface RackBoardProps {
   readonly view: Connect4View;
   readonly seats: Snapshot['seats'];
@@ -23,24 +20,22 @@ interface RackBoardProps {
   readonly cursor: GridCell;
   readonly onCursor: (cell: GridCell) => void;
   readonly onAim: (column: number) => void;
-  readonly onDrop: (column: number, typeAhead?: boolean) => void;
+  readonly onDrop: (column: number) => void;
 }
 
 /** The rack, with what the analysis has to say laid over it. */
 export function RackBoard({ view, seats, side, badges, cursor, onCursor, onAim, onDrop }: RackBoardProps) {
   const { columns, rows } = view;
-  const lastClick = useRef({ column: -1, at: 0 });
   const frame = useMemo(
     () => ({ view, aim: side === null ? null : { side, column: cursor.column } }),
     [view, side, cursor.column],
   );
 
   const columnOf = (at: Pointing | null) => at && columnAt(layOut(at.size, view), at);
-  const click = (at: Pointing, { button, timeStamp }: PointerEvent) => {
+  const click = (at: Pointing, { button }: PointerEvent) => {
     const column = columnOf(at);
     if (button === 0 && column !== null) {
-      onDrop(column, column !== lastClick.current.column || timeStamp - lastClick.current.at > doubleClickMs);
-      lastClick.current = { column, at: timeStamp };
+      onDrop(column);
     }
   };
 

@@ -5,7 +5,7 @@ import type { Side } from '../../../shared/games/connect4/board';
 import { seatLooks } from '../../../shared/look/tokens';
 import { SeatToken } from '../../kit/seat-token';
 import { t } from '../../session';
-import { useSize } from '../../stage/use-stage';
+import { useSize } from '../../kit/use-size';
 import { say } from './analysis-messages';
 import { stepTitle } from './review-panel';
 import type { Reviewing } from './use-review';

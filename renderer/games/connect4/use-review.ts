@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Snapshot } from '../../../shared/game/snapshot';
 import { turningPoint, viewAt, type Review } from '../../../shared/games/connect4/analysis/review';
 import { freeCells } from '../../../shared/games/connect4/board';
@@ -39,8 +39,6 @@ export function useReview(snapshot: Snapshot<Connect4View>, inReplay: boolean) {
     return isAwaited ? { step: null } : null;
   });
   const isOpen = opened !== null && results !== null;
-  // An undo puts the game back in play, and its next ending starts with the review closed.
-  useLayoutEffect(() => setOpened((last) => results && last), [results]);
   const report = useSlices('review', isOpen ? `${matchId} ${revision}` : null, () =>
     ask('connect4:review', { matchId, revision }),
   );

@@ -4,7 +4,7 @@ import type { GranjerosView } from '../../../shared/games/granjeros/types';
 import { itemAt } from '../../../shared/lists';
 import { emblemPaths, seatLooks } from '../../../shared/look/tokens';
 import { t } from '../../session';
-import { useSize } from '../../stage/use-stage';
+import { useSize } from '../../kit/use-size';
 import { say } from './messages';
 import { ticks } from './ticks';
 

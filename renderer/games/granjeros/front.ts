@@ -35,6 +35,8 @@ export const granjerosFront: GameFront<GranjerosOptions, GranjerosView, Granjero
   Rules,
   describe,
   allowCommand,
+  turnOf: ({ view, toMove }) => `${view.turn} ${toMove}`,
+  handOverMs: 1200,
   sounds: farmSounds,
   keys: [
     { keys: [sayKey('arrows')], does: sayKeys('move') },

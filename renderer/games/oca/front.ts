@@ -23,11 +23,14 @@ export const ocaFront: GameFront<OcaOptions, OcaView, OcaAction> = {
     ...(card?.options ?? []).map((option, index) => `${optionLetters[index]}: ${option}`),
     ...(card?.verdict ? [say('keyIs', { answer: card.verdict.answer })] : []),
   ],
+  // A turn is one roll, with the question that it may lead to.
+  turnOf: ({ view: { opening, turns, phase } }) =>
+    opening.length + turns.length + Number(phase === 'opening' || phase === 'roll'),
   sounds: eventSounds,
   keys: [
     { keys: [sayKey('enter'), sayKey('space')], does: say('keyRoll') },
     { keys: [sayKey('arrows'), '1 – 24'], does: say('keyNumbers') },
-    { keys: ['A – D'], does: say('keyOptions') },
+    { keys: ['A – H'], does: say('keyOptions') },
     { keys: [sayKey('arrows')], does: say('keyBoard') },
   ],
   commandBox: { always: false, example: say('example') },

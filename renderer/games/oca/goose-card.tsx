@@ -19,15 +19,6 @@ const honkMs = 280;
 
 const isWordy = ({ text, options }: Card) => text.length + (options ?? []).join('').length > 240;
 
-/** One card follows another in the same place, so a double click or a held Enter would act on a card not yet read. */
-function ignoreRepeats(event: MouseEvent | KeyboardEvent): void {
-  const repeats = 'key' in event ? event.repeat && event.key === 'Enter' : event.detail > 1;
-  if (repeats) {
-    event.preventDefault();
-    event.stopPropagation();
-  }
-}
-
 /** What lies over the board while a goose asks: the numbers, then the question, then its verdict. */
 export function GooseCard({ snapshot: { view, seats }, act }: { snapshot: Snapshot<OcaView>; act: Act }) {
   const { card, source, turn } = view;
@@ -42,8 +33,6 @@ export function GooseCard({ snapshot: { view, seats }, act }: { snapshot: Snapsh
         class={`oca-card ${card ? 'turned' : ''} ${card && isWordy(card) ? 'wordy' : ''}`}
         data-theme-of={'theme' in source ? source.theme : 'own'}
         aria-labelledby={id}
-        onClickCapture={ignoreRepeats}
-        onKeyDownCapture={ignoreRepeats}
       >
         <div class="oca-card-head">
           <Goose scarf={itemAt(seatLooks, turn).colour} />

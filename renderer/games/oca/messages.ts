@@ -11,7 +11,7 @@ export const say = messages({
   goalSign: { es: '{square} Meta', en: '{square} Goal' },
   squareWord: { es: 'casilla', en: 'square' },
   standsOn: {
-    es: '{player} está en {square, plural, =0 {la salida} other {la casilla #}}.',
+    es: '{The_player} está en {square, plural, =0 {la salida} other {la casilla #}}.',
     en: '{player} is {square, plural, =0 {at the start} other {on square #}}.',
   },
   die: { es: 'Dado', en: 'Die' },
@@ -25,7 +25,7 @@ export const say = messages({
   whoStarts: { es: '¿Quién empieza?', en: 'Who starts?' },
   highestStarts: { es: 'Todos tiran: empieza quien saque más.', en: 'Everyone rolls: the highest goes first.' },
   tieAgain: { es: '¡Empate! Se vuelve a tirar.', en: 'A tie! Roll again.' },
-  startsTitle: { es: '¡Empieza {player}!', en: '{player} starts!' },
+  startsTitle: { es: '¡Empieza {the_player}!', en: '{player} starts!' },
   rollToMove: { es: 'Tira otra vez para avanzar.', en: 'Roll again to move.' },
   dieShows: { es: 'Un {roll}', en: 'A {roll}' },
 

@@ -78,7 +78,7 @@ export function Play({ snapshot, match }: PlayProps<OcaView, OcaAction>) {
           ) : (
             // A part of the play area, so that a screen reader follows the focus here from a card that has gone.
             <div class="card oca-turn" role="application" aria-label={t(say('die'))}>
-              <div onClick={roll}>
+              <div data-once onClick={roll}>
                 <Die
                   roll={(turns.at(-1) ?? opening.at(-1))?.roll ?? faces}
                   faces={faces}

@@ -24,6 +24,8 @@ export const rulloFront: GameFront<RulloOptions, RulloView, RulloAction> = {
   NewGame,
   Rules,
   describe: ({ view }) => describeBoard(view),
+  // The whole puzzle is one turn, so no quick input is lost.
+  turnOf: () => 0,
   sounds: {
     switchedOff: thock(260, 130),
     switchedOn: thock(190, 330),

@@ -16,7 +16,6 @@ export const say = messages({
   columnTargets: { es: 'Objetivos de las columnas: {targets}.', en: 'Column targets: {targets}.' },
 
   time: { es: 'Tiempo', en: 'Time' },
-  minutes: { es: 'min', en: 'min' },
   moves: { es: 'Jugadas', en: 'Moves' },
   movesLeft: { es: 'Jugadas restantes', en: 'Moves left' },
   points: { es: 'Puntos', en: 'Points' },
@@ -24,6 +23,21 @@ export const say = messages({
   newBest: { es: '¡tu mejor tiempo!', en: 'your best time!' },
   several: { es: 'varias soluciones', en: 'several solutions' },
 
+  goal: {
+    es: 'Apaga números hasta que cada fila y cada columna sume lo que pone en sus extremos.',
+    en: 'Switch numbers off until each row and column adds up to the target at its ends.',
+  },
+  clicks: {
+    es: 'Un clic apaga o enciende. El clic derecho bloquea un número del que ya no dudas.',
+    en: 'A click switches a number. A right click locks one that you are sure of.',
+  },
+  showSolution: { es: 'Ver la solución', en: 'Show the solution' },
+  hideSolution: { es: 'Ver mi tablero', en: 'Show my board' },
+  solutionShown: {
+    es: 'Esta es la solución. Si repites este tablero, será una práctica.',
+    en: 'This is the solution. If you try this puzzle again, it will be practice.',
+  },
+  ownBoardShown: { es: 'Así quedó tu tablero.', en: 'This is how you left the board.' },
   hint: { es: 'Pista', en: 'Hint' },
   follow: { es: 'Seguir la pista', en: 'Follow the hint' },
   check: { es: 'Comprobar', en: 'Check' },

@@ -36,8 +36,8 @@ export const say = messages({
     en: 'During a game, “Share” gives the code of its puzzle.',
   },
   file: {
-    es: 'Juega el rullo.cnf de la carpeta de datos, con todas las opciones. Mientras esté ahí, es la partida que abre la caja de Rullo.',
-    en: 'Plays the rullo.cnf in the data folder, with every option on. While it is there, it is the game that the Rullo box starts.',
+    es: 'Juega el rullo.cnf de la carpeta de datos, con todas las opciones. La caja de Rullo lo abre mientras no elijas otro tablero.',
+    en: 'Plays the rullo.cnf in the data folder, with every option on. The Rullo box starts it until you choose another puzzle.',
   },
   size: { es: 'Tamaño', en: 'Size' },
   off: { es: 'Casillas apagadas', en: 'Cells off' },

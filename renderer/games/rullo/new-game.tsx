@@ -19,6 +19,7 @@ import './rullo.css';
 type Custom = RulloOptions['custom'];
 
 const extraNames = ['limit', 'points', 'sums', 'solver'] as const;
+const easiestFirst = presetNames.toSorted((a, b) => presets[a].depth - presets[b].depth);
 const mostMoves = 999;
 
 function CustomFields(props: { custom: Custom; limited: boolean; onChange: (custom: Custom) => void }) {
@@ -75,7 +76,7 @@ export function NewGame({ initial, start }: NewGameProps<RulloOptions>) {
     return { value, label: sayGame(value), detail };
   };
   const kinds: Option<Source>[] = [
-    ...presetNames.map((name) => graded(name, presets[name].size)),
+    ...easiestFirst.map((name) => graded(name, presets[name].size)),
     graded('daily', dailyRecipe.size),
     { value: 'custom', label: sayGame('custom') },
     { value: 'code', label: sayGame('code') },

@@ -32,6 +32,17 @@ export async function followHint(view: RulloView, match: MatchClient<RulloAction
   }
 }
 
+export function HowToPlay() {
+  return (
+    <div class="card stack tight rullo-how">
+      <p>
+        <strong>{t(say('goal'))}</strong>
+      </p>
+      <p class="soft">{t(say('clicks'))}</p>
+    </div>
+  );
+}
+
 export function HintCard({ view, match, onDone }: PanelProps) {
   const { hint, puzzle } = view;
   if (!hint) {

@@ -4,6 +4,7 @@ import { isPreset } from '../../../shared/games/rullo/presets';
 import type { RulloAction } from '../../../shared/games/rullo/schemas';
 import type { RulloView } from '../../../shared/games/rullo/view';
 import type { Message } from '../../../shared/words/message';
+import { Button } from '../../kit/button';
 import { useKeys } from '../../kit/use-keys';
 import { Ending } from '../../match/ending';
 import { Tabletop } from '../../match/tabletop';
@@ -13,11 +14,12 @@ import { cellRect, type GridCell, type Size } from '../../stage/geometry';
 import type { PlayProps } from '../front';
 import { cellAt, indexOf, layOut } from './layout';
 import { say } from './messages';
-import { followHint, HintCard, LimitCard, NextButton, ShareButton, Tools } from './panels';
+import { followHint, HintCard, HowToPlay, LimitCard, NextButton, ShareButton, Tools } from './panels';
 import { trayScene, type TrayFrame } from './scene';
 import { Scoreboard } from './scoreboard';
 import { useCellLabels } from './use-cell-labels';
 import { useCursor } from './use-cursor';
+import { useSolution } from './use-solution';
 import { useSolver } from './use-solver';
 import './rullo.css';
 
@@ -40,15 +42,9 @@ function useSums(events: readonly Message[], size: number): number | null {
   return expired === events ? null : cell;
 }
 
-/** Space held down would spend a move at each repeat. */
-function ignoreHeldKeys(event: KeyboardEvent): void {
-  if (event.repeat && [' ', 'Enter'].includes(event.key)) {
-    event.preventDefault();
-  }
-}
-
 export function Play({ snapshot, events, match }: PlayProps<RulloView, RulloAction>) {
-  const { view } = snapshot;
+  const solution = useSolution(snapshot, match);
+  const view = solution?.view ?? snapshot.view;
   const { size } = view.puzzle;
   const live = snapshot.results ? null : match;
   const { cursor, moveTo, hover } = useCursor();
@@ -86,23 +82,20 @@ export function Play({ snapshot, events, match }: PlayProps<RulloView, RulloActi
       void touch(cell, button === 2 || ctrlKey ? 'lock' : 'switch');
     }
   };
-  useKeys(({ key, repeat }) => {
+  useKeys(({ key }) => {
     if (key === 'Escape' && match && !match.told.peek().some(({ tone }) => tone === 'long')) {
       match.leave();
       return true;
     }
     const keyed: Partial<Record<string, () => unknown>> = {
       y: () => live?.act({ type: 'sums', cell: at }),
-      x: () => live?.act({ type: 'solve' }),
+      x: () => (live ? live.act({ type: 'solve' }) : solution?.toggle()),
       h: () => live?.act({ type: 'hint' }),
       c: () => live?.act({ type: 'check' }),
       f: () => live && followHint(view, live),
     };
     const handle = keyed[key.toLowerCase()];
-    // A key that is held down would halve the points over and over.
-    if (!repeat) {
-      handle?.();
-    }
+    handle?.();
     return handle !== undefined;
   });
 
@@ -125,16 +118,24 @@ export function Play({ snapshot, events, match }: PlayProps<RulloView, RulloActi
             againLook={isPreset(view.source) ? 'plain' : 'primary'}
           >
             {match && <NextButton view={view} />}
+            {solution && (
+              <Button
+                label={say(solution.view ? 'hideSolution' : 'showSolution')}
+                keyHint="X"
+                onClick={solution.toggle}
+              />
+            )}
           </Ending>
           <Scoreboard snapshot={snapshot} match={match} />
           {live && <Tools view={view} match={live} cursor={at} stop={stop} />}
           {live && !view.hint && <LimitCard view={view} match={live} onDone={focusBoard} />}
+          {live && !view.hint && !view.tooLow && <HowToPlay />}
           {!snapshot.results && <HintCard view={view} match={live} onDone={focusBoard} />}
           {match && !live && <ShareButton view={view} match={match} />}
         </>
       }
     >
-      <div onKeyDown={ignoreHeldKeys} class="rullo-board" data-sums={sumsAt === null ? undefined : ''}>
+      <div class="rullo-board" data-sums={sumsAt === null ? undefined : ''}>
         <Board
           label={say('board', { size })}
           scene={trayScene}

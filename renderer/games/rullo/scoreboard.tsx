@@ -30,7 +30,8 @@ export function Scoreboard({ snapshot, match }: { snapshot: Snapshot<RulloView>;
   const { view } = snapshot;
   const { puzzle, source, date, moves, movesLeft, points } = view;
   const best = useBestTimes(snapshot.results !== null)(categoryOf(view));
-  const isRecord = view.ending === 'won' && best !== undefined && Math.abs(best - snapshot.elapsedMs) < 2;
+  const counts = snapshot.seats[0]?.counts === true && view.ending === 'won';
+  const isRecord = counts && best !== undefined && Math.abs(best - snapshot.elapsedMs) < 2;
   const notes = [
     date === null ? `${puzzle.size}×${puzzle.size}` : dayName(date),
     ...(best === undefined ? [] : [t(isRecord ? say('newBest') : say('best', { time: duration(best) }))]),

@@ -24,13 +24,11 @@ export function useSolver(match: MatchClient<RulloAction> | null, solving: boole
       stop();
       return undefined;
     }
-    // The key that stops it does nothing else. X held down is still the press that started it.
+    // The key that stops it does nothing else.
     const onKey = (event: KeyboardEvent) => {
       event.preventDefault();
       event.stopPropagation();
-      if (!event.repeat) {
-        stop();
-      }
+      stop();
     };
     nextStep.current = window.setTimeout(() => void match.act({ type: 'step' }), stepMs);
     window.addEventListener('keydown', onKey, true);

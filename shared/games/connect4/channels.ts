@@ -19,6 +19,6 @@ export const connect4Channels = {
   'connect4:review': channel(position, reviewSchema),
   /** Stops the slice in hand, which can be long in an opening. */
   'connect4:rest': channel({ from: z.enum(['weigh', 'review']) }),
-  /** Starts a new match for the same seats, from a position of a finished one. */
+  /** Starts a practice game for the same seats, from a position of a finished one. */
   'connect4:playOn': channel({ ...position, step }),
 };

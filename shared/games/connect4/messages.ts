@@ -17,7 +17,7 @@ export const say = messages({
     es: '{player}: ficha en la columna {column}, fila {row}.',
     en: '{player}: disc in column {column}, row {row}.',
   },
-  won: { es: '¡Cuatro en raya! Gana {player}.', en: 'Four in a row! {player} wins.' },
+  won: { es: '¡Cuatro en raya! Gana {the_player}.', en: 'Four in a row! {player} wins.' },
   drawn: { es: 'El tablero está lleno: empate.', en: 'The board is full: a draw.' },
 
   gameOver: { es: 'La partida ya ha terminado.', en: 'The game is already over.' },

@@ -13,43 +13,43 @@ export const say = messages({
   entertainment: { es: 'Entretenimiento', en: 'Entertainment' },
   mix: { es: 'De todo un poco', en: 'A bit of everything' },
 
-  rolledToStart: { es: '{player} saca un {roll}.', en: '{player} rolls a {roll}.' },
-  tied: { es: '¡Empate! {players} vuelven a tirar.', en: 'A tie! {players} roll again.' },
-  starts: { es: 'Empieza {player}.', en: '{player} starts.' },
+  rolledToStart: { es: '{The_player} saca un {roll}.', en: '{player} rolls a {roll}.' },
+  tied: { es: '¡Empate! {The_players} vuelven a tirar.', en: 'A tie! {players} roll again.' },
+  starts: { es: 'Empieza {the_player}.', en: '{player} starts.' },
   rolled: {
-    es: '{player} saca un {roll} y avanza a la casilla {square}.',
+    es: '{The_player} saca un {roll} y avanza a la casilla {square}.',
     en: '{player} rolls a {roll} and moves to square {square}.',
   },
-  arrived: { es: '¡{player} llega a la meta!', en: '{player} reaches the goal!' },
+  arrived: { es: '¡{The_player} llega a la meta!', en: '{player} reaches the goal!' },
   goose: {
     es: '¡Oca! Toca elegir un número del 1 al {numbers}.',
     en: 'A goose! Time to pick a number from 1 to {numbers}.',
   },
-  asked: { es: '{player} elige el {number}: {question}', en: '{player} picks {number}: {question}' },
-  right: { es: '{player} responde «{given}». ¡Correcto!', en: '{player} answers “{given}”. Right!' },
+  asked: { es: '{The_player} elige el {number}: {question}', en: '{player} picks {number}: {question}' },
+  right: { es: '{The_player} responde «{given}». ¡Correcto!', en: '{player} answers “{given}”. Right!' },
   wrong: {
-    es: '{player} responde «{given}». No: la respuesta es «{answer}».',
+    es: '{The_player} responde «{given}». No: la respuesta es «{answer}».',
     en: '{player} answers “{given}”. No: the answer is “{answer}”.',
   },
   close: {
-    es: '{player} responde «{given}». ¡Casi! La respuesta es «{answer}». La mesa decide si vale.',
+    es: '{The_player} responde «{given}». ¡Casi! La respuesta es «{answer}». La mesa decide si vale.',
     en: '{player} answers “{given}”. Close! The answer is “{answer}”. The table decides whether it counts.',
   },
   passed: {
-    es: '{player} no lo sabe. La respuesta es «{answer}».',
+    es: '{The_player} no lo sabe. La respuesta es «{answer}».',
     en: '{player} does not know. The answer is “{answer}”.',
   },
-  stays: { es: '{player} se queda en la casilla {square}.', en: '{player} stays on square {square}.' },
+  stays: { es: '{The_player} se queda en la casilla {square}.', en: '{player} stays on square {square}.' },
   wentBack: {
-    es: '{player} {square, plural, =0 {vuelve a la salida} other {retrocede a la casilla #}}.',
+    es: '{The_player} {square, plural, =0 {vuelve a la salida} other {retrocede a la casilla #}}.',
     en: '{player} goes back to {square, plural, =0 {the start} other {square #}}.',
   },
   overruled: {
-    es: 'La respuesta se da por buena: {player} se queda en la casilla {square}.',
+    es: 'La respuesta se da por buena: {the_player} se queda en la casilla {square}.',
     en: 'The answer is counted as right: {player} stays on square {square}.',
   },
   disallowed: {
-    es: 'La respuesta se da por mala: {player} {square, plural, =0 {vuelve a la salida} other {retrocede a la casilla #}}.',
+    es: 'La respuesta se da por mala: {the_player} {square, plural, =0 {vuelve a la salida} other {retrocede a la casilla #}}.',
     en: 'The answer is counted as wrong: {player} goes back to {square, plural, =0 {the start} other {square #}}.',
   },
   dealtAgain: {

@@ -5,6 +5,8 @@ import * as z from '../../zod';
 export const rulloChannels = {
   /** Whether the data folder holds a `rullo.cnf`. */
   'rullo:hasDefault': channel({}, z.boolean()),
+  /** Which cells are on in the solution of a game that is over. From then on that puzzle is practice. */
+  'rullo:solution': channel({ matchId: idSchema }, z.array(z.boolean()).readonly()),
   /** Asks where to write the puzzle in play as a `rullo.cnf`. */
   'rullo:export': channel({ matchId: idSchema }, z.object({ exported: z.boolean() })),
 };

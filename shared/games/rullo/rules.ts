@@ -103,7 +103,10 @@ export function apply(state: RulloState, action: RulloAction): Step<RulloState> 
   }
 }
 
-/** Does the last switch or lock over again, at its usual price. It reaches no further back than the solver's work. */
+/**
+ * Does the last switch or lock over again, at its usual price. It reaches no further back than the solver's work. A
+ * lock is only the player's own note, so undoing one is no help.
+ */
 export function undo({ state, played }: History<RulloState, RulloAction>): Result<Undo<RulloAction>> {
   let takenBack = 0;
   for (let index = played.length - 1; index >= 0 && !state.ending; index--) {
@@ -114,7 +117,7 @@ export function undo({ state, played }: History<RulloState, RulloAction>): Resul
     if (action.type === 'switch' || action.type === 'lock') {
       takenBack += action.undoes ? 1 : -1;
       if (takenBack < 0) {
-        return ok({ compensate: { ...action, undoes: true } });
+        return ok({ compensate: { ...action, undoes: true }, fair: action.type === 'lock' });
       }
     }
   }

@@ -1,0 +1,38 @@
+import { join } from 'node:path';
+import { writeCode } from '../../../shared/games/rullo/code';
+import type { Puzzle } from '../../../shared/games/rullo/puzzle';
+import * as z from '../../../shared/zod';
+import { playerFolder } from '../../folders';
+import type { HostContext } from '../../game-host';
+import { documentsOf } from '../../storage/documents-of';
+
+/** `shown`: the computer gave the answer away. `met`: the player has solved the puzzle, or had help with it. */
+const knowledge = z.enum(['met', 'shown']);
+export type Knowledge = z.infer<typeof knowledge>;
+
+const mostPuzzles = 2000;
+
+/** By each puzzle's code, the longest ago first. */
+const open = documentsOf<[string, Knowledge][]>({
+  format: 'recreo-rullo-known',
+  version: 1,
+  schema: z.array(z.tuple([z.string(), knowledge])),
+  empty: [],
+});
+
+const knownTo = ({ disk, folders, owner }: HostContext) =>
+  open(disk, join(playerFolder(folders.home, owner), 'rullo-known.json'));
+
+/** What whoever is playing already knows of a puzzle, however they came by it; undefined if nothing. */
+export async function knowledgeOf(puzzle: Puzzle, context: HostContext): Promise<Knowledge | undefined> {
+  return new Map((await knownTo(context)).value).get(writeCode(puzzle));
+}
+
+export async function noteKnown(puzzle: Puzzle, learnt: Knowledge, context: HostContext): Promise<void> {
+  const document = await knownTo(context);
+  const known = new Map(document.value);
+  const code = writeCode(puzzle);
+  if (known.get(code) !== learnt && known.get(code) !== 'shown') {
+    await document.set([...known.set(code, learnt)].slice(-mostPuzzles));
+  }
+}

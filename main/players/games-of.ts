@@ -1,0 +1,32 @@
+import { guestId } from '../folders';
+import { lastPlayedFirst, type Card } from '../saves/card';
+import type { Library } from '../saves/library';
+import type { Registry } from './registry';
+
+/** Where the players and their saves are kept. */
+interface Stores {
+  readonly registry: Registry;
+  readonly library: Library;
+}
+
+/** The games that count for a player and that someone else started. The guest has a seat only in the guest's own. */
+export async function seatedGames({ registry, library }: Stores, player: string): Promise<Card[]> {
+  const owners = player === guestId ? [] : [guestId, ...registry.players.map(({ id }) => id)];
+  const cards = await Promise.all(owners.filter((owner) => owner !== player).map((owner) => library.peek(owner)));
+  return cards.flat().filter(({ players }) => players.includes(player));
+}
+
+/** What a player's library lists, last played first: their own games and those that they have a seat in. */
+export async function listedGames(stores: Stores, player: string): Promise<Card[]> {
+  const cards = await Promise.all([stores.library.cards(player), seatedGames(stores, player)]);
+  return cards
+    .flat()
+    .filter(({ untouched }) => !untouched)
+    .toSorted(lastPlayedFirst);
+}
+
+/** Whose folder holds a game of this player's library. For a game that is not in it, the player's own, which lacks it. */
+export async function ownerOf(stores: Stores, player: string, id: string): Promise<string> {
+  const seated = (await stores.library.has(player, id)) ? [] : await seatedGames(stores, player);
+  return seated.find(({ item }) => item.id === id)?.owner ?? player;
+}

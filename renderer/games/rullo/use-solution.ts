@@ -1,0 +1,22 @@
+import { useState } from 'preact/hooks';
+import type { Snapshot } from '../../../shared/game/snapshot';
+import { metLines } from '../../../shared/games/rullo/puzzle';
+import type { RulloView } from '../../../shared/games/rullo/view';
+import { attempt } from '../../bridge';
+import type { MatchClient } from '../../match/client';
+import { say } from './messages';
+
+/** After a loss, the way to see the solution in place of one's own board. `view` is null while it is not on show. */
+export function useSolution({ matchId, view: own, results }: Snapshot<RulloView>, match: MatchClient | null) {
+  const [view, setView] = useState<RulloView | null>(null);
+  if (!match || results?.[0]?.outcome !== 'lost') {
+    return null;
+  }
+  const toggle = async () => {
+    const asked = view ? null : await attempt('rullo:solution', { matchId });
+    const on = asked?.ok ? asked.value : null;
+    setView(on && { ...own, on, locked: on.map(() => false), met: metLines(own.puzzle, on), hint: null });
+    match.tell([say(on ? 'solutionShown' : 'ownBoardShown')]);
+  };
+  return { view, toggle };
+}

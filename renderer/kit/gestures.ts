@@ -1,0 +1,68 @@
+/** Two presses this close together are one gesture: nobody has seen what the first one did. */
+export const gestureMs = 350;
+
+/** Keys that only move about or zoom, and so may repeat while they are held. */
+const travels = /^(Arrow.+|Page.+|Tab|Home|End|[-+=])$/;
+
+/** Where the second tap of a key must not land, if the first one moved the focus there. */
+const guardedFrom: Readonly<Record<string, string>> = {
+  Enter: 'dialog, [role=application]',
+  ' ': 'dialog, [role=application]',
+  Escape: '[role=application]',
+};
+
+function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+function guardKeys(): void {
+  let last: Pick<KeyboardEvent, 'key' | 'target' | 'timeStamp'> = { key: '', target: null, timeStamp: 0 };
+  const isEcho = ({ key, target, timeStamp, repeat }: KeyboardEvent) => {
+    if (!(target instanceof Element)) {
+      return false;
+    }
+    if (repeat) {
+      const writes = target === last.target && target.matches('input, textarea') && !/^(Enter|Escape)$/.test(key);
+      return !writes && !travels.test(key);
+    }
+    const guarded = guardedFrom[key];
+    const secondTap = key === last.key && timeStamp - last.timeStamp < gestureMs && target !== last.target;
+    return secondTap && guarded !== undefined && target.closest(guarded) !== null;
+  };
+  const listen = (event: KeyboardEvent) => {
+    if (isEcho(event)) {
+      swallow(event);
+    } else if (!event.repeat) {
+      last = { key: event.key, target: event.target, timeStamp: event.timeStamp };
+    }
+  };
+  addEventListener('keydown', listen, true);
+}
+
+function guardClicks(): void {
+  let first: Element | null = null;
+  let isEcho = false;
+  // `detail` counts clicks by the system's own double-click time, which people with slow hands can lengthen.
+  const press = (event: MouseEvent) => {
+    const target = event.target instanceof Element ? event.target : null;
+    const control = target?.closest('button, .board-canvas, [data-once]');
+    first = event.detail > 1 ? first : (control ?? target);
+    isEcho = event.detail > 1 && (first !== (control ?? target) || control?.matches('[data-repeats]') === false);
+    if (isEcho) {
+      swallow(event);
+    }
+  };
+  addEventListener('mousedown', press, true);
+  addEventListener('click', (event) => isEcho && event.detail > 1 && swallow(event), true);
+}
+
+/**
+ * Makes one gesture one action, on every screen. A held key acts once, unless it travels or writes. A double click
+ * presses a button or a board once, unless the button `repeats`. Neither a second click nor a second tap reaches what
+ * the first one brought up.
+ */
+export function guardGestures(): void {
+  guardKeys();
+  guardClicks();
+}

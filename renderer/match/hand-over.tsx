@@ -1,0 +1,39 @@
+import { useLayoutEffect } from 'preact/hooks';
+import type { Snapshot } from '../../shared/game/snapshot';
+import { itemAt } from '../../shared/lists';
+import { seatLooks } from '../../shared/look/tokens';
+import { isDialogOpen } from '../kit/dialog';
+import { SeatToken } from '../kit/seat-token';
+import { t } from '../session';
+import { focusBoard } from '../stage/focus-board';
+import { say } from './messages';
+import { commandBoxId } from './status-bar';
+
+interface TurnProps {
+  readonly seats: Snapshot['seats'];
+  readonly seat: number;
+}
+
+/** Whose turn it is, in their colour and with their emblem. The status region says it for screen readers. */
+export function TurnSign({ seats, seat }: TurnProps) {
+  return (
+    <div key={seat} class="turn-sign" style={{ '--seat': itemAt(seatLooks, seat).colour }} aria-hidden="true">
+      <SeatToken seat={seat} />
+      <strong>{t(say('turnSign', { player: itemAt(seats, seat).name }))}</strong>
+    </div>
+  );
+}
+
+/** Covers the table between two people's turns, and takes the focus off the button that ended the last one. */
+export function HandOver(props: TurnProps) {
+  useLayoutEffect(() => {
+    if (!isDialogOpen() && document.activeElement?.id !== commandBoxId) {
+      focusBoard({ focusVisible: false });
+    }
+  }, [props.seat]);
+  return (
+    <div class="hand-over">
+      <TurnSign {...props} />
+    </div>
+  );
+}

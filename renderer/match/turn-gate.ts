@@ -1,0 +1,46 @@
+import { signal } from '@preact/signals';
+import { gestureMs } from '../kit/gestures';
+
+/** However fast someone keeps pressing, their input is taken this long after the hand-over ends. */
+const longestBurstMs = 1500;
+
+/**
+ * Keeps input that was meant for one turn out of the next. It is shut while the turn is handed over, and it stays shut
+ * through a burst of presses that began too soon, since those were all made without looking.
+ */
+export class TurnGate {
+  readonly shut = signal(false);
+  private opensAt = 0;
+  private lastTurnedAway = -Infinity;
+  private timer: number | undefined;
+
+  /** A person's turn begins, with a hand-over of this long. */
+  begin(ms: number): void {
+    this.opensAt = performance.now() + ms;
+    this.schedule();
+  }
+
+  /** Some input has come too soon. */
+  turnAway(): void {
+    this.lastTurnedAway = performance.now();
+    this.schedule();
+  }
+
+  /** By the clock and not by `shut`, whose timer a busy page may fire late. */
+  get isOpen(): boolean {
+    return this.msLeft <= 0;
+  }
+
+  private get msLeft(): number {
+    const burstEnds = Math.min(this.lastTurnedAway + gestureMs, this.opensAt + longestBurstMs);
+    return Math.max(this.opensAt, burstEnds) - performance.now();
+  }
+
+  private schedule(): void {
+    clearTimeout(this.timer);
+    this.shut.value = !this.isOpen;
+    if (this.shut.peek()) {
+      this.timer = window.setTimeout(() => this.schedule(), Math.ceil(this.msLeft));
+    }
+  }
+}
