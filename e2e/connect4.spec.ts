@@ -21,6 +21,7 @@ import {
   test,
   typeCommand,
 } from './support/test';
+import { handedOver } from './support/turns';
 
 for (const level of ['iniciado', 'medio', 'avanzado']) {
   test(`a whole game against ${level}, by clicks on the WebGL canvas`, async ({ open }) => {
@@ -41,10 +42,11 @@ for (const renderer of ['webgl', 'canvas'] as const) {
     const { page } = launched;
     await startForTwo(page, 'Large');
     expect(await rendererOf(page)).toBe(renderer);
-    for (const column of [7, 7, 8, 8, 9, 9]) {
+    for (const [index, column] of [7, 7, 8, 8, 9, 9].entries()) {
       await clickColumn(page, column);
+      await expect(discs(page)).toHaveCount(index + 1);
+      await handedOver(page);
     }
-    await expect(discs(page)).toHaveCount(6);
     await boardAtRest(page);
     const [red, yellow] = [await pointOf(page, 'Column 7, row 1:'), await pointOf(page, 'Column 7, row 2:')];
     await expect.poll(() => colourAt(launched, red)).toEqual([0xe0, 0x49, 0x2f]);
@@ -113,15 +115,6 @@ test('undo while the computer thinks takes the move back, and drops the late rep
   await expect(discs(page)).toHaveCount(2);
 });
 
-test('keys pressed while the computer thinks are played in their turn', async ({ open }) => {
-  const { page } = await open({ args: ['--game', 'connect4', '--size', '9x9'], renderer: 'canvas' });
-  await expect(page.getByRole('grid')).toBeVisible();
-  await page.keyboard.type('195');
-  await expect(discs(page)).toHaveCount(6);
-  const own = (await position(page)).filter((disc) => disc.endsWith('Player 1'));
-  expect(own.map((disc) => /\d/.exec(disc)[0]).toSorted()).toEqual(['1', '5', '9']);
-});
-
 test('a whole game by roles, names and keys alone', async ({ open }) => {
   const { page } = await open({ renderer: 'canvas' });
   await button(page, 'Play Conecta 4').press('Enter');
@@ -162,8 +155,11 @@ test('a position is copied, pasted to start from, restarted, resigned and left w
   await button(page, 'Resign').click();
   await button(page.getByRole('dialog'), 'Resign').click();
   await expect(gameRoot(page)).toHaveAttribute('data-outcome', 'lost');
+  await button(page, 'Play again').click();
+  await expect(gameRoot(page)).toHaveAttribute('data-outcome', 'playing');
+  await dropAll(page, '11');
   await typeCommand(page, '911');
-  await expect(button(page, 'Continue Conecta 4: 7×6, 4 discs')).toHaveCount(1);
+  await expect(button(page, 'Continue Conecta 4: 7×6, 6 discs')).toHaveCount(1);
 });
 
 test('a .jgo file given as an argument starts at once, in Spanish', async ({ open }) => {

@@ -21,6 +21,7 @@ import {
   test,
   typeCommand,
 } from './support/test';
+import { glance, handedOver } from './support/turns';
 
 const roll: OcaAction = { type: 'roll' };
 const alone: Seat[] = [{ kind: 'person', player: 'guest' }];
@@ -47,6 +48,7 @@ async function playByKeys(page: Page, states: readonly OcaState[]): Promise<void
   for (const [index, { phase, used, opening, turns }] of states.entries()) {
     const next = states[index + 1]?.phase;
     await expect(rolls(page)).toHaveCount(opening.length + turns.length);
+    await glance(page);
     if (phase.kind === 'pick' && next?.kind === 'answer') {
       await expect(page.getByRole('button', { name: /, used$/ })).toHaveCount(used.length);
       await expect(card(page).locator(':focus')).toHaveAccessibleName(/^Number \d+$/);
@@ -127,14 +129,18 @@ test('two play a whole game, with a tied opening roll, a right answer, a wrong o
   const status = page.getByRole('main').getByRole('status');
 
   await button(page, 'Roll').click();
+  await expect(rolls(page)).toHaveCount(1);
+  await handedOver(page);
   await button(page, 'Roll').click();
   await expect(status).toContainText('A tie! Roja and Oro roll again.');
   await expectAccessible(page);
+  await handedOver(page);
   await clickCell(page, /^Square 1$/);
   await typeCommand(page, 'roll');
   await expect(card(page)).toContainText('Roja starts!');
 
   const answer = async (number: number, text: string) => {
+    await handedOver(page);
     await button(page, 'Roll').click();
     await button(page, `Number ${number}`).click();
     await expect(card(page)).toContainText(`¿Pregunta ${number}?`);

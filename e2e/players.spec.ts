@@ -1,9 +1,11 @@
 import type { Page } from '@playwright/test';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { act, ask as askMain } from './support/bridge';
 import { discs, dropAll, startForTwo } from './support/connect4';
 import { temporaryFolder } from './support/launch';
 import { answerDialogs, button, expect, test } from './support/test';
+import { drops } from './support/tours/connect4';
 
 const renderer = 'canvas';
 const openPlayers = (page: Page) => button(page, /^Players/).click();
@@ -68,7 +70,13 @@ test('a guest registers in mid-game, wins, and finds the result on signing in af
   await button(page, 'Ñandú').click();
   await button(page, 'I forgot it').click();
   await page.getByRole('textbox', { name: 'Recovery code' }).fill(code);
-  await button(page, 'Clear the password').click();
+  await button(page, 'Check the code').click();
+  await expect(topDialog(page)).toContainText('The code is right');
+  await topDialog(page).getByLabel('New password').fill('another password to look for');
+  await page.getByLabel('Repeat the password').fill('another password to look for');
+  await button(topDialog(page), 'Set a password').click();
+  await button(page, 'I have written it down').click();
+  await expect(page.getByRole('alert')).toHaveText('Ñandú has a new password.');
   await expect(page.getByRole('heading', { name: 'Statistics' })).toBeVisible();
   await app.close();
 
@@ -144,10 +152,10 @@ test('odd names show as typed; a player takes a seat, is renamed, exported and d
   await expect(page.getByRole('alert')).toHaveText('There is already a player called “CON”.');
   await topDialog(page).getByRole('textbox').fill('renamed');
   await button(page, 'Change').click();
-  await button(page, 'Change password').click();
-  await page.getByLabel('Password (optional)').fill('new');
+  await button(page, 'Set a password').click();
+  await page.getByLabel('New password').fill('new');
   await page.getByLabel('Repeat the password').fill('new');
-  await button(page, 'Change').click();
+  await button(topDialog(page), 'Set a password').click();
   await button(page, 'I have written it down').click();
 
   const folder = temporaryFolder();
@@ -161,4 +169,70 @@ test('odd names show as typed; a player takes a seat, is renamed, exported and d
   await button(topDialog(page), 'Delete player').click();
   await expect(page.getByText('You are playing as a guest.')).toBeVisible();
   await expect(topDialog(page).getByRole('listitem')).toHaveCount(5);
+});
+
+test('the current password and Enter change nothing, and removing the password is a step of its own', async ({
+  open,
+}) => {
+  const { page } = await open({ renderer });
+  await register(page, 'someone', 'secret');
+  const hasPassword = async () => (await askMain(page, 'app:boot', {})).session.player.hasPassword;
+  await openPlayers(page);
+  await button(page, 'Change password').click();
+  await page.getByLabel('Current password').fill('secret');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toHaveText('Type the new password.');
+  expect(await hasPassword()).toBe(true);
+
+  await button(page, 'Remove the password').click();
+  const dialog = page.getByRole('dialog', { name: 'Remove the password' });
+  await dialog.getByLabel('Current password').fill('secret');
+  await button(dialog, 'Remove the password').click();
+  await expect(page.getByRole('alert')).toHaveText('someone now has no password.');
+  expect(await hasPassword()).toBe(false);
+});
+
+test('after a restart, a rematch asks the second player to sign in again, or says that it does not count', async ({
+  open,
+}) => {
+  const first = await open({ renderer });
+  await register(first.page, 'visitor', 'secret');
+  await register(first.page, 'starter');
+  await button(first.page, 'Conecta 4 options').click();
+  await first.page.getByRole('combobox', { name: 'Seat 2' }).selectOption({ label: 'Registered player…' });
+  await button(first.page, 'visitor').click();
+  await enterPassword(first.page, 'secret');
+  await expect(first.page.getByRole('dialog')).toHaveCount(0);
+  await button(first.page, 'Start').click();
+  await expect(first.page.getByRole('grid')).toBeVisible();
+  await dropAll(first.page, '121212');
+  await first.app.close();
+
+  const { page } = await open({ renderer, home: first.home });
+  const firstWins = async () => {
+    await expect(discs(page)).toHaveCount(0);
+    await act(page, ...drops('1212121'));
+  };
+  await button(page, /^Continue Conecta 4/).click();
+  await expect(discs(page)).toHaveCount(6);
+  await dropAll(page, '1');
+  await button(page, 'Play again').click();
+  await expect(page.getByRole('dialog')).toContainText('visitor has to sign in again');
+  await button(page, 'Play without it counting').click();
+  await firstWins();
+  await expect(page.locator('.ending')).toContainText('It does not count for visitor');
+
+  await page.keyboard.press('ControlOrMeta+l');
+  await button(page, 'Open').last().click();
+  await button(page, 'Play again').click();
+  await enterPassword(page, 'secret');
+  await firstWins();
+  await expect(page.locator('.ending')).not.toContainText('count');
+
+  await openPlayers(page);
+  await button(page, 'visitor').click();
+  await enterPassword(page, 'secret');
+  await expect(page.getByRole('row', { name: 'Two people' }).getByRole('cell').nth(2)).toHaveText('2');
+  await page.keyboard.press('ControlOrMeta+l');
+  await expect(page.locator('.save-status')).toHaveText(['Lost', 'Lost']);
 });

@@ -149,7 +149,7 @@ test('Escape says farewell, and the game resumes as it was left, and is won by h
   await expect(gameRoot(page)).toHaveAttribute('data-outcome', 'won');
 });
 
-test('a board of all ones has its locks checked by the worker; the timer shows minutes until the next key', async ({
+test('a board of all ones has its locks checked by the worker; the timer counts seconds while the player thinks', async ({
   open,
 }) => {
   const { page } = await openPuzzle(open, { puzzle: ones(8, 4), limit: 64 });
@@ -159,9 +159,9 @@ test('a board of all ones has its locks checked by the worker; the timer shows m
   await press(page, 'ArrowLeft Enter ArrowLeft Enter c');
   await expect(status(page)).toContainText('At least one lock is wrong.');
 
-  await expect(figure(page, 'Time')).toHaveText(/^(<1|\d+) min$/, { timeout: 30_000 });
-  await press(page, 'ArrowDown');
-  await expect(figure(page, 'Time')).toHaveText(/^\d+:\d\d$/);
+  const seconds = async () =>
+    (await figure(page, 'Time').innerText()).split(':').reduce((all, part) => all * 60 + Number(part), 0);
+  await expect.poll(seconds).toBeGreaterThan((await seconds()) + 5);
 });
 
 test('basic has no Y or X; the puzzle of the day is exported, and its code starts the same puzzle', async ({

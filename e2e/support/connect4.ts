@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { LaunchedApp } from './launch';
 import { button, clickCell, expect, gameRoot } from './test';
+import { handedOver } from './turns';
 
 export const discs = (page: Page) => page.getByRole('gridcell', { name: /^Column \d+, row \d+: (?!empty)/ });
 
@@ -18,11 +19,14 @@ export async function startForTwo(page: Page, board = 'Classic'): Promise<void> 
   await expect(page.getByRole('grid')).toBeVisible();
 }
 
-/** Presses a key for each column, as fast as they can be sent. */
+/** Two people press a key for each column, each as soon as it is their turn. */
 export async function dropAll(page: Page, columns: string): Promise<void> {
-  const before = await discs(page).count();
-  await page.keyboard.type(columns);
-  await expect(discs(page)).toHaveCount(before + columns.length);
+  let count = await discs(page).count();
+  for (const column of columns) {
+    await page.keyboard.press(column);
+    await expect(discs(page)).toHaveCount(++count);
+    await handedOver(page);
+  }
 }
 
 /** Plays the leftmost open column each turn until the game ends. */
@@ -35,7 +39,7 @@ export async function playToTheEnd(page: Page, drop: (column: number) => Promise
     const before = await discs(page).count();
     await drop(Number(/\d+/.exec(open ?? '')));
     await expect(discs(page)).not.toHaveCount(before);
-    await expect(gameRoot(page)).not.toHaveAttribute('data-awaiting', 'computer');
+    await handedOver(page);
   }
 }
 

@@ -38,6 +38,10 @@ function guardKeys(): void {
     }
   };
   addEventListener('keydown', listen, true);
+  // A click or some writing between two presses makes them two gestures.
+  for (const between of ['pointerdown', 'input']) {
+    addEventListener(between, () => (last = { ...last, key: '' }), true);
+  }
 }
 
 function guardClicks(): void {

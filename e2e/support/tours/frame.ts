@@ -1,4 +1,4 @@
-import { act, ask, startGame } from '../bridge';
+import { act, ask, snapshot, startGame } from '../bridge';
 import { button } from '../test';
 import { drops } from './connect4';
 import { peek, type Tour } from './tour';
@@ -22,6 +22,7 @@ export const shell: Tour = async (page, visit) => {
   await visit('players');
   await peek(page, visit, 'New player', 'register');
   await peek(page, visit, '4.º B', 'sign-in');
+  await peek(page, visit, 'Set a password', 'password');
   await peek(page, visit, 'Delete player', 'delete-player');
   await button(page, 'Close').click();
 };
@@ -31,9 +32,21 @@ export const library: Tour = async (page, visit) => {
     await startGame(page, 'connect4', {}, [null, null]);
     await act(page, ...drops(columns));
   }
+  await button(page, 'Undo').click();
+  await page.getByText('Practice', { exact: true }).waitFor();
+  await act(page, ...drops('3'));
+  await visit('practice');
+  await peek(page, visit, 'Resign', 'resign');
   await peek(page, visit, 'Save', 'save');
-  for (const game of ['granjeros', 'oca', 'rullo']) {
+  await ask(page, 'match:save', { matchId: (await snapshot(page)).matchId, name: 'Trampa doble' });
+  const firstMoves = {
+    granjeros: { type: 'sow', crop: 0, plots: [{ field: 0, row: 0, column: 0 }] },
+    oca: { type: 'roll' },
+    rullo: { type: 'switch', cell: 0 },
+  };
+  for (const [game, action] of Object.entries(firstMoves)) {
     await startGame(page, game);
+    await act(page, action);
   }
   await button(page, 'Home').click();
   await visit('home');

@@ -40,4 +40,7 @@ export const rullo = gameTour('rullo', 'Rullo', async (page, visit) => {
   await act(page, ...switches(0, 9));
   await button(page, 'Try this one again').waitFor();
   await visit('lost');
+  await button(page, 'Show the solution').click();
+  await button(page, 'Show my board').waitFor();
+  await visit('solution');
 });
