@@ -7,6 +7,7 @@ import { snapshot } from './support/bridge';
 import { dropFile } from './support/known-game';
 import { temporaryFolder } from './support/launch';
 import { button, expect, gameRoot, test } from './support/test';
+import { handedOver } from './support/turns';
 
 const preview = (page: Page) => page.getByRole('dialog', { name: 'Import questions' });
 const rightAnswers = (page: Page) => preview(page).locator('.oca-answers > .right');
@@ -25,6 +26,7 @@ async function playToGoal(page: Page, answer: (card: NonNullable<OcaView['card']
     if (view.phase === 'over') {
       break;
     }
+    await handedOver(page);
     if (view.phase === 'answer' && view.card) {
       await answer(view.card);
     } else if (view.phase === 'pick') {

@@ -18,6 +18,7 @@ import {
   expect,
   gameRoot,
   rendererOf,
+  resize,
   test,
   typeCommand,
 } from './support/test';
@@ -270,4 +271,40 @@ test('a teacher saves the template, imports a sheet, renames it, plays it and re
   await expect(dialog.getByRole('alert')).toContainText('has been removed');
   await button(dialog, 'Close').click();
   await expect(page.getByRole('radio', { name: /Literature and art/ })).toBeChecked();
+});
+
+test('long names and a long question stay clear of the status line, and zooming in never shrinks the question', async ({
+  open,
+}) => {
+  const seats: Seat[] = ['a', 'b'].map((last) => ({ kind: 'person', name: `${'Muy largo '.repeat(3)}nombre ${last}` }));
+  const short = setupOf({ inOrder: true, answering: 'choice' });
+  const text = `¿${'Una pregunta muy larga, '.repeat(16)}no?`;
+  const setup = { ...short, questions: short.questions.map((question) => ({ ...question, text })) };
+  const seed = seedWhere(setup, seats, (first) => after(first, roll, roll, roll).phase.kind === 'pick');
+  const file = await writeSave(oca, { setup, seats, seed, actions: [roll, roll, roll] });
+  const launched = await open({ renderer: 'canvas', args: [file] });
+  const { app, page } = launched;
+  await resize(launched, 800, 575);
+  await button(page, 'Number 1').click();
+  const status = page.getByRole('main').getByRole('status');
+  await expect(status).toContainText(text);
+  const [said, table] = [await status.boundingBox(), await page.locator('.tabletop').boundingBox()];
+  expect(said.y).toBeGreaterThanOrEqual(table.y + table.height - 1);
+
+  // Just tall enough for the large card, until zooming in takes the page's height under that.
+  await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setSize(1920, 1080));
+  const sizes = [];
+  for (const factor of [1, 1.1, 1.25]) {
+    await app.evaluate(
+      ({ BrowserWindow }, by) => BrowserWindow.getAllWindows()[0].webContents.setZoomFactor(by),
+      factor,
+    );
+    await page.waitForFunction((by) => Math.abs(innerWidth * by - outerWidth) < 40 && outerWidth > 800, factor);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    const size = await page
+      .locator('.oca-question')
+      .evaluate((question) => Number.parseFloat(getComputedStyle(question).fontSize) * question.currentCSSZoom);
+    sizes.push(size * factor);
+  }
+  expect(sizes).toEqual(sizes.toSorted((a, b) => a - b));
 });

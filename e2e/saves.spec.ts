@@ -1,6 +1,10 @@
 import type { Page } from '@playwright/test';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { act, startGame } from './support/bridge';
 import { discs, dropAll, startForTwo } from './support/connect4';
+import { dropFile } from './support/known-game';
+import { temporaryFolder } from './support/launch';
 import { button, expect, gameRoot, test } from './support/test';
 import { drops } from './support/tours/connect4';
 
@@ -92,4 +96,18 @@ test('Rullo says how to play, shows its solution after resigning, and the next t
   await act(page, { type: 'lock', cell: 0 });
   await button(page, 'Restart').click();
   await expect(page.getByRole('dialog')).toContainText('This game stays in the library');
+});
+
+test('a warning pushes the game down, and covers none of it', async ({ open }) => {
+  const { page } = await open({ renderer, args: ['--game', 'granjeros'] });
+  const file = join(temporaryFolder(), 'broken.recreo');
+  await writeFile(file, 'not a save');
+  await expect(page.getByRole('grid')).toBeVisible();
+  await dropFile(page, file);
+  await expect(page.getByRole('alert')).toContainText('broken.recreo is not a Recreo save');
+  const notice = await page.locator('.notices').boundingBox();
+  const top = async () => (await gameRoot(page).boundingBox()).y;
+  await expect.poll(top).toBeGreaterThanOrEqual(Math.floor(notice.y + notice.height));
+  await button(page, 'Dismiss').click();
+  await expect.poll(top).toBe(0);
 });

@@ -6,6 +6,7 @@ import { dropFile } from './support/known-game';
 import { temporaryFolder } from './support/launch';
 import { button, expect, test } from './support/test';
 import { drops } from './support/tours/connect4';
+import { glance, handedOver } from './support/turns';
 
 test('a game greets, keeps its own keys, and does not tell a move again after a dialog', async ({ open }) => {
   const { page } = await open({ renderer: 'canvas' });
@@ -43,6 +44,7 @@ test('a game greets, keeps its own keys, and does not tell a move again after a 
 
   // The same refusal twice must differ in its text, or Orca says it once.
   await act(page, ...drops('44444'));
+  await handedOver(page);
   await page.keyboard.press('4');
   await expect(toBeHeard).toContainText('full');
   const first = await toBeHeard.textContent();
@@ -103,8 +105,10 @@ test('the library says whose buttons they are, a replay reads its position, and 
   await item('Delete').and(page.locator(':focus')).press('Enter');
   // Enter alone never agrees to a loss.
   await expect(page.getByRole('dialog')).toBeFocused();
+  await glance(page);
   await page.keyboard.press('Enter');
   expect((await ask(page, 'library:list', { offset: 0, limit: 5 })).items).toHaveLength(1);
+  await glance(page);
   await button(page.getByRole('dialog'), 'Delete').press('Enter');
   await expect(actions).toHaveCount(0);
   await expect(page.getByRole('banner', { name: 'Library' })).toBeFocused();

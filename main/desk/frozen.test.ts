@@ -25,3 +25,21 @@ test('the registry, settings, ledger and saves of format 1 open whole', async ()
   ]);
   expect(app.notices()).toEqual([]);
 });
+
+test('named saves, practice, imported and resumed games, and known puzzles, open as what they are', async () => {
+  const home = temporaryFolder();
+  await fs.cp(join(import.meta.dirname, 'fixtures', 'home-1-copies'), home, { recursive: true });
+  const app = await openTestDesk(home);
+  expect((await listed(app)).map(({ game, kind, status }) => `${game} ${kind} ${status}`).toSorted()).toEqual([
+    'connect4 imported playing',
+    'connect4 normal kept',
+    'connect4 normal won',
+    'connect4 practice finished',
+    'rullo normal lost',
+  ]);
+  expect(await totals(app)).toMatchObject({ played: 1, outcomes: { won: 1, abandoned: 0 } });
+  const { options, seats } = await app.ask('match:choices', { game: 'rullo' });
+  const shown = { ...options, source: 'code', code: '8CC0TD-RP553S-NDJEDZ-1X1' };
+  await app.ask('match:start', { game: 'rullo', choices: { options: shown, seats } });
+  expect([app.snapshot().kind, app.notices()]).toEqual(['practice', []]);
+});

@@ -20,7 +20,7 @@ export const say = messages({
     en: 'On this computer you must sign in to play.',
   },
   restored: {
-    es: 'La lista de jugadores estaba incompleta. Vuelve a incluir a {names}, con sus partidas y sin contraseña.',
+    es: 'La lista de jugadores estaba incompleta. Se ha vuelto a añadir a {names}, con sus partidas y sin contraseña.',
     en: 'The list of players was incomplete. It has {names} again, with their games and no password.',
   },
   resultNotKept: {

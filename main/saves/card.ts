@@ -68,7 +68,7 @@ export function cardOf(record: GameRecord, state: unknown): Card {
     picture: game.picture(view),
     kind,
     status: header.keptFrom === undefined ? stage : 'kept',
-    ending: results ? [...resignation(names, record.resigned), headline(names, results, kind)] : [],
+    ending: results ? [...resignation(names, record.resigned, kind), headline(names, results, kind)] : [],
     stake: record.wouldCountAsAbandoned ? 'abandons' : 'none',
     own: false,
     shared: record.credited.some((player) => player !== null && player !== header.owner),

@@ -5,7 +5,7 @@ export const say = messages({
   allGames: { es: 'Todos los juegos', en: 'All games' },
   stateFilter: { es: 'Estado', en: 'State' },
   search: { es: 'Buscar partida o jugador', en: 'Find a game or a player' },
-  anyState: { es: 'Todas', en: 'All states' },
+  anyState: { es: 'Cualquier estado', en: 'Any state' },
   keptOnes: { es: 'Guardadas con nombre', en: 'Named saves' },
   abandonedOnes: { es: 'Abandonadas', en: 'Abandoned' },
   finishedOnes: { es: 'Terminadas', en: 'Finished' },

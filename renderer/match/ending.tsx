@@ -3,8 +3,10 @@ import { headline, resignation } from '../../shared/game/headline';
 import type { Snapshot } from '../../shared/game/snapshot';
 import { sayCommand } from '../../shared/ipc/menu-messages';
 import type { Message } from '../../shared/words/message';
+import { ask } from '../bridge';
 import { Button } from '../kit/button';
 import { Icon } from '../kit/icon';
+import { useLoaded } from '../kit/use-loaded';
 import { t } from '../session';
 import { go } from '../shell/route';
 import type { MatchClient } from './client';
@@ -21,14 +23,13 @@ export function standing(snapshot: Snapshot): Message {
     : say('turnOf', { player: seats[toMove ?? 0]?.name ?? '' });
 }
 
-/** Where the result does not go, so that nobody looks for it in their statistics in vain. */
-function notCounted({ kind, seats }: Snapshot): Message[] {
-  if (kind !== 'normal') {
-    return [say(`${kind}Note`)];
-  }
-  // Only those who gave a name can have expected it to count.
-  const players = seats.filter(({ name, counts }) => typeof name === 'string' && !counts).map(({ name }) => name);
-  return players.length > 0 ? [say('notCountedFor', { players, count: players.length })] : [];
+/** Names the registered players who played without signing in for their seat, and would look for the result in vain. */
+function NotCountedFor({ seats }: Pick<Snapshot, 'seats'>) {
+  const [registered = []] = useLoaded(() => ask('players:list', {}), []);
+  const players = seats
+    .filter(({ name, counts }) => !counts && registered.some((player) => player.name === name))
+    .map(({ name }) => name);
+  return players.length > 0 ? <p class="soft">{t(say('notCountedFor', { players, count: players.length }))}</p> : null;
 }
 
 interface EndingProps {
@@ -48,19 +49,19 @@ export function Ending({
   againLabel = say('playAgain'),
   children,
 }: EndingProps) {
-  const { seats, results, resigned, game, matchId } = snapshot;
+  const { seats, results, resigned, kind, game, matchId } = snapshot;
   if (!results) {
     return null;
   }
   const personalWins = results.filter(({ outcome }, seat) => outcome === 'won' && seats[seat]?.level === null);
   const helped = results.some(({ outcome, assisted }, seat) => outcome === 'won' && assisted && seats[seat]?.counts);
-  const notes = [...(helped ? [say('assisted')] : []), ...notCounted(snapshot)];
   return (
     <div class={`card stack tight ending ${personalWins.length > 0 ? 'cheer' : ''}`}>
       <Icon shape={personalWins.length > 0 ? 'trophy' : 'flag'} />
       <h2>{t(standing(snapshot))}</h2>
-      {resigned !== null && <p>{t(resignation(namesOf(snapshot), resigned))}</p>}
-      {notes.length > 0 && <p class="soft">{notes.map(t).join(' ')}</p>}
+      {resigned !== null && <p>{t(resignation(namesOf(snapshot), resigned, kind))}</p>}
+      {helped && <p class="soft">{t(say('assisted'))}</p>}
+      {kind === 'normal' ? <NotCountedFor seats={seats} /> : <p class="soft">{t(say(`${kind}Note`))}</p>}
       {children ?? null}
       {match && (
         <>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { MatchKind } from '../../shared/game/snapshot';
 import { sayCommand } from '../../shared/ipc/menu-messages';
 import type { MenuCommand } from '../../shared/ipc/session';
@@ -31,13 +32,16 @@ interface MatchBarProps {
   readonly undo: boolean;
   readonly redo: boolean;
   readonly resign: boolean;
+  /** Stands between the title and the tools. */
+  readonly children?: ComponentChildren;
 }
 
 /** It reads signals, and so is drawn again only when one of them or a prop changes: most moves change neither. */
-export function MatchBar({ game: { box, front }, name, kind, undo, redo, resign }: MatchBarProps) {
+export function MatchBar({ game: { box, front }, name, kind, undo, redo, resign, children }: MatchBarProps) {
   const { muted } = settings.value;
   return (
     <ScreenBar title={box.title} subtitle={name} tag={<KindTag kind={kind} />}>
+      {children}
       {front.undoable && <Tool command="undo" icon="undo" disabled={!undo} />}
       {front.undoable && <Tool command="redo" icon="redo" disabled={!redo} />}
       <Tool command="restart" icon="restart" />

@@ -30,12 +30,13 @@ export function MatchScreen({ match, game }: { match: MatchClient; game: LoadedG
       data-outcome={outcome === 'solved' ? 'lost' : outcome}
       data-awaiting={shut ? 'hand-over' : snapshot.awaiting}
     >
-      <MatchBar game={game} name={snapshot.name} kind={snapshot.kind} {...can} resign={can.resign.length > 0} />
+      <MatchBar game={game} name={snapshot.name} kind={snapshot.kind} {...can} resign={can.resign.length > 0}>
+        {amongPeople && toMove !== null && <TurnSign seats={seats} seat={toMove} />}
+      </MatchBar>
       <main class="screen">
         <front.Play {...update} match={match} />
         {handedTo !== null && <HandOver seats={seats} seat={handedTo} />}
         <div class="status-bar">
-          {amongPeople && toMove !== null && <TurnSign seats={seats} seat={toMove} />}
           <Status told={match.told.value} onDismiss={dismiss} />
           <CommandBox match={match} {...front.commandBox} />
         </div>

@@ -57,7 +57,7 @@ export const say = messages({
     es: 'Para que la próxima partida cuente en sus estadísticas, {name} tiene que volver a entrar.',
     en: 'For the next game to count in their statistics, {name} has to sign in again.',
   },
-  playUncounted: { es: 'Jugar sin que le cuente', en: 'Play without it counting' },
+  playUncounted: { es: 'Jugar sin que cuente', en: 'Play without it counting' },
   noted: { es: 'Ya lo he apuntado', en: 'I have written it down' },
   rename: { es: 'Cambiar nombre', en: 'Change name' },
   changePassword: { es: 'Cambiar contraseña', en: 'Change password' },

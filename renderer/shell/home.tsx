@@ -83,12 +83,11 @@ function Unfinished({ item }: { item: LibraryItem }) {
       >
         <SavePicture item={item} shown={useIdle()} />
         <span class="grow">
-          <strong>{t(titleOf(item))}</strong>
-          <span class="soft">{t(item.progress)}</span>
-          <span class="soft">
-            <KindTag kind={item.kind} />
-            {whenOf(item)}
+          <span>
+            <strong>{t(titleOf(item))}</strong> <KindTag kind={item.kind} />
           </span>
+          <span class="soft">{t(item.progress)}</span>
+          <span class="soft">{whenOf(item)}</span>
         </span>
         <Icon shape="play" />
       </button>

@@ -24,6 +24,7 @@ export function headline(names: readonly Value[], results: readonly SeatResult[]
 }
 
 /** Says who resigned, if anyone did. */
-export function resignation(names: readonly Value[], seat: number | null): Message[] {
-  return seat === null ? [] : [say('hasResigned', { player: itemAt(names, seat) })];
+export function resignation(names: readonly Value[], seat: number | null, kind: MatchKind): Message[] {
+  const toThePlayer = names.length === 1 && kind !== 'imported';
+  return seat === null ? [] : [say(toThePlayer ? 'youResigned' : 'hasResigned', { player: itemAt(names, seat) })];
 }

@@ -20,6 +20,7 @@ export const say = messages({
   didNotManage: { es: '{The_player} no lo consiguió', en: '{player} did not make it' },
   solved: { es: 'Resuelto por la máquina', en: 'Solved by the computer' },
   hasResigned: { es: '{player} se ha rendido.', en: '{player} resigned.' },
+  youResigned: { es: 'Te has rendido.', en: 'You resigned.' },
   stale: {
     es: 'La partida ha cambiado mientras tanto. Inténtalo de nuevo.',
     en: 'The game has moved on in the meantime. Try again.',

@@ -15,7 +15,7 @@ export const say = messages({
   },
   columnVerdict: { es: 'Columna {column}: {verdict}', en: 'Column {column}: {verdict}' },
   estimateLegend: { es: '≈ es una estimación.', en: '≈ is an estimate.' },
-  stillWorking: { es: 'Sigue calculando…', en: 'Still working…' },
+  stillWorking: { es: 'Calculando…', en: 'Still working…' },
   notedCell: { es: '{cell}; {note}', en: '{cell}; {note}' },
 
   winsIn: { es: 'gana en {moves}', en: 'wins in {moves}' },
@@ -43,7 +43,7 @@ export const say = messages({
   betterCell: { es: 'una jugada mejor', en: 'a better move' },
   seemedBetter: { es: 'parece resistir (estimación)', en: 'seems to hold (estimate)' },
   winToDraw: { es: 'Aquí se escapó la victoria.', en: 'The win slipped away here.' },
-  winToLoss: { es: 'Aquí la victoria se volvió derrota.', en: 'A win turned into a loss here.' },
+  winToLoss: { es: 'Aquí la victoria se convirtió en derrota.', en: 'A win turned into a loss here.' },
   drawToLoss: { es: 'Aquí se escapó el empate.', en: 'The draw slipped away here.' },
   openToLoss: { es: 'Desde aquí la derrota es segura.', en: 'From here the loss is certain.' },
   noSlip: { es: 'Ninguna jugada cambió el resultado.', en: 'No move changed the result.' },

@@ -35,7 +35,7 @@ export const say = messages({
     en: 'A number counts by its value: “0.5” is “1/2”. A unit may be left off, but not changed, and symbols count.',
   },
   slips: {
-    es: 'Una errata, una falta que suena igual, un plural o medio nombre son un «casi», y decide la mesa. Las preguntas incluidas perdonan solas las dos primeras; las tuyas, solo si lo activas.',
+    es: 'Una errata, una falta que suena igual, un plural o medio nombre son un «casi», y decide la mesa. Con las preguntas incluidas, las dos primeras se perdonan sin preguntar; con las tuyas, solo si lo activas.',
     en: 'A typo, a spelling that sounds the same, a plural or half a name is “close”, and the table decides. The built-in questions forgive the first two by themselves; yours do only if you say so.',
   },
   overruling: {
@@ -64,7 +64,7 @@ export const say = messages({
     en: 'Two text files also work, QUESTIONS_topic.txt and ANSWERS_topic.txt, with each answer on the same line as its question.',
   },
   authorship: {
-    es: 'Las preguntas incluidas las escribió un modelo de lenguaje, y las comprobó una segunda pasada de un modelo. Para cambiarlas, usa «Editar una copia» en Paquetes de preguntas.',
+    es: 'Las preguntas incluidas las escribió un modelo de lenguaje, y un modelo las comprobó en una segunda pasada. Para cambiarlas, usa «Editar una copia» en Paquetes de preguntas.',
     en: 'The questions that come with the game are model-written, and were checked by a second model pass. To change them, use “Edit a copy” under Question packs.',
   },
 });

@@ -24,7 +24,7 @@ export const say = messages({
   several: { es: 'varias soluciones', en: 'several solutions' },
 
   goal: {
-    es: 'Apaga números hasta que cada fila y cada columna sume lo que pone en sus extremos.',
+    es: 'Apaga números hasta que cada fila y cada columna sumen lo que pone en sus extremos.',
     en: 'Switch numbers off until each row and column adds up to the target at its ends.',
   },
   clicks: {
