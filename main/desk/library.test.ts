@@ -67,6 +67,11 @@ test('a finished game takes its first name itself, and keeps it under a second',
   expect(await summary(app)).toEqual(['normal won 7']);
   await save(app, 'second');
   expect([(await called(app, 'first')).status, (await called(app, 'second')).status]).toEqual(['won', 'kept']);
+
+  await app.ask('library:delete', { matchId: (await called(app, 'first')).id, pictures: true });
+  await resume(app, 'second');
+  await resume(app, 'second');
+  expect([await summary(app), (await totals(app)).played]).toEqual([['normal kept 7'], 1]);
 });
 
 test('an abandoned game stops counting as that while it is resumed, and then counts by its ending', async () => {

@@ -15,7 +15,7 @@ export function stillOf<State, View>(
   state: State,
   step: number,
 ): Snapshot<View> {
-  const { game, header, kind, credited } = record;
+  const { game, header, kind } = record;
   const last = step === record.timeline.step;
   const results = last ? record.resultsIn(state) : null;
   return {
@@ -27,7 +27,7 @@ export function stillOf<State, View>(
     seats: header.seats.map((seat, index) => ({
       name: seatName(header.seats, index),
       level: seat.kind === 'computer' ? seat.level : null,
-      counts: kind === 'normal' && credited[index] !== null,
+      counts: kind === 'normal' && seat.kind === 'person' && seat.player !== undefined,
     })),
     view: game.view(state),
     toMove: results ? null : game.toMove(state),

@@ -85,17 +85,17 @@ export class Table {
     return this.bring(this.needs.library.create(marked, game.start(setup, seats, seed)), { isNew: true });
   }
 
-  /** Takes over a save that the library has opened. A named save stays as it is, and a practice copy is played. */
+  /** Takes over a save that the library has opened. Of an unfinished named save, a practice copy is played. */
   resume(save: Save): Match {
     const { library } = this.needs;
     const { owner } = this.needs.context();
-    const { header, credited, timeline, elapsedMs } = save.record;
+    const { header, credited, ending, timeline, elapsedMs } = save.record;
     if ((header.owner !== owner && !credited.includes(owner)) || library.isGoing(save)) {
       // The player changed, or the game was deleted, while it was being opened.
       this.putAway(library.release(save));
       throw new Refused(say('notInPlay'));
     }
-    if (header.keptFrom !== undefined) {
+    if (header.keptFrom !== undefined && !ending) {
       this.putAway(library.release(save));
       return this.bring(practiceCopy(library, save, owner), { isNew: true });
     }
@@ -134,14 +134,14 @@ export class Table {
   }
 
   /** Clears the table at once. Resolves when all that was on it has been handed to the disk. */
-  async leave(): Promise<void> {
+  async leave({ keepUntouched = false } = {}): Promise<void> {
     const match = this.current;
     this.current = null;
     if (match) {
       const { save } = match;
       const { library, inWindow } = this.needs;
       match.close();
-      const discard = inWindow && this.disposable.has(save) && save.record.untouched;
+      const discard = inWindow && !keepUntouched && this.disposable.has(save) && save.record.untouched;
       this.putAway(discard ? library.remove(save, { pictures: true }) : library.release(save));
     }
     await this.puttingAway;
