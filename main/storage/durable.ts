@@ -55,13 +55,25 @@ async function syncFolder(path: string): Promise<void> {
   await folder?.close();
 }
 
+/** Sees that a folder exists. On Windows `mkdir` fails for the top of a drive, even when recursive. */
+export async function ensureFolder(path: string): Promise<void> {
+  try {
+    await fs.mkdir(path, { recursive: true });
+  } catch (error) {
+    const existing = await fs.stat(path).catch(() => null);
+    if (!existing?.isDirectory()) {
+      throw error;
+    }
+  }
+}
+
 /** How the name of a file that is still being written ends. */
 export const draftName = /\.[0-9a-f]{8}\.tmp$/;
 
 /** Replaces a file in one step: whenever the process or the power stops, it is whole, old or new. */
 export async function writeWhole(path: string, data: string | Uint8Array): Promise<void> {
   const draft = `${path}.${randomUUID().slice(0, 8)}.tmp`;
-  await fs.mkdir(dirname(path), { recursive: true });
+  await ensureFolder(dirname(path));
   try {
     await writeSynced(draft, 'wx', data);
     await patiently(() => fs.rename(draft, path));
