@@ -1,12 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { assets, temporaryFolder } from '../desk/desk.testing';
 
 /** The built command, with no display. */
-function recreo(args: string[], { input = '' } = {}) {
-  const env = { LANG: 'en_GB.UTF-8', RECREO_HOME: temporaryFolder(), SystemRoot: process.env.SystemRoot };
+function recreo(args: string[], { input = '', home = temporaryFolder() } = {}) {
+  const env = { LANG: 'en_GB.UTF-8', RECREO_HOME: home, SystemRoot: process.env.SystemRoot };
   const { status, stdout, stderr } = spawnSync(process.execPath, [join(assets, '..', 'cli.cjs'), ...args], {
     input,
     env,
@@ -63,4 +63,32 @@ test('help is in the language asked for', () => {
   expect(recreo(['--lang', 'es', 'connect4', '--help']).stdout).toContain('muestra la ayuda de un subcomando');
   expect(recreo(['--lang', 'es', 'connect4', 'help', 'move']).stdout).toContain('(por defecto: "7x6")');
   expect(recreo(['--lang', 'fr']).status).toBe(1);
+});
+
+const codes = '\u001b[2J\u009b1m';
+const speltCodes = '\\u001b[2J\\u009b1m';
+const control = /(?!\n)\p{Cc}/u;
+
+test.each([
+  ['a player', ['granjeros', '--players', `Ana${codes},Luis`]],
+  ['a game', ['--game', codes]],
+  ['an unknown flag', [`--${codes}`]],
+  ['a missing file', ['check', codes]],
+])('escape codes in the name of %s are shown, and never reach the terminal', (_what, args) => {
+  const { stdout, stderr } = inEnglish(...args);
+  expect(stdout + stderr).toContain(speltCodes);
+  expect(stdout + stderr).not.toMatch(control);
+});
+
+test('a save keeps a name whole, and its escape codes reach the terminal neither as text nor in JSON', () => {
+  const home = temporaryFolder();
+  recreo(['granjeros', '--players', `Ana${codes},Luis${codes}`], { home });
+  const saves = join(home, 'players', 'guest', 'saves');
+  const save = join(saves, readdirSync(saves).filter((name) => name.endsWith('.recreo'))[0]);
+
+  const text = recreo(['granjeros', '--resume', save]).stdout;
+  expect(text).toContain(`Ana${speltCodes}`);
+  const json = recreo(['granjeros', '--resume', save, '--json'], { input: 'fin\n' }).stdout;
+  expect(JSON.parse(json).message).toContain(`Luis${codes}`);
+  expect(text + json).not.toMatch(control);
 });

@@ -11,14 +11,15 @@ import { Library } from '../saves/library';
 import { Disk } from '../storage/disk';
 import { JobRunner } from '../worker/job-runner';
 import { say } from './messages';
+import { printable } from './printable';
 import type { Terminal } from './terminal';
 
 /** The terminal that this process runs in. */
 export function openTerminal(buildFolder: string, language: Language): Terminal {
   const folders = foldersFor(buildFolder);
   const words = (message: Value) => translate(message, language);
-  const print = (line: string) => void process.stdout.write(`${line}\n`);
-  const tell = (message: Value) => void process.stderr.write(`${words(message)}\n`);
+  const print = (line: string) => void process.stdout.write(`${printable(line)}\n`);
+  const tell = (message: Value) => void process.stderr.write(`${printable(words(message))}\n`);
   const logError = (error: unknown) => tell(stackOf(error));
 
   return {

@@ -10,12 +10,13 @@ export interface Terminal {
   readonly language: Language;
   readonly folders: Folders;
   readonly input: Readable & { readonly isTTY?: boolean };
+  /** Writes bytes as they are. Text that may come from a flag or a file goes through `print` or `tell` instead. */
   readonly output: Writable;
   /** Puts a message into the terminal's language. */
   words(message: Value): string;
-  /** Writes one line of results to standard output. */
+  /** Writes one line of results to standard output, with any control characters spelt out. */
   print(line: string): void;
-  /** Writes a message to standard error. */
+  /** Writes a message to standard error, with any control characters spelt out. */
   tell(message: Value): void;
   /**
    * Answers standard input a line at a time, each as it comes, skipping blank lines unless `blankToo`. A line for

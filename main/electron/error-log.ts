@@ -1,12 +1,15 @@
 import log from 'electron-log/node';
 import fs from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { format } from 'node:util';
+import { printable } from '../cli/printable';
 
 /** Sends every uncaught error to a file in the data folder. Requests are never logged: they may hold passwords. */
 export function openErrorLog(home: string) {
   const path = join(home, 'logs', 'recreo.log');
   log.transports.file.resolvePathFn = () => path;
-  const logError = (error: unknown) => log.error(error);
+  // The log is also written to the terminal that started the app, and an error may quote a file or a name.
+  const logError = (error: unknown) => log.error(printable(format(error)));
   process.on('uncaughtException', logError);
   process.on('unhandledRejection', logError);
   return {
