@@ -20,10 +20,10 @@ fileAssociations:
     role: Editor
 
 electronFuses:
-  # The one exception to Electron's security advice: the command line is this executable run as Node, since as
-  # Electron it cannot start without a display.
+  # The command line is this executable run as Node, since as Electron it cannot start without a display.
   runAsNode: true
-  enableCookieEncryption: true
+  # Recreo has no cookies, and encrypting them would ask for the system's keyring.
+  enableCookieEncryption: false
   enableNodeOptionsEnvironmentVariable: false
   enableNodeCliInspectArguments: false
   enableEmbeddedAsarIntegrityValidation: true
@@ -47,6 +47,9 @@ nsis:
   installerLanguages: [es_ES, en_US]
 portable:
   artifactName: ${productName}-${version}-portable.${ext}
+  # Each launch unpacks into a folder of its own. With a shared one, a second launch deletes the files of the first.
+  # electron-builder's manual says that `false` does this, but its code does it only for `true`.
+  unpackDirName: true
 
 mac:
   target:
