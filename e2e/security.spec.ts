@@ -53,6 +53,12 @@ test('the page is isolated, sandboxed, served by our protocol, and given the bri
   expect(served.policy).not.toContain('unsafe');
 });
 
+test('the app has Chromium’s sandbox wherever it can start', async ({ open }) => {
+  const { app } = await open({ renderer: 'canvas' });
+  const turnedOff = await app.evaluate(({ app }) => app.commandLine.hasSwitch('no-sandbox'));
+  expect(turnedOff).toBe(sandboxSwitches().length > 0);
+});
+
 test('the page can run no inline script, go nowhere, open nothing, and reach no server', async ({ open }) => {
   let connections = 0;
   const server = createServer((_request, response) => response.end()).on('connection', () => connections++);
@@ -150,16 +156,19 @@ test('a message from any other page is refused', async ({ open }) => {
   expect(reply).toContain("from outside the app's page");
 });
 
-test('a second start hands its game to the running window, and exits', async ({ open }) => {
+test('a second start hands its game to the running window, brings that into sight, and exits', async ({ open }) => {
   const { app, page, home } = await open({ renderer: 'canvas' });
-  const args = [projectFolder, ...sandboxSwitches(), '--disable-gpu', '--game', 'connect4', '--size', '5x4'];
-  const second = spawnSync(findElectron(projectFolder).executable, args, {
+  const { executable } = findElectron(projectFolder);
+  const args = [projectFolder, ...sandboxSwitches(executable), '--disable-gpu', '--game', 'connect4', '--size', '5x4'];
+  await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].hide());
+  const second = spawnSync(executable, args, {
     env: { ...appEnvironment(), RECREO_HOME: home },
     timeout: 60_000,
   });
   expect(second.status).toBe(0);
   await expect(page.getByRole('grid', { name: 'Board of 5 columns and 4 rows' })).toBeVisible();
   expect(app.windows()).toHaveLength(1);
+  await expect.poll(() => app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].isVisible())).toBe(true);
 });
 
 test('nothing that we ship can hand an address to the system', async () => {

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
-import { findElectron } from '../main/cli/electron-runtime';
+import { appEnvironment, findElectron } from '../main/cli/electron-runtime';
 import { runProgram } from '../main/cli/run-program';
+import { whyNoSandbox } from '../main/cli/sandbox';
 import { Refused } from '../shared/result';
 import { translate } from '../shared/words/translate';
 import { build } from './build';
@@ -28,12 +29,23 @@ function withApp(task: Task): Task {
   });
 }
 
+/** For a tool that starts the app itself and hides its output. Says once if that will be without the sandbox. */
+function drivingApp(task: Task): Task {
+  return withApp((args) => {
+    const noSandbox = whyNoSandbox(findElectron(projectFolder).executable, appEnvironment());
+    if (noSandbox) {
+      console.error(translate(noSandbox, 'en'));
+    }
+    return task(args);
+  });
+}
+
 // npm moves to the project's folder; a file named on the command line is where the person typed it.
 const start: Task = (args) =>
   runProgram(process.execPath, [join(buildFolder, 'cli.cjs'), ...args], { cwd: process.env.INIT_CWD });
 
 const unitTests = built(tool('vitest', 'vitest', 'run'));
-const endToEndTests = withApp(tool('@playwright/test', 'playwright', 'test', '--project=app'));
+const endToEndTests = drivingApp(tool('@playwright/test', 'playwright', 'test', '--project=app'));
 
 const tasks: Record<string, Task> = {
   build: () => build().then(() => 0),
@@ -41,10 +53,10 @@ const tasks: Record<string, Task> = {
   test: async () => (await unitTests([])) || endToEndTests([]),
   'test:unit': unitTests,
   'test:e2e': endToEndTests,
-  'with-app': withApp(tool('tsx', 'tsx')),
-  'test:install': withApp(tool('@playwright/test', 'playwright', 'test', '--project=install')),
+  'with-app': drivingApp(tool('tsx', 'tsx')),
+  'test:install': drivingApp(tool('@playwright/test', 'playwright', 'test', '--project=install')),
   dist: built(async () => (await import('./packaging/package-app')).packageInstallers().then(() => 0)),
-  screenshots: withApp(tool('tsx', 'tsx', 'scripts/screenshots.ts')),
+  screenshots: drivingApp(tool('tsx', 'tsx', 'scripts/screenshots.ts')),
   bench: built(tool('tsx', 'tsx', 'scripts/bench/connect4-solver.ts')),
   icons: tool('tsx', 'tsx', 'scripts/make-icons.ts'),
   lint: tool('oxlint', 'oxlint', '--deny-warnings'),

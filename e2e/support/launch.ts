@@ -29,6 +29,14 @@ const rendererSwitches: Record<Renderer, string[]> = {
   canvas: ['--disable-gpu', '--disable-3d-apis'],
 };
 
+/** Tests measure pixels and colours, and run two windows at once, whatever the screen that they run on. */
+const screenSwitches = [
+  '--force-device-scale-factor=1',
+  '--force-color-profile=srgb',
+  // On Windows and macOS, a window that another one covers would draw no frames.
+  '--disable-backgrounding-occluded-windows',
+];
+
 const temporaryFolders: string[] = [];
 process.on('exit', () => {
   temporaryFolders.forEach((folder) => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
@@ -48,9 +56,13 @@ export function temporaryFolder(): string {
 export async function launchApp(options: LaunchOptions = {}): Promise<LaunchedApp> {
   const { home = temporaryFolder(), args = [], renderer = 'webgl', env } = options;
   const language = args.some((arg) => /^--lang(=|$)/.test(arg)) ? [] : ['--lang', 'en'];
+  const { executable } = findElectron(projectFolder);
+  const switches = [...sandboxSwitches(executable), ...screenSwitches, ...rendererSwitches[renderer]];
   const app = await electron.launch({
-    executablePath: findElectron(projectFolder).executable,
-    args: [projectFolder, ...sandboxSwitches(), ...rendererSwitches[renderer], ...args, ...language],
+    executablePath: executable,
+    args: [projectFolder, ...switches, ...args, ...language],
+    // Playwright would otherwise turn the sandbox off on every Linux.
+    chromiumSandbox: true,
     env: { ...appEnvironment(), RECREO_HOME: home, ...env },
   });
   try {

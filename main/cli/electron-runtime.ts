@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { Refused } from '../../shared/result';
 import { say } from './runtime-messages';
+import { whyNoSandbox } from './sandbox';
 
 export interface ElectronRuntime {
   /** The unpacked distribution, as ELECTRON_OVERRIDE_DIST_PATH and electron-builder's `electronDist` name it. */
@@ -66,9 +67,9 @@ export function findElectron(packageFolder: string): ElectronRuntime {
   return runtime;
 }
 
-/** Chromium refuses to start its sandbox as root; everybody else keeps it. */
-export function sandboxSwitches(): string[] {
-  return process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+/** Turns the sandbox off only where it cannot start. The default is the Electron of the checkout that npm runs in. */
+export function sandboxSwitches(executable = findElectron(process.cwd()).executable): string[] {
+  return whyNoSandbox(executable, appEnvironment()) ? ['--no-sandbox'] : [];
 }
 
 /** This process's environment, less the variable that would make Electron behave as plain Node. */

@@ -57,7 +57,7 @@ async function run(args: string[], terminal: Terminal): Promise<void> {
     })
     .action(async (files: string[], flags: Omit<Launch, 'files'>) => {
       checkLaunch({ ...flags, files });
-      process.exitCode = await openApp(__dirname, process.argv.slice(2));
+      process.exitCode = await openApp(__dirname, process.argv.slice(2), terminal.tell);
     });
   const check = program
     .command('check')

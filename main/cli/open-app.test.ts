@@ -1,9 +1,14 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { electronExecutableIn, findElectron, sandboxSwitches } from './electron-runtime';
+import { electronExecutableIn, findElectron } from './electron-runtime';
 import { openApp } from './open-app';
+import { say } from './runtime-messages';
+import { whyNoSandbox } from './sandbox';
+
+vi.mock('./electron-runtime', { spy: true });
+vi.mock('./sandbox');
 
 let project = '';
 
@@ -80,19 +85,28 @@ test('an override that holds no Electron is refused, not passed over', () => {
   expect(() => findElectron(project)).toThrow('overrideHasNoElectron');
 });
 
-test("the app gets its arguments whole, does not run as Node, and its exit code is the command's", async () => {
-  // Node stands in for Electron: given a folder, it too runs the package in it.
-  cpSync(process.execPath, electronExecutableIn(join(project, 'runtime')));
-  vi.stubEnv('ELECTRON_OVERRIDE_DIST_PATH', join(project, 'runtime'));
-  vi.stubEnv('ELECTRON_RUN_AS_NODE', '1');
+/** Opens an app that notes how it was started and exits 3. Node stands in for Electron: it too runs a folder. */
+async function openStandIn(args: string[]) {
+  vi.mocked(findElectron).mockReturnValueOnce({ folder: dirname(process.execPath), executable: process.execPath });
   write(
     join(project, 'index.js'),
     `const seen = { args: process.argv.slice(2), asNode: 'ELECTRON_RUN_AS_NODE' in process.env };
     require('node:fs').writeFileSync(__dirname + '/seen.json', JSON.stringify(seen));
     process.exit(3);`,
   );
+  const told = [];
+  const code = await openApp(join(project, 'out'), args, (message) => told.push(message.key));
+  return { ...JSON.parse(readFileSync(join(project, 'seen.json'), 'utf8')), code, told };
+}
+
+test("the app gets its arguments whole, does not run as Node, and its exit code is the command's", async () => {
+  vi.mocked(whyNoSandbox).mockReturnValueOnce(null);
+  vi.stubEnv('ELECTRON_RUN_AS_NODE', '1');
   const args = ['mi partida ñ.jgo', '--lang', 'es'];
-  expect(await openApp(join(project, 'out'), args)).toBe(3);
-  const seen = JSON.parse(readFileSync(join(project, 'seen.json'), 'utf8'));
-  expect(seen).toEqual({ args: [...sandboxSwitches(), ...args], asNode: false });
+  expect(await openStandIn(args)).toEqual({ args, asNode: false, code: 3, told: [] });
+});
+
+test('the sandbox is never turned off without saying why', async () => {
+  vi.mocked(whyNoSandbox).mockReturnValueOnce(say('noSandboxHere'));
+  expect(await openStandIn(['a.jgo'])).toMatchObject({ args: ['--no-sandbox', 'a.jgo'], told: ['noSandboxHere'] });
 });

@@ -13,6 +13,8 @@ const preferencesSchema = z.object({
   settings: settingsSchema,
   window: placeSchema.nullable(),
   lastPlayer: z.string().nullable(),
+  /** Where the last file dialog was answered. */
+  dialogFolder: z.string().optional(),
   /** By game: what its new-game screen was last set to. */
   choices: z.record(z.string(), z.object({ options: z.unknown(), seats: z.array(seatRequestSchema) })),
 });

@@ -1,40 +1,69 @@
 import { app, clipboard, dialog, shell, type BrowserWindow } from 'electron';
-import { extname, join } from 'node:path';
+import fs from 'node:fs/promises';
+import { dirname, extname, join } from 'node:path';
 import { Refused } from '../../shared/result';
 import type { Message } from '../../shared/words/message';
 import type { DeskNeeds } from '../desk/desk';
 import { writeWhole } from '../storage/durable';
 import { say } from './messages';
 
+/** Where the last dialog was answered. Electron does not remember that: left alone, it opens each one in Downloads. */
+interface LastFolder {
+  get(): string | undefined;
+  set(folder: string): Promise<void>;
+}
+
 /** The system's dialogs, clipboard and file manager, on behalf of the window. */
-export function desktopOf(window: () => BrowserWindow, words: (message: Message) => string): DeskNeeds['desktop'] {
+export function desktopOf(
+  window: () => BrowserWindow,
+  words: (message: Message) => string,
+  lastFolder: LastFolder,
+): DeskNeeds['desktop'] {
+  /** None if the last folder is gone, as with a USB stick that has been taken out. */
+  async function startFolder(): Promise<string | undefined> {
+    const last = lastFolder.get();
+    const found = last === undefined ? null : await fs.stat(last).catch(() => null);
+    return found?.isDirectory() ? last : undefined;
+  }
+
   return {
     async pickFiles(title, extensions) {
-      const filters = [
-        { name: words(say('knownFiles')), extensions: [...extensions] },
-        { name: words(say('allFiles')), extensions: ['*'] },
-      ];
-      const properties = ['openFile', 'multiSelections'] as const;
-      return (await dialog.showOpenDialog(window(), { title: words(title), filters, properties: [...properties] }))
-        .filePaths;
+      const { filePaths } = await dialog.showOpenDialog(window(), {
+        title: words(title),
+        defaultPath: await startFolder(),
+        filters: [
+          { name: words(say('knownFiles')), extensions: [...extensions] },
+          { name: words(say('allFiles')), extensions: ['*'] },
+        ],
+        properties: ['openFile', 'multiSelections'],
+      });
+      if (filePaths[0] !== undefined) {
+        await lastFolder.set(dirname(filePaths[0]));
+      }
+      return filePaths;
     },
 
     async pickFolder(title) {
-      const picked = await dialog.showOpenDialog(window(), {
+      const { filePaths } = await dialog.showOpenDialog(window(), {
         title: words(title),
+        defaultPath: await startFolder(),
         properties: ['openDirectory', 'createDirectory'],
       });
-      return picked.filePaths[0] ?? null;
+      if (filePaths[0] !== undefined) {
+        await lastFolder.set(filePaths[0]);
+      }
+      return filePaths[0] ?? null;
     },
 
     async saveFile(suggestedName, data) {
       const { canceled, filePath } = await dialog.showSaveDialog(window(), {
-        defaultPath: join(app.getPath('documents'), suggestedName),
+        defaultPath: join((await startFolder()) ?? app.getPath('documents'), suggestedName),
         filters: [{ name: words(say('knownFiles')), extensions: [extname(suggestedName).slice(1)] }],
         properties: ['showOverwriteConfirmation', 'createDirectory'],
       });
       if (!canceled) {
         await writeWhole(filePath, data);
+        await lastFolder.set(dirname(filePath));
       }
       return !canceled;
     },

@@ -21,6 +21,7 @@ import { answerPage } from './ipc';
 import { carryOut, ownLaunch } from './launch';
 import { showMenu } from './menu';
 import { say } from './messages';
+import { watchSight } from './out-of-sight';
 import { openWindow, placeOf } from './window';
 
 const folders = foldersFor(__dirname);
@@ -58,7 +59,10 @@ async function run(launch: Launch): Promise<Desk> {
     folders,
     hosts,
     jobs: new JobRunner(join(__dirname, 'worker.cjs'), logError),
-    desktop: desktopOf(() => shown, words),
+    desktop: desktopOf(() => shown, words, {
+      get: () => desk.preferences.value.dialogFolder,
+      set: (dialogFolder) => desk.prefer({ dialogFolder }),
+    }),
     locales: app.getPreferredSystemLanguages(),
     language: launch.lang,
     paced: true,
@@ -86,8 +90,7 @@ async function run(launch: Launch): Promise<Desk> {
   follow(desk.session);
 
   const shown = openWindow(__dirname, desk.preferences.value.window, logError);
-  shown.on('minimize', () => desk.table.pause(true));
-  shown.on('restore', () => desk.table.pause(false));
+  watchSight(shown, (outOfSight) => desk.table.pause(outOfSight));
   let closing: Promise<void> | null = null;
   shown.on('close', (event) => {
     event.preventDefault();
@@ -124,7 +127,11 @@ async function closeSafely(window: BrowserWindow, desk: Desk, words: (message: M
 tuneHeaps();
 app.setPath('userData', chromiumFolder());
 const launch = ownLaunch();
-if (app.requestSingleInstanceLock(launch)) {
+if (app.commandLine.hasSwitch('version')) {
+  // Electron answers this only when it is not packaged. `recreo` asks it, to see whether the sandbox can start.
+  console.log(app.getVersion());
+  app.exit();
+} else if (app.requestSingleInstanceLock(launch)) {
   hardenApp();
   // Building the default menu is wasted time: ours replaces it.
   Menu.setApplicationMenu(null);
@@ -141,6 +148,7 @@ if (app.requestSingleInstanceLock(launch)) {
     if (window?.isMinimized()) {
       window.restore();
     }
+    window?.show();
     window?.focus();
   };
   app.on('second-instance', (_event, _argv, _folder, asked) => void handOver(asked as Launch));

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { palettes } from '../../shared/look/tokens';
 import type { WindowPlace } from '../desk/preferences';
 import { pageUrl } from './hardening';
+import { zoomWithKeys } from './zoom-keys';
 
 const smallest = { width: 800, height: 600 };
 const preferred = { width: 1180, height: 820 };
@@ -51,6 +52,7 @@ export function openWindow(
   if (place?.maximized) {
     window.maximize();
   }
+  zoomWithKeys(window.webContents);
   const load = () => void window.loadURL(pageUrl).catch(logError);
   let crashes: number[] = [];
   window.webContents.on('render-process-gone', (_event, { reason, exitCode }) => {
