@@ -1,13 +1,12 @@
 import { act, changeSettings, startGame } from './support/bridge';
-import { boardAtRest, button, colourAt, expect, pointOf, resize, test } from './support/test';
+import { boardAtRest, button, colourAt, expect, pointOf, test } from './support/test';
 
 const games = ['connect4', 'rullo', 'oca', 'granjeros'];
 
 test('every board has one pixel for each of the screen’s, from 800×600 to 4K, and after the scale changes', async ({
   open,
 }) => {
-  const launched = await open({ renderer: 'canvas' });
-  const { app, page } = launched;
+  const { app, page } = await open({ renderer: 'canvas' });
   const zoom = (factor) =>
     app.evaluate(({ BrowserWindow }, to) => BrowserWindow.getAllWindows()[0].webContents.setZoomFactor(to), factor);
   const sharpness = () =>
@@ -19,6 +18,7 @@ test('every board has one pixel for each of the screen’s, from 800×600 to 4K,
       );
       return {
         scale: devicePixelRatio,
+        width: Math.round(innerWidth * devicePixelRatio),
         sharp: off < 0.1,
         fills: Math.abs(shown.width - room.width) <= 1 && room.width > innerWidth / 2,
       };
@@ -33,11 +33,14 @@ test('every board has one pixel for each of the screen’s, from 800×600 to 4K,
       [3840, 2160, 1],
     ]) {
       await zoom(1);
-      await resize(launched, width, height);
+      // Not the window's size, which Windows and macOS keep within the screen.
+      await page.setViewportSize({ width, height });
       await zoom(scale);
-      await expect.poll(sharpness, { message: `${game} at ${width}` }).toEqual({ scale, sharp: true, fills: true });
+      await expect
+        .poll(sharpness, { message: `${game} at ${width}` })
+        .toEqual({ scale, width, sharp: true, fills: true });
     }
-    await resize(launched, 800, 575);
+    await page.setViewportSize({ width: 800, height: 575 });
   }
 });
 

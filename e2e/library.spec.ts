@@ -65,7 +65,8 @@ test('after the app is killed, the home screen offers to continue', async ({ ope
   const journal = () => readFile(join(home, 'players', 'guest', 'saves', `${id}.recreo`), 'utf8');
   await expect.poll(async () => (await journal()).match(/"type":"action"/g)?.length).toBe(3);
   const closed = app.waitForEvent('close');
-  app.process().kill('SIGKILL');
+  // On Windows, `app.process()` is the shell that Playwright starts the app with.
+  process.kill(await app.evaluate(() => process.pid), 'SIGKILL');
   await closed;
 
   const again = await open({ renderer, home });

@@ -1,11 +1,21 @@
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { listPackage } from '@electron/asar';
 import { expect, test } from '@playwright/test';
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { xlsxOf } from '../main/files/office/office.testing';
 import { discs } from './support/connect4';
-import { installPackaged, inWindow, runShim, usersFolder, type Packaged } from './support/packaged';
+import { devToolsAddress } from './support/dev-tools';
+import {
+  installPackaged,
+  inWindow,
+  lacksSandbox,
+  runShim,
+  startAsUser,
+  usersFolder,
+  type Packaged,
+} from './support/packaged';
 import { button } from './support/test';
 
 let packaged: Packaged;
@@ -29,6 +39,7 @@ test('the packaged app plays each game, gets a maestro move, writes bitmaps, res
       await expect(page.getByRole('heading', { name: title, exact: true })).toBeVisible();
       await expect(page.locator('canvas')).toBeVisible();
     }
+    expect(await page.context().cookies()).toEqual([]);
   });
   await inWindow(packaged, home, [], async (page) => {
     await button(page, 'Library').click();
@@ -41,16 +52,54 @@ test('the packaged app plays each game, gets a maestro move, writes bitmaps, res
   expect(bitmaps.map((bytes) => bytes.toString('latin1', 0, 2))).toEqual(['BM', 'BM']);
   expect(stored.filter((path) => path.endsWith('recreo.log'))).toEqual([]);
 
-  // The log has its table of constants on the first line, and then an event a line. Its end may be missing.
-  const [first, ...lines] = readFileSync(netLog, 'utf8').split('\n');
-  const { logEventTypes } = JSON.parse(`${first.replace(/,$/, '')}}`).constants;
+  const { constants, events } = JSON.parse(readFileSync(netLog, 'utf8'));
   const outgoing = ['TCP_CONNECT', 'UDP_CONNECT', 'HOST_RESOLVER_MANAGER_REQUEST', 'URL_REQUEST_START_JOB'].map(
-    (name) => logEventTypes[name],
+    (name) => constants.logEventTypes[name],
   );
   expect(outgoing).not.toContain(undefined);
-  const logged = lines.flatMap((line) => /"type":(\d+)\}\]?,?$/.exec(line)?.[1] ?? []).map(Number);
+  const logged = events.map(({ type }) => type);
   expect(logged.length).toBeGreaterThan(0);
   expect(logged.filter((type) => outgoing.includes(type))).toEqual([]);
+});
+
+test.describe('the sandbox', () => {
+  test.skip(process.platform !== 'linux', 'Only Linux can deny it to an app.');
+
+  /** All that a command says while it opens a game in the window. */
+  async function saidWhileOpening([program, ...args]: string[]): Promise<string> {
+    const home = usersFolder();
+    const command = startAsUser(program, [...args, '--lang=en', '--game', 'connect4'], home);
+    const ended = once(command, 'close');
+    let said = '';
+    command.stderr.on('data', (chunk) => (said += chunk));
+    try {
+      await expect.poll(() => existsSync(join(home, 'data', 'players', 'guest', 'saves')) || said).toBe(true);
+    } finally {
+      command.kill();
+      await ended;
+    }
+    return said;
+  }
+
+  const notice = 'without Chromium’s sandbox, because this system restricts user namespaces';
+
+  test('is dropped, with a word of why, where user namespaces are restricted', async () => {
+    // In a namespace that gives it no user id, a process may make no further one.
+    const restricted = lacksSandbox(packaged) ? [] : ['unshare', '--user'];
+    expect(await saidWhileOpening([...restricted, packaged.shim])).toContain(notice);
+  });
+
+  test('is kept wherever the system allows it', async () => {
+    const bare = startAsUser(packaged.executable, ['--remote-debugging-port=0'], usersFolder());
+    const ended = once(bare, 'exit');
+    const aborts = await devToolsAddress(bare.stderr).then(
+      () => false,
+      () => true,
+    );
+    bare.kill('SIGKILL');
+    await ended;
+    expect((await saidWhileOpening([packaged.shim])).includes(notice)).toBe(aborts);
+  });
 });
 
 test('the packaged command line plays a move with no display', () => {
@@ -60,21 +109,22 @@ test('the packaged command line plays a move with no display', () => {
   expect(solved).toEqual({ status: 0, stdout: '- -1\n', stderr: '' });
 });
 
+test('the packaged command line plays Granjeros from a pipe', () => {
+  const { status, stdout } = runShim(packaged, ['granjeros', '--players', '1', '--json'], { input: 'fin\n' });
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({ ok: true, turn: 2 });
+});
+
 test('the packaged command line finds the libraries that read a workbook', async () => {
   const path = join(usersFolder(), 'a.xlsx');
   writeFileSync(path, await xlsxOf({ Hoja: [['¿Quién muge?', 'Vaca']] }));
   expect(runShim(packaged, ['check', path])).toMatchObject({ status: 0, stdout: expect.stringContaining('["Vaca"]') });
 });
 
-test('the fuses are as the security guide advises, but for running as Node', async () => {
+test('the fuses are as the security guide advises, but for running as Node and for cookies, of which there are none', async () => {
   const wire = await getCurrentFuseWire(packaged.executable);
   const on = Object.keys(FuseV1Options).filter((name) => wire[FuseV1Options[name]] === '1'.charCodeAt(0));
-  expect(on).toEqual([
-    'RunAsNode',
-    'EnableCookieEncryption',
-    'EnableEmbeddedAsarIntegrityValidation',
-    'OnlyLoadAppFromAsar',
-  ]);
+  expect(on).toEqual(['RunAsNode', 'EnableEmbeddedAsarIntegrityValidation', 'OnlyLoadAppFromAsar']);
   const help = runShim(packaged, ['--help'], { env: { NODE_OPTIONS: '--require=./no-such-module.cjs' } });
   expect(help).toMatchObject({ status: 0, stdout: expect.stringContaining('connect4') });
 });

@@ -1,9 +1,10 @@
-import { chromium, type Page } from '@playwright/test';
+import { chromium, expect, type Page } from '@playwright/test';
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, mkdirSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { appEnvironment } from '../../main/cli/electron-runtime';
+import { sandboxFails } from '../../main/cli/sandbox';
 import { packageForTests } from '../../scripts/packaging/package-app';
 import { devToolsAddress } from './dev-tools';
 import { temporaryFolder } from './launch';
@@ -74,29 +75,42 @@ export function runShim({ shim }: Packaged, args: string[], { input = '', env = 
     shell: windows,
     env: { ...environment(home), DISPLAY: undefined, WAYLAND_DISPLAY: undefined, ...env },
   };
-  const { status, stdout, stderr } = spawnSync(windows ? `"${shim}"` : shim, args, { ...options, encoding: 'utf8' });
+  // Windows runs the shim in a shell, which would split a path at its spaces.
+  const quoted = (word: string) => (windows ? `"${word}"` : word);
+  const { status, stdout, stderr } = spawnSync(quoted(shim), args.map(quoted), { ...options, encoding: 'utf8' });
   return { status, stdout, stderr };
 }
 
-/** Opens the window, plays, and closes it as a person would. Playwright's own launcher needs a fuse that is off. */
+/** Whether the app cannot start with its sandbox here, for the user that it runs as. */
+export function lacksSandbox({ executable }: Packaged): boolean {
+  return sandboxFails(executable, { ...user, env: environment(usersFolder()) });
+}
+
+/** Starts a program as the user, with `home` as its folder and the data folder inside that. */
+export function startAsUser(program: string, args: string[], home: string) {
+  return spawn(program, args, { ...user, cwd: home, env: environment(home) });
+}
+
+/** Opens the window, plays, and quits as a person would. Playwright's own launcher needs a fuse that is off. */
 export async function inWindow(
-  { executable }: Packaged,
+  packaged: Packaged,
   home: string,
   args: string[],
   play: (page: Page) => Promise<void>,
 ): Promise<void> {
-  const app = spawn(executable, ['--remote-debugging-port=0', '--lang=en', ...args], {
-    ...user,
-    cwd: home,
-    env: environment(home),
-  });
+  const switches = ['--remote-debugging-port=0', '--lang=en', ...(lacksSandbox(packaged) ? ['--no-sandbox'] : [])];
+  const app = startAsUser(packaged.executable, [...switches, ...args], home);
   const ended = once(app, 'exit');
   try {
-    const [context] = (await chromium.connectOverCDP(await devToolsAddress(app.stderr))).contexts();
+    const browser = await chromium.connectOverCDP(await devToolsAddress(app.stderr));
+    const [context] = browser.contexts();
     const page = context?.pages()[0] ?? (await context?.waitForEvent('page'));
     await (page && play(page));
+    // A signal would not do: on Windows it ends the app before its files are written. Electron quits without a reply.
+    (await browser.newBrowserCDPSession()).send('Browser.close').catch(() => undefined);
+    await expect.poll(() => app.exitCode, 'the app’s exit code').toBe(0);
   } finally {
-    app.kill();
+    app.kill('SIGKILL');
     await ended;
   }
 }
