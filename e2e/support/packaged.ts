@@ -62,7 +62,9 @@ export async function installPackaged(): Promise<Packaged> {
 
 function environment(home: string) {
   const { ELECTRON_OVERRIDE_DIST_PATH: _checkout, ...inherited } = appEnvironment();
-  return { ...inherited, RECREO_HOME: join(home, 'data'), ...('uid' in user && { HOME: home }) };
+  // A desktop's locale is UTF-8, and a build machine's may not be. Electron needs that to load from a folder with an ñ.
+  const locale = process.platform === 'linux' && { LC_ALL: 'C.UTF-8' };
+  return { ...inherited, ...locale, RECREO_HOME: join(home, 'data'), ...('uid' in user && { HOME: home }) };
 }
 
 /** Runs the shim to its end, with no display. */
