@@ -1,9 +1,9 @@
 import { useRef } from 'preact/hooks';
 import type { Plant } from '../../../shared/games/granjeros/art/plants';
+import { bestLoads } from '../../../shared/games/granjeros/best-loads';
 import { shipAll } from '../../../shared/games/granjeros/chores';
 import { cropName } from '../../../shared/games/granjeros/crop-names';
 import {
-  bestLoads,
   demandLeft,
   destinationsFor,
   inStore,

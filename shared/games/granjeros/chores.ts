@@ -1,8 +1,9 @@
 import { itemAt } from '../../lists';
 import { ok, refuse, type Result } from '../../result';
+import { bestLoads } from './best-loads';
 import { say } from './messages';
 import { findPlots, isThirsty } from './plots';
-import { bestLoads, profitOf } from './trade';
+import { profitOf } from './trade';
 import type { Farm, GranjerosAction, GranjerosSetup, Plot } from './types';
 
 /** If the tank cannot water them all, the plots that bring most for the water that they still need go first. */
@@ -25,7 +26,7 @@ export function harvestAll(setup: GranjerosSetup, farm: Farm): Result<GranjerosA
   return plots.length > 0 ? ok({ type: 'harvest', plots }) : refuse(say('nothingToHarvest'));
 }
 
-/** Never at a loss: what would lose money, or finds no demand, stays in the store. */
+/** For the most coins, and never at a loss: what would lose money, or finds no demand, stays in the store. */
 export function shipAll(setup: GranjerosSetup, farm: Farm): Result<GranjerosAction> {
   const loads = bestLoads(setup, farm);
   if (loads.length === 0) {

@@ -75,7 +75,7 @@ describe('shipping', () => {
     expect(game.type('end', 'ship ajo').farm.coins).toBe(10 + 5 + 5 + 2 + 5);
   });
 
-  test('“ship all” fills the best prices first, and keeps what would lose money', () => {
+  test('“ship all” takes the best prices, and keeps what would lose money', () => {
     const game = new TypedGame(orchard, { limitedDemand: true }).give({ store: [1, 1, 1, 1, 1, 1, 0, 3], coins: 0 });
     expect(game.type('ship all').farm).toMatchObject({ coins: 10 + 2 * 5 + 3 * 2 + 2, store: [1] });
     expect(() => game.type('ship all')).toThrow('would only sell at a loss');

@@ -43,27 +43,6 @@ export function inStore(farm: Farm, crop: number): number {
   return farm.store.filter((stored) => stored === crop).length;
 }
 
-/** All that the store can ship without a loss in this turn, the best nets first; of one crop only, if it is given. */
-export function bestLoads(setup: GranjerosSetup, farm: Farm, only?: number): Load[] {
-  const crops = only === undefined ? [...new Set(farm.store)] : [only];
-  const left = new Map(crops.map((crop) => [crop, inStore(farm, crop)]));
-  const worthwhile = crops
-    .flatMap((crop) => destinationsFor(setup, crop))
-    .filter((destination) => netOf(setup, destination) >= 0)
-    .toSorted((one, other) => netOf(setup, other) - netOf(setup, one));
-  const loads: Load[] = [];
-  for (const destination of worthwhile) {
-    const { crop } = itemAt(setup.destinations, destination);
-    const stock = left.get(crop) ?? 0;
-    const count = stock > 0 ? Math.min(stock, demandLeft(setup, [...farm.shipped, ...loads], destination)) : 0;
-    if (count > 0) {
-      loads.push({ destination, count });
-      left.set(crop, stock - count);
-    }
-  }
-  return loads;
-}
-
 export function priceOf({ prices }: GranjerosSetup, farm: Farm, good: Good): number {
   return good === 'field' ? prices.land * (farm.fields.length + 1) : prices[good].price;
 }

@@ -1,6 +1,7 @@
 import { Chance } from '../../../chance';
 import { ok, type Result } from '../../../result';
-import { harvestAll, shipAll, waterAll } from '../chores';
+import { greedyLoads } from '../best-loads';
+import { harvestAll, waterAll } from '../chores';
 import { currentFarm, findPlots } from '../plots';
 import { work } from '../rules';
 import { limits } from '../setup';
@@ -41,9 +42,9 @@ class Turn {
   }
 
   doChores(): void {
-    for (const chore of [harvestAll, shipAll, waterAll]) {
-      this.attempt(chore(this.setup, this.farm));
-    }
+    this.attempt(harvestAll(this.setup, this.farm));
+    this.attempt(ok({ type: 'ship', loads: greedyLoads(this.setup, this.farm) }));
+    this.attempt(waterAll(this.setup, this.farm));
   }
 
   sow(outlook: Outlook, style: Style): void {
