@@ -93,6 +93,10 @@ export class FarmConsole {
   private async play(line: string, ask: (prompt: string) => Promise<string | null>): Promise<Answer> {
     const before = this.match.state;
     const cautions = this.cautionsOn(line);
+    if (!this.interactive && cautions[0]?.key === 'wouldWasteSeed') {
+      // Programs rely on what a sowing prints, so this warning goes to standard error.
+      this.terminal.tell(withWrittenCrops(itemAt(cautions.splice(0), 0)));
+    }
     this.show(cautions);
     const goesAhead = !this.interactive || cautions.length === 0 || isYes(await ask(this.words(say('confirm'))));
     const answer = goesAhead ? await this.answer(line) : { ok: false, lines: [say('cancelled')] };

@@ -1,7 +1,9 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { fileChannels, FilesPreview } from '../../../shared/games/granjeros/channels';
+import type { fileChannels, FilesPreview, playChannels } from '../../../shared/games/granjeros/channels';
 import { say } from '../../../shared/games/granjeros/files/messages';
+import { granjeros } from '../../../shared/games/granjeros/game';
+import { lastField } from '../../../shared/games/granjeros/last-field';
 import { Refused } from '../../../shared/result';
 import { freshFolder } from '../../files/fresh-folder';
 import { readUserFiles } from '../../files/user-files';
@@ -49,5 +51,13 @@ export const fileHandlers: Handlers<typeof fileChannels> = {
     const adopted = await adopt(paths, context);
     await context.desktop.show(folder);
     return adopted;
+  },
+};
+
+export const playHandlers: Handlers<typeof playChannels> = {
+  'granjeros:lastFields'({ matchId }, { table }) {
+    const { header, timeline } = table.matchOf(granjeros, matchId).record;
+    const actionsOf = (seat: number) => timeline.played.filter((one) => one.seat === seat).map(({ action }) => action);
+    return header.seats.map((_, seat) => lastField(actionsOf(seat)));
   },
 };

@@ -45,6 +45,25 @@ test('a quick start takes a size, and a level of the computer or of the game', (
   expect(() => granjerosHost.quickStart({ size: '21x2' })).toThrow('badSize');
 });
 
+test('a resumed game knows the field that each farmer last worked, by its number after any sale', async () => {
+  const app = await openTestDesk();
+  const options = defaultOptions();
+  const seats = [{ kind: 'person' as const }, { kind: 'person' as const }];
+  await app.ask('match:start', { game: 'granjeros', choices: { options, seats } });
+  const { matchId } = app.snapshot();
+  const { setup } = viewOf(app);
+  const cheapLand = { ...setup, prices: { ...setup.prices, land: 1 } };
+  app.desk.context.start(granjerosHost.game, cheapLand, seats);
+  const buy = { type: 'buy', good: 'field' };
+  const sow = { type: 'sow', crop: 0, plots: [{ field: 2, row: 0, column: 0 }] };
+  await app.act(buy, buy, buy, sow, { type: 'sell', field: 0 }, { type: 'end' }, buy, buy);
+  const played = { matchId: app.snapshot().matchId };
+  await app.ask('match:resume', { matchId });
+  expect(await app.ask('granjeros:lastFields', { matchId })).toEqual([0, 0]);
+  await app.ask('match:resume', played);
+  expect(await app.ask('granjeros:lastFields', played)).toEqual([1, 2]);
+});
+
 test('undo goes back to the turn’s roll and no further, and is no help', async () => {
   const app = await openTestDesk();
   const options = { ...defaultOptions(), turns: 2 };

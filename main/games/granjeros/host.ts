@@ -15,7 +15,7 @@ import type { GameHost } from '../../game-host';
 import { botJob } from '../../worker/bot-job';
 import { addCommands } from './commands';
 import { files } from './files';
-import { fileHandlers } from './handlers';
+import { fileHandlers, playHandlers } from './handlers';
 import { ourMarket } from './market-files';
 import { ownMarket } from './own-files';
 import { pictureFolder } from './picture-folder';
@@ -51,7 +51,7 @@ export const granjerosHost: GameHost<GranjerosOptions, GranjerosSetup, Granjeros
     bot: botJob(granjeros),
     files,
     jobs: [pictureJob],
-    handlers: { ...fileHandlers, ...pictureHandlers },
+    handlers: { ...fileHandlers, ...playHandlers, ...pictureHandlers },
     watch: (match, context) => followMatch(match, context, pictureFolder(context, match.id)),
     addCommands,
   };

@@ -1,13 +1,18 @@
+import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Drawing } from '../../../shared/games/granjeros/art/drawing';
 import type { Plant } from '../../../shared/games/granjeros/art/plants';
-import { barn, basket, lorry, tank, wateringCan } from '../../../shared/games/granjeros/art/things';
+import { barn, basket, coin, lorry, tank, wateringCan } from '../../../shared/games/granjeros/art/things';
 import { harvestAll, shipAll, waterAll } from '../../../shared/games/granjeros/chores';
 import { say as sayRules } from '../../../shared/games/granjeros/messages';
+import { work } from '../../../shared/games/granjeros/rules';
 import { netOfLoads } from '../../../shared/games/granjeros/trade';
 import type { Farm, GranjerosAction, GranjerosSetup } from '../../../shared/games/granjeros/types';
+import { wasteOf } from '../../../shared/games/granjeros/wasted-seed';
 import { itemAt } from '../../../shared/lists';
 import { ok } from '../../../shared/result';
 import { Button } from '../../kit/button';
+import { Icon } from '../../kit/icon';
 import { useKeys } from '../../kit/use-keys';
 import { t } from '../../session';
 import { Art } from './art';
@@ -15,6 +20,7 @@ import type { Farmhand, Order } from './farmhand';
 import { sayLetter } from './key-messages';
 import { say } from './messages';
 import { sowAll, thirstOf } from './orders';
+import { signed } from './signed';
 import { useSteady } from './use-steady';
 
 export type Place = 'shipping' | 'shop';
@@ -38,11 +44,13 @@ interface ToolProps {
   readonly idle: boolean;
   /** What using it now would come to. */
   readonly outlook?: string;
+  /** The outlook in less room, where its words would not fit. */
+  readonly brief?: ComponentChildren;
   readonly short?: boolean;
   onUse(name: ChoreName | Place): void;
 }
 
-function Tool({ name, art, idle, outlook, short, onUse }: ToolProps) {
+function Tool({ name, art, idle, outlook, brief, short, onUse }: ToolProps) {
   const [label, letter] = [t(say(name)), t(sayLetter(name))];
   return (
     <button
@@ -59,12 +67,32 @@ function Tool({ name, art, idle, outlook, short, onUse }: ToolProps) {
       <Art of={art} />
       <kbd>{letter}</kbd>
       <span>{label}</span>
-      {name.endsWith('All') && <small class={short ? 'problem' : undefined}>{outlook ?? '–'}</small>}
+      {name.endsWith('All') && <small class={short ? 'problem' : undefined}>{brief ?? outlook ?? '–'}</small>}
     </button>
   );
 }
 
-function outlookOf(setup: GranjerosSetup, farm: Farm, action: GranjerosAction): Pick<ToolProps, 'outlook' | 'short'> {
+type Outlook = Pick<ToolProps, 'outlook' | 'brief' | 'short'>;
+
+function sowingOutlook(setup: GranjerosSetup, farm: Farm, action: Extract<GranjerosAction, { type: 'sow' }>): Outlook {
+  const count = action.plots.length;
+  const coins = count * itemAt(setup.crops, action.crop).cost;
+  const step = work(setup, farm, action);
+  const short = step.ok && wasteOf(setup, step.state, action.crop).plots > 0;
+  const brief = (
+    <>
+      {short && <Icon shape="warning" />}
+      {`×${t(count)} · ${signed(-coins)}`}
+      <Art of={coin} />
+    </>
+  );
+  return { outlook: t(say(short ? 'sowingWastes' : 'sowingCosts', { count, coins })), brief, short };
+}
+
+function outlookOf(setup: GranjerosSetup, farm: Farm, action: GranjerosAction): Outlook {
+  if (action.type === 'sow') {
+    return sowingOutlook(setup, farm, action);
+  }
   if (action.type === 'ship') {
     return { outlook: t(say('plusCoins', { coins: netOfLoads(setup, action.loads) })) };
   }
@@ -91,8 +119,9 @@ export function Chores({ setup, farm, plants, crop, field, farmhand, onOpen }: C
     name === 'shipping' || name === 'shop' ? onOpen(name) : farmhand(orders[name]),
   );
   const endTurn = useSteady(() => use('endTurn'));
+  const shipment = useMemo(() => farm && shipAll(setup, farm), [farm]);
   const chore = (name: ChoreName, art: Drawing) => {
-    const planned = farm && orders[name](setup, farm);
+    const planned = name === 'shipAll' ? shipment : farm && orders[name](setup, farm);
     const outlook = farm && planned?.ok ? outlookOf(setup, farm, planned.value) : {};
     return <Tool name={name} art={art} idle={!planned?.ok} onUse={use} {...outlook} />;
   };

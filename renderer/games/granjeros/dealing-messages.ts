@@ -3,7 +3,7 @@ import { messages } from '../../../shared/words/message';
 export const say = messages({
   storeTitle: { es: 'Almacén y envíos', en: 'Store and shipping' },
   storeHolds: {
-    es: 'Guardas {stored} de un máximo de {size}; lo que sobre se pierde al final del turno. Tienes {coins, plural, one {# moneda} other {# monedas}}.',
+    es: 'Guardas {stored, plural, one {# cosecha} other {# cosechas}} y hay sitio para {size}; lo que no quepa se perderá al final del turno. Tienes {coins, plural, one {# moneda} other {# monedas}}.',
     en: 'You hold {stored}, with room for {size}; any over that are lost when the turn ends. You have {coins, plural, one {# coin} other {# coins}}.',
   },
   storeEmpty: {
@@ -12,12 +12,12 @@ export const say = messages({
   },
   destinations: { es: 'Destinos', en: 'Destinations' },
   stock: {
-    es: '{count} × {crop}, a {value, plural, one {# moneda} other {# monedas}} la cosecha',
+    es: '{count} × {crop}, a {value, plural, one {# moneda} other {# monedas}} cada cosecha',
     en: '{count} × {crop}, at {value, plural, one {# coin} other {# coins}} each',
   },
   destination: { es: 'Destino', en: 'Destination' },
   net: { es: 'Neto', en: 'Net' },
-  freight: { es: 'Flete', en: 'Shipping' },
+  freight: { es: 'Portes', en: 'Shipping' },
   takes: { es: 'Demanda', en: 'Demand' },
   shipOne: { es: 'Enviar 1', en: 'Ship 1' },
   shipMany: { es: 'Máximo ({count})', en: 'Max ({count})' },
@@ -51,12 +51,12 @@ export const say = messages({
     en: 'Another field of {rows}×{columns}. You water it from the same tank.',
   },
   tankAdds: {
-    es: 'El tanque pasa de {from} a {to}, y se derrama menos.',
+    es: 'El tanque pasa de {from} a {to}, así que se derrama menos agua.',
     en: 'The tank goes from {from} to {to}, so less is spilled.',
   },
   storeAdds: { es: 'El almacén pasa de {from} a {to} cosechas.', en: 'The store goes from {from} to {to} harvests.' },
   saleLoses: {
-    es: 'Es el terreno que tienes a la vista. Lo que crece en él se pierde.',
+    es: 'Es el terreno que tienes a la vista. Lo que crezca en él se perderá.',
     en: 'It is the field on the board. What grows there is lost.',
   },
 });

@@ -14,10 +14,11 @@ import { say } from './messages';
 /** Whether to go ahead with an action: at once, unless it would cost something that the player may not have seen. */
 async function agreed(view: GranjerosView, action: GranjerosAction): Promise<boolean> {
   const cautions = cautionsFor(view, action);
-  const kind = action.type === 'end' || action.type === 'sell' ? action.type : 'ship';
-  const body = <Cautions of={cautions} />;
+  const kind = action.type === 'end' || action.type === 'sell' || action.type === 'sow' ? action.type : 'ship';
+  // Enter is pressed twice on a plot to sow and water it, and the second must not answer yes: `danger` is no default.
+  const yes = { label: say(`${kind}Anyway`), ...(kind === 'sow' && { look: 'danger' as const }) };
   return (
-    cautions.length === 0 || confirm({ title: say(`${kind}Question`), body, action: { label: say(`${kind}Anyway`) } })
+    cautions.length === 0 || confirm({ title: say(`${kind}Question`), body: <Cautions of={cautions} />, action: yes })
   );
 }
 

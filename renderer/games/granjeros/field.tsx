@@ -5,12 +5,14 @@ import type { Plant } from '../../../shared/games/granjeros/art/plants';
 import { cropName } from '../../../shared/games/granjeros/crop-names';
 import { describePlot, plotAt } from '../../../shared/games/granjeros/plots';
 import type { Farm, Field, GranjerosSetup, PlotRef } from '../../../shared/games/granjeros/types';
+import { ripensInTime } from '../../../shared/games/granjeros/wasted-seed';
 import { itemAt } from '../../../shared/lists';
 import { Button } from '../../kit/button';
 import { useKeys } from '../../kit/use-keys';
 import { t } from '../../session';
 import { Board, type Pointing } from '../../stage/board';
 import { cellRect, sameCell, type GridCell, type Size } from '../../stage/geometry';
+import type { Shown } from './gaze';
 import { cellsAlong, layOut } from './layout';
 import { say } from './messages';
 import { choreFor, thirstOf } from './orders';
@@ -18,7 +20,6 @@ import { fieldScene, type FieldFrame } from './scene';
 import { useCamera } from './use-camera';
 import { useLabels } from './use-labels';
 import { withRemains } from './use-remains';
-import type { Shown } from './use-shown';
 import { useSteady } from './use-steady';
 
 const magnifier = 'M10.5 17.5a7 7 0 1 0 0-14 7 7 0 0 0 0 14zM16 16l5 5M7.5 10.5h6';
@@ -134,7 +135,13 @@ export function FieldBoard({
       const { cost, thirst } = itemAt(setup.crops, crop);
       const count = work.plots.length;
       const water = work.chore === 'sow' ? count * thirst : thirstOf(setup, farm, work.plots);
-      return say(`${work.chore}Stroke`, { count, crop: cropName(setup, crop), coins: count * cost, water });
+      const late = work.chore === 'sow' && !ripensInTime(setup, farm, crop);
+      return say(late ? 'lateStroke' : `${work.chore}Stroke`, {
+        count,
+        crop: cropName(setup, crop),
+        coins: count * cost,
+        water,
+      });
     }
     return only && describePlot(setup, farm, plotAt(setup, farm, only) ?? null);
   };

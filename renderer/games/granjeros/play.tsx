@@ -3,6 +3,7 @@ import { plantsFor } from '../../../shared/games/granjeros/art/plants';
 import { cropName } from '../../../shared/games/granjeros/crop-names';
 import { currentFarm } from '../../../shared/games/granjeros/plots';
 import { announcements } from '../../../shared/games/granjeros/rules';
+import { bestNet } from '../../../shared/games/granjeros/trade';
 import type { GranjerosAction, GranjerosView, PlotRef } from '../../../shared/games/granjeros/types';
 import { itemAt } from '../../../shared/lists';
 import { withNames } from '../../../shared/words/message';
@@ -20,8 +21,9 @@ import { farmhandFor } from './farmhand';
 import { FieldBoard } from './field';
 import { FieldTabs } from './field-tabs';
 import { Gauges } from './gauges';
-import { Guide, lessonFor } from './guide';
+import { Guide } from './guide';
 import { sayLetter } from './key-messages';
+import { lessonFor } from './lessons';
 import { MarketSheet } from './market-sheet';
 import { say } from './messages';
 import { tend } from './orders';
@@ -45,7 +47,8 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
   const setup = useMemo(() => view.setup, []);
   const plants = useMemo(() => plantsFor(setup.crops.map(({ name }) => name)), []);
   const farmhand = useMemo(() => match && farmhandFor(match), [match]);
-  const [{ seat, field }, show] = useShown(view);
+  const [{ shown, places }, show] = useShown(view, match && matchId);
+  const { seat, field } = shown;
   const [seeds, setSeeds] = useState<Readonly<Record<number, number>>>({});
   const [guided, setGuided] = useState(true);
   const [previewing, setPreviewing] = useState(match !== null && snapshot.step === 0 && !setup.standardMarket);
@@ -61,10 +64,11 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
   const crop = seeds[sower] ?? 0;
   const working = own !== null && seat === toMove;
   const hasHistory = view.farms.some(({ coinsByTurn }) => coinsByTurn.length > 1);
-  const lesson = guided && own ? lessonFor(own) : null;
+  const lesson = guided && own ? lessonFor(setup, own) : null;
+  const showFarm = (other: number) => show({ seat: other, field: itemAt(places, other) });
   const goTo = (place: Place) => {
     if (own && toMove !== null) {
-      show({ seat: toMove, field: working ? field : 0 });
+      showFarm(toMove);
       setVisit({ place, since: snapshot.revision });
     }
   };
@@ -86,7 +90,8 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
     const page = { PageDown: 1, PageUp: fields - 1 }[key];
     if (digit < setup.crops.length) {
       choose(digit);
-      match?.tell([say('seedChosen', { crop: cropName(setup, digit) })]);
+      const { recovery } = itemAt(setup.crops, digit);
+      match?.tell([say('seedChosen', { crop: cropName(setup, digit), net: bestNet(setup, digit), recovery })]);
     } else if (page !== undefined) {
       show({ seat, field: (field + page) % fields });
       match?.tell([say('fieldShown', { field: ((field + page) % fields) + 1, fields })]);
@@ -116,8 +121,8 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
   const side = (
     <>
       <Ending snapshot={snapshot} match={match} />
-      <Farmers snapshot={snapshot} shown={seat} onShow={(other) => show({ seat: other, field: 0 })} />
-      {lesson && own && <Guide lesson={lesson} water={own.water} onClose={closeGuide} />}
+      <Farmers snapshot={snapshot} shown={seat} onShow={showFarm} />
+      {lesson && own && <Guide lesson={lesson} water={own.water} turns={setup.turns} onClose={closeGuide} />}
       {awaiting === 'computer' && toMove !== null && (
         <p class="granjeros-guide">{t(say('computerPlays', { player: itemAt(seats, toMove).name }))}</p>
       )}
@@ -128,7 +133,7 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
           farm={own}
           plants={plants}
           crop={crop}
-          field={working ? field : 0}
+          field={itemAt(places, toMove)}
           farmhand={farmhand}
           onOpen={goTo}
         />

@@ -1,13 +1,17 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Drawing } from '../../../shared/games/granjeros/art/drawing';
 import type { Plant } from '../../../shared/games/granjeros/art/plants';
-import { coin, drop, hourglass } from '../../../shared/games/granjeros/art/things';
+import { coin, drop, hourglass, lorry, moon } from '../../../shared/games/granjeros/art/things';
 import { cropName } from '../../../shared/games/granjeros/crop-names';
-import { profitOf } from '../../../shared/games/granjeros/trade';
+import { bestNet } from '../../../shared/games/granjeros/trade';
 import type { Farm, GranjerosSetup } from '../../../shared/games/granjeros/types';
+import { ripensInTime } from '../../../shared/games/granjeros/wasted-seed';
 import { itemAt } from '../../../shared/lists';
 import { t } from '../../session';
 import { Art } from './art';
 import { say } from './messages';
+import { SeedMarket } from './seed-market';
+import { signed } from './signed';
 import { useSteady } from './use-steady';
 
 interface SeedsProps {
@@ -25,10 +29,20 @@ interface PacketProps extends Pick<SeedsProps, 'setup' | 'plants' | 'onChoose'> 
   readonly snag: 'tooLate' | 'tooDear' | null;
 }
 
+function fact(icon: Drawing, figure: number | string) {
+  return (
+    <span>
+      <Art of={icon} />
+      {t(figure)}
+    </span>
+  );
+}
+
 function Packet({ setup, plants, crop, chosen, snag, onChoose }: PacketProps) {
   const figures = itemAt(setup.crops, crop);
-  const [name, profit] = [cropName(setup, crop), profitOf(setup, crop)];
-  const label = [say('packet', { ...figures, name, profit }), ...(snag ? [say(snag)] : [])].map(t).join(' ');
+  const [name, net] = [cropName(setup, crop), bestNet(setup, crop)];
+  const profit = net - figures.cost;
+  const label = [say('packet', { ...figures, name, net, profit }), ...(snag ? [say(snag)] : [])].map(t).join(' ');
   return (
     <button
       type="button"
@@ -44,18 +58,13 @@ function Packet({ setup, plants, crop, chosen, snag, onChoose }: PacketProps) {
       <Art of={itemAt(plants, crop).emblem} />
       <strong>{t(name)}</strong>
       <span class="granjeros-facts">
-        <span>
-          <Art of={coin} />
-          {t(figures.cost)}
-        </span>
-        <span>
-          <Art of={hourglass} />
-          {t(figures.growth)}
-        </span>
-        <span>
-          <Art of={drop} />
-          {t(figures.thirst)}
-        </span>
+        {fact(coin, figures.cost)}
+        {fact(hourglass, figures.growth)}
+        {fact(drop, figures.thirst)}
+      </span>
+      <span class="granjeros-facts">
+        {fact(lorry, signed(net))}
+        {fact(moon, figures.recovery)}
       </span>
       <span class={`granjeros-profit ${snag || profit <= 0 ? 'bad' : ''}`}>
         {t(snag ? say(snag) : say(profit < 0 ? 'loses' : 'earns', { coins: Math.abs(profit) }))}
@@ -84,18 +93,21 @@ export function Seeds({ setup, farm, plants, chosen, onChoose }: SeedsProps) {
     }
   };
   return (
-    <div ref={tray} class="granjeros-seeds" role="radiogroup" aria-label={t(say('seeds'))} onKeyDown={onKey}>
-      {crops.map(({ growth, cost }, crop) => (
-        <Packet
-          key={crop}
-          setup={setup}
-          plants={plants}
-          crop={crop}
-          chosen={crop === chosen}
-          snag={farm && (farm.turn + growth > setup.turns ? 'tooLate' : cost > farm.coins ? 'tooDear' : null)}
-          onChoose={choose}
-        />
-      ))}
-    </div>
+    <>
+      <div ref={tray} class="granjeros-seeds" role="radiogroup" aria-label={t(say('seeds'))} onKeyDown={onKey}>
+        {crops.map(({ cost }, crop) => (
+          <Packet
+            key={crop}
+            setup={setup}
+            plants={plants}
+            crop={crop}
+            chosen={crop === chosen}
+            snag={farm && (!ripensInTime(setup, farm, crop) ? 'tooLate' : cost > farm.coins ? 'tooDear' : null)}
+            onChoose={choose}
+          />
+        ))}
+      </div>
+      <SeedMarket setup={setup} crop={chosen} />
+    </>
   );
 }

@@ -1,4 +1,4 @@
-import { useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { Plant } from '../../../shared/games/granjeros/art/plants';
 import { bestLoads } from '../../../shared/games/granjeros/best-loads';
 import { shipAll } from '../../../shared/games/granjeros/chores';
@@ -78,7 +78,7 @@ export function ShippingDialog({ plants, ...props }: DealingProps & { plants: re
   // A crop that is sold out stays listed, so that no button vanishes from under the focus.
   const listed = useRef<readonly number[]>([]);
   const crops = (listed.current = [...new Set([...listed.current, ...farm.store])]);
-  const best = bestLoads(setup, farm);
+  const best = useMemo(() => bestLoads(setup, farm), [farm]);
   return (
     <Dialog title={say('storeTitle')} wide={crops.length > 0} onClose={onClose}>
       <p class={farm.store.length > farm.storeSize ? 'problem' : 'soft'}>

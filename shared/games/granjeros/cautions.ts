@@ -7,6 +7,7 @@ import { work } from './rules';
 import { lossesAtEnd } from './time';
 import { netOfLoads, placeName } from './trade';
 import type { Farm, GranjerosAction, GranjerosSetup, GranjerosView, PlotRef } from './types';
+import { wasteOf } from './wasted-seed';
 
 const mostPlotsNamed = 8;
 
@@ -33,6 +34,20 @@ function beforeEnding(setup: GranjerosSetup, farm: Farm): Message[] {
   ].filter((caution) => caution !== false);
 }
 
+/** Whoever has just wasted some plots of a crop has been asked already, and is asked again only before wasting more at once. */
+function beforeSowing(setup: GranjerosSetup, farm: Farm, sown: Farm, crop: number): Message[] {
+  const already = wasteOf(setup, farm, crop).plots;
+  const { why, plots } = wasteOf(setup, sown, crop);
+  const count = plots - already;
+  if (count <= already) {
+    return [];
+  }
+  const { cost, growth, thirst } = itemAt(setup.crops, crop);
+  const facts = { ripeOn: farm.turn + growth, turns: setup.turns, thirst, water: farm.water };
+  const reason = say(`${why}Seed`, { ...facts, crop: cropName(setup, crop) });
+  return [say('wouldWasteSeed', { reason, count, coins: count * cost })];
+}
+
 /** What a person should be told, and asked about, before this action is played. Mostly nothing. */
 export function cautionsFor(view: GranjerosView, action: GranjerosAction): Message[] {
   const { setup } = view;
@@ -42,6 +57,10 @@ export function cautionsFor(view: GranjerosView, action: GranjerosAction): Messa
   }
   if (action.type === 'end') {
     return beforeEnding(setup, farm);
+  }
+  if (action.type === 'sow') {
+    const step = work(setup, farm, action);
+    return step.ok ? beforeSowing(setup, farm, step.state, action.crop) : [];
   }
   if (action.type === 'sell' && work(setup, farm, action).ok) {
     const count = itemAt(farm.fields, action.field).filter(isAlive).length;

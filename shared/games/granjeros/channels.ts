@@ -1,3 +1,4 @@
+import { idSchema } from '../../game/snapshot';
 import { channel } from '../../ipc/channel';
 import { messageSchema } from '../../words/schema';
 import * as z from '../../zod';
@@ -30,4 +31,9 @@ export const fileChannels = {
   'granjeros:editCopy': channel({}, previewSchema.nullable()),
 };
 
-export const granjerosChannels = { ...fileChannels, ...pictureChannels };
+export const playChannels = {
+  /** By seat, the field that each farmer of the match in play last worked. */
+  'granjeros:lastFields': channel({ matchId: idSchema }, z.array(z.int())),
+};
+
+export const granjerosChannels = { ...fileChannels, ...playChannels, ...pictureChannels };

@@ -186,6 +186,22 @@ export const say = messages({
     es: 'En el terreno {field} {count, plural, one {se perderá # parcela sembrada} other {se perderán # parcelas sembradas}}.',
     en: '{count, plural, one {# sown plot} other {# sown plots}} in field {field} will be lost.',
   },
+  wouldWasteSeed: {
+    es: `{reason} Perderías la semilla de {count, plural, one {# parcela} other {# parcelas}}: ${held.es}.`,
+    en: `{reason} You would lose the seed of {count, plural, one {# plot} other {# plots}}: ${held.en}.`,
+  },
+  lateSeed: {
+    es: 'La siembra de {crop} maduraría en el turno {ripeOn}, y la partida acaba en el {turns}.',
+    en: '{crop} would be ripe in turn {ripeOn}, and the game ends with turn {turns}.',
+  },
+  drySeed: {
+    es: 'Cada parcela de {crop} necesita {thirst} de agua en este turno, y en el tanque hay {water}.',
+    en: 'Each plot of {crop} needs {thirst} water this turn, and the tank has {water}.',
+  },
+  unsoldSeed: {
+    es: 'No se podrá vender toda esa cosecha de {crop} antes de que acabe la partida.',
+    en: 'That much {crop} cannot be sold before the game ends.',
+  },
   wouldLoseCoins: {
     es: `Enviar {crop} a {place} da una pérdida de ${loss.es}.`,
     en: `Shipping {crop} to {place} loses ${loss.en}.`,

@@ -24,9 +24,14 @@ export function destinationsFor(market: Market, crop: number): number[] {
     .toSorted((one, other) => netOf(market, other) - netOf(market, one));
 }
 
+/** What one harvest earns at its best destination. */
+export function bestNet(market: Market, crop: number): number {
+  return netOf(market, itemAt(destinationsFor(market, crop), 0));
+}
+
 /** What a plot of this crop leaves at its best destination, after seed and shipping. */
 export function profitOf(market: Market, crop: number): number {
-  return netOf(market, itemAt(destinationsFor(market, crop), 0)) - itemAt(market.crops, crop).cost;
+  return bestNet(market, crop) - itemAt(market.crops, crop).cost;
 }
 
 /** How many more harvests, of any crop, a destination's place takes in this turn. Infinity if demand has no limit. */

@@ -17,6 +17,8 @@ export const hourglass: Drawing = [
   line('M-28-38H28M-28 38H28', '#96613a', 10),
 ];
 
+export const moon: Drawing = [fill('M-4-42A42 42 0 1 0 42 6A33 33 0 0 1-4-42', '#8a7bd8')];
+
 export const wateringCan: Drawing = [
   line('M18-12C50-22 52 22 24 22', '#1d7078', 7),
   line('M-12 22L-36-10', '#2c918f', 9),
