@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { act, startGame } from './support/bridge';
 import { temporaryFolder, type LaunchedApp } from './support/launch';
 import {
   answerDialogs,
@@ -227,4 +228,74 @@ test('a large field zooms, pans and follows the cursor, and the board follows th
   await page.keyboard.press('ArrowLeft');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('status')).toContainText('This farm belongs to Computer');
+});
+
+test('seed that cannot ripen is asked about by key, button, stroke and typed line, and once agreed not at every plot', async ({
+  open,
+}) => {
+  const { page } = await open({ renderer: 'canvas' });
+  await startGame(page, 'granjeros', { turns: 2 }, [null]);
+  await expect(page.getByRole('note', { name: 'Guide' })).toContainText('the most coins after turn 2 wins');
+  await page.keyboard.press('6');
+  await expect(page.getByRole('radio', { checked: true })).toHaveAccessibleName(
+    /sells for 22 net .* rests for 3 turns/,
+  );
+  await expect(page.getByText('Mendoza +22 and Córdoba +20, up to 3 each a turn')).toBeVisible();
+  await expect(page.getByText('Soil rests 3 turns')).toBeVisible();
+  await expect(button(page, 'Sow all')).toContainText('×3 · −24');
+
+  const question = page.getByRole('dialog', { name: 'Sow for nothing?' });
+  const ways = [
+    [() => page.keyboard.press('s'), '3 plots: 24 coins'],
+    [() => button(page, 'Sow all').click(), '3 plots: 24 coins'],
+    [() => drag(page, plot(1, 1), plot(1, 2)), '2 plots: 16 coins'],
+    [() => typeCommand(page, 'sow grape 1 1'), '1 plot: 8 coins'],
+  ] as const;
+  for (const [sow, loss] of ways) {
+    await sow();
+    await expect(question).toContainText(loss);
+    await page.keyboard.press('Enter');
+    await button(question, 'Cancel').click();
+  }
+  await expect(coins(page)).toHaveText('24');
+  await clickCell(page, plot(1, 1));
+  await button(question, 'Sow anyway').click();
+  await clickCell(page, plot(1, 2));
+  await expect(coins(page)).toHaveText('8');
+});
+
+test('each farmer comes back to their field, after a restart too, and cleared pictures stay cleared', async ({
+  open,
+}) => {
+  const first = await open({ renderer: 'canvas' });
+  let { page } = first;
+  const onField = (name: string) =>
+    expect(page.getByRole('grid', { name: new RegExp(`^Field ${name}`) })).toBeVisible();
+  await startGame(page, 'granjeros', { rows: 1, columns: 1, difficulty: 'easy' }, [null, null]);
+  const [end, only] = [{ type: 'end' }, [{ field: 0, row: 0, column: 0 }]];
+  const season = [{ type: 'water', plots: only }, end, end];
+  await act(page, { type: 'sow', crop: 2, plots: only }, ...season, ...season, ...season, {
+    type: 'harvest',
+    plots: only,
+  });
+  await act(page, { type: 'ship', loads: [{ destination: 2, count: 1 }] }, { type: 'buy', good: 'field' });
+  await onField('2 of Player 1');
+  await act(page, end);
+  await onField('1 of Player 2');
+  await act(page, end);
+  await onField('2 of Player 1');
+
+  await button(page, 'Pictures').click();
+  const space = (name: string) => page.getByRole('group', { name });
+  await expect(space('This game')).toContainText('10 pictures');
+  await button(space('This game'), 'Delete…').click();
+  await button(page, 'Delete the pictures').click();
+  await expect(space('All your games')).toContainText('No pictures');
+  await first.app.close();
+
+  ({ page } = await open({ home: first.home, renderer: 'canvas' }));
+  await button(page, /^Continue Granjeros/).click();
+  await onField('2 of Player 1');
+  await button(page, 'Pictures').click();
+  await expect(space('This game')).toContainText('No pictures');
 });

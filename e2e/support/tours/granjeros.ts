@@ -66,7 +66,29 @@ async function midGame(page: Page, visit: Visit): Promise<void> {
   await button(page, 'Pictures').click();
   await page.getByRole('img', { name: /^Picture \d/ }).waitFor();
   await visit('pictures');
+  await peek(page, visit, 'Delete…', 'delete-pictures');
   await button(page, 'Close').click();
+}
+
+/** The largest game's warning, the guide with an empty tank, and a seed that cannot ripen. */
+async function warnings(page: Page, visit: Visit): Promise<void> {
+  await button(page, 'New game').click();
+  await page.getByRole('spinbutton', { name: 'Turns' }).fill('500');
+  await page
+    .getByRole('status')
+    .getByText(/^This game will write/)
+    .waitFor();
+  await visit('new-large');
+  await startGame(page, 'granjeros', { turns: 2 }, people(6));
+  await page.getByRole('radio', { name: /^Grape/ }).click();
+  await visit('first-step');
+  await peek(page, visit, 'Sow all', 'wasted-seed');
+  await act(page, sow(tomato, 11, 12, 13, 14), water(11, 12, 13, 14));
+  await page
+    .getByRole('note', { name: 'Guide' })
+    .getByText(/^3\. End the turn\. There is no water/)
+    .waitFor();
+  await visit('no-water');
 }
 
 async function sixPlayers(page: Page, visit: Visit): Promise<void> {
@@ -94,5 +116,6 @@ async function sixPlayers(page: Page, visit: Visit): Promise<void> {
 export const granjeros = gameTour('granjeros', 'Granjeros', async (page, visit) => {
   await ownFiles(page, visit);
   await midGame(page, visit);
+  await warnings(page, visit);
   await sixPlayers(page, visit);
 });

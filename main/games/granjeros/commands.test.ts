@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { Readable, Writable } from 'node:stream';
 import { expect, test } from 'vitest';
 import { granjeros } from '../../../shared/games/granjeros/game';
@@ -80,6 +80,39 @@ test('a game left in mid-turn goes on with --resume and in the app, and its bitm
   expect(readdirSync(pictures)).toHaveLength((1 + 1) * 2);
 }, 30_000);
 
+test('the window goes on writing to the --bitmaps folder, which no save names and no copy writes to', async () => {
+  const [home, pictures] = [temporaryFolder(), temporaryFolder()];
+  const { save } = recreo(['--players', 'Ana', '--bitmaps', pictures], [], home);
+  const app = await openTestDesk(home);
+  const open = (path: string) => {
+    app.picked.push(path);
+    return app.ask('app:open', {});
+  };
+  await open(save);
+  await app.act({ type: 'end' });
+  const { matchId } = app.snapshot();
+  expect(await app.ask('granjeros:pictures', { matchId })).toMatchObject({ count: 2 });
+
+  const exported = join(temporaryFolder(), 'farm.recreo');
+  app.picked.push(exported);
+  await app.ask('library:export', { matchId });
+  expect(readFileSync(exported, 'utf8')).not.toContain(basename(pictures));
+  await open(exported);
+  await app.act({ type: 'end' });
+  await app.desk.disk.flush();
+  expect([readdirSync(pictures).length, readdirSync(join(home, 'pictures'))]).toEqual([2, [app.snapshot().matchId]]);
+}, 30_000);
+
+test('a large game’s estimate and a wasted sowing are told on standard error alone, and nothing is asked', () => {
+  const flags = '--json --players Ana --rows 20 --columns 20 --turns 4 --every-action'.split(' ');
+  const { stderr, answers } = recreo(flags, ['sow uva 1 1', 'sow uva 1 2']);
+  expect(answers()).toMatchObject([1, 2].map((column) => ({ message: `Sowed Uva in (1,${column}), for 8 coins.` })));
+  expect(stderr.split('\n').slice(0, -3)).toEqual([
+    expect.stringMatching(/^This game will write about 21 pictures, .* about \d+\sMB on disk, or up to \d+\sMB/),
+    'Uva would be ripe in turn 6, and the game ends with turn 4. You would lose the seed of 1 plot: 8 coins.',
+  ]);
+}, 30_000);
+
 test.each([
   ['--rows 21', '--rows must be a whole number from 1 to 20, not “21”.'],
   ['--difficulty brutal', 'There is no difficulty “brutal”'],
@@ -90,24 +123,39 @@ test.each([
   expect(recreo(flags.split(' '))).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining(reason) });
 });
 
-test('a person at a keyboard is asked before a loss, and only a yes goes ahead', async () => {
+/** Types lines into a quick game, as a person at a keyboard, and gives what was shown and the state that they led to. */
+async function atKeyboard(typed: string) {
   const app = await openTestDesk();
   await app.ask('match:start', { game: 'granjeros' });
   const match = app.desk.table.matchOf(granjeros, app.snapshot().matchId);
   const shown: string[] = [];
   const terminal = {
     words: (value: Value) => translate(value, 'en'),
-    input: Object.assign(Readable.from(['sow papa 1 1\nend\nn\nend\nsí\nend\n']), { isTTY: true }),
+    input: Object.assign(Readable.from([typed]), { isTTY: true }),
     output: new Writable({ write: (_chunk, _encoding, done) => done() }),
     print: (line: string) => shown.push(line),
     tell: () => shown.push('refused'),
   };
   await new FarmConsole(match, terminal, app.desk.context.disk, false).run();
+  return { shown, state: match.state };
+}
+
+test('a person at a keyboard is asked before a loss, and only a yes goes ahead', async () => {
+  const { shown, state } = await atKeyboard('sow papa 1 1\nend\nn\nend\nsí\nend\n');
   expect(shown.filter((line) => /will dry|refused|dries out/.test(line)).slice(0, 4)).toEqual([
     '1 unwatered plot will dry out: (1,1).',
     'refused',
     '1 unwatered plot will dry out: (1,1).',
     '1 plot dries out.',
   ]);
-  expect(match.state.turn).toBe(3);
+  expect(state.turn).toBe(3);
+});
+
+test('a person at a keyboard is asked before wasting seed, until they say yes', async () => {
+  // The tank holds 12, which waters four lettuces at most.
+  const sowings = ['1 1', '1 2', '1 3', '1 4', '2 1', '2 2', '2 3'].map((plot) => `sow lechuga ${plot}\n`);
+  const [declined, agreed] = [await atKeyboard(sowings.join('n\n')), await atKeyboard(sowings.join('y\n'))];
+  const asked = ({ shown }: typeof agreed) => shown.filter((line) => line.includes('lose the seed')).length;
+  expect(asked(declined)).toBeGreaterThanOrEqual(3);
+  expect([asked(agreed), agreed.state.farms[0]?.coins]).toEqual([1, 24 - 7]);
 });

@@ -11,7 +11,8 @@ import type { Library } from '../../saves/library';
 import { FarmConsole } from './console';
 import { newGameFrom, type SetupFlags } from './flags';
 import { say } from './messages';
-import { choosePictureFolder, pictureFolder } from './picture-folder';
+import { picturesToCome } from './pictures/moments';
+import { paintForTerminal, painterOf } from './pictures/painters';
 
 interface Flags extends SetupFlags {
   readonly bitmaps?: string;
@@ -29,7 +30,9 @@ async function resumed(path: string, setupFlags: SetupFlags, table: Table, conte
   }
   const { data: save, warnings } = await openSaveFile(context.library, path, context.owner);
   const flags = Object.keys(setupFlags).map((name) => `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`);
-  [...warnings, ...(flags.length > 0 ? [say('keepsItsSetup', { flags })] : [])].forEach(context.notice);
+  [...warnings, ...(flags.length > 0 ? [say('keepsItsSetup', { flags, count: flags.length })] : [])].forEach(
+    context.notice,
+  );
   return table.resume(save);
 }
 
@@ -41,17 +44,20 @@ async function started(flags: SetupFlags, table: Table, context: Context): Promi
 
 function play({ bitmaps, resume, json = false, ...setupFlags }: Flags, terminal: Terminal): Promise<void> {
   return terminal.atTable(async (table, context) => {
-    if (bitmaps !== undefined) {
-      choosePictureFolder(context, resolve(bitmaps));
-    }
+    paintForTerminal(context, bitmaps === undefined ? null : resolve(bitmaps));
     const { id } = await (resume === undefined
       ? started(setupFlags, table, context)
       : resumed(resume, setupFlags, table, context));
     const match = table.matchOf(granjeros, id);
+    const estimate = picturesToCome(match);
+    if (estimate.large) {
+      terminal.tell(estimate.words);
+    }
+    const album = await painterOf(match).album;
     await new FarmConsole(match, terminal, context.disk, json).run();
     if (await context.disk.flush()) {
       terminal.tell(say('saved', { path: match.save.log.path }));
-      terminal.tell(say('picturesIn', { path: pictureFolder(context, id) }));
+      terminal.tell(say('picturesIn', { path: album.folder }));
     }
   });
 }

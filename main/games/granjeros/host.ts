@@ -18,10 +18,9 @@ import { files } from './files';
 import { fileHandlers, playHandlers } from './handlers';
 import { ourMarket } from './market-files';
 import { ownMarket } from './own-files';
-import { pictureFolder } from './picture-folder';
-import { followMatch } from './pictures/follow-match';
 import { pictureHandlers } from './pictures/handlers';
 import { pictureJob } from './pictures/job';
+import { followMatch } from './pictures/painters';
 import { defaultSeats, levelCalled } from './seats';
 
 export const granjerosHost: GameHost<GranjerosOptions, GranjerosSetup, GranjerosState, GranjerosAction, GranjerosView> =
@@ -52,6 +51,6 @@ export const granjerosHost: GameHost<GranjerosOptions, GranjerosSetup, Granjeros
     files,
     jobs: [pictureJob],
     handlers: { ...fileHandlers, ...playHandlers, ...pictureHandlers },
-    watch: (match, context) => followMatch(match, context, pictureFolder(context, match.id)),
+    watch: followMatch,
     addCommands,
   };

@@ -40,8 +40,8 @@ export const say = messages({
     en: '{file} is a game of {game}, not Granjeros.',
   },
   keepsItsSetup: {
-    es: 'Una partida guardada conserva su configuración: se pasa por alto {flags}.',
-    en: 'A saved game keeps its set-up, so {flags} will have no effect.',
+    es: 'Una partida guardada conserva su configuración: {count, plural, one {se pasa} other {se pasan}} por alto {flags}.',
+    en: 'A saved game keeps its set-up, so {flags} {count, plural, one {will have} other {will have}} no effect.',
   },
 
   welcome: { es: 'Escribe «ayuda» para ver las órdenes.', en: 'Type “help” to see the commands.' },

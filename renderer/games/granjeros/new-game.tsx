@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { estimatePictures } from '../../../shared/games/granjeros/art/picture-space';
 import type { FilesPreview } from '../../../shared/games/granjeros/channels';
 import { granjeros } from '../../../shared/games/granjeros/game';
 import { say as sayRules } from '../../../shared/games/granjeros/messages';
@@ -9,11 +10,13 @@ import { ask, attempt } from '../../bridge';
 import { Button } from '../../kit/button';
 import { Choice, Stepper, Toggle } from '../../kit/fields';
 import { Form } from '../../kit/form';
+import { useLoaded } from '../../kit/use-loaded';
 import { SeatsEditor, startAction } from '../../match/seats-editor';
 import { t } from '../../session';
 import type { NewGameProps } from '../front';
 import { Cautions } from './cautions';
 import { MarketPreview } from './market-preview';
+import { PictureSpace } from './picture-space';
 import { say } from './setup-messages';
 
 export function NewGame({ initial, start }: NewGameProps<GranjerosOptions>) {
@@ -21,6 +24,7 @@ export function NewGame({ initial, start }: NewGameProps<GranjerosOptions>) {
   const [options, setOptions] = useState(initial.options);
   const [files, setFiles] = useState<FilesPreview>();
   const [problem, setProblem] = useState<Message | null>(null);
+  const [pictures, recount] = useLoaded(() => attempt('granjeros:allPictures', {}), []);
   const change = (changes: Partial<GranjerosOptions>) => setOptions((last) => ({ ...last, ...changes }));
   const chooseFiles = (whose: GranjerosOptions['files']) => change({ files: whose, limitedDemand: whose === 'ours' });
 
@@ -51,6 +55,7 @@ export function NewGame({ initial, start }: NewGameProps<GranjerosOptions>) {
   const own = options.files === 'own' ? files?.own : null;
   const market = own?.market ?? files?.ours;
   const setup = market && setUp(options, market);
+  const estimate = setup && estimatePictures(setup, seats.length);
   const fault = problem ?? own?.problem;
   const { coins, tankSize, storeSize } = newFarm(options);
   const levels = difficulties.map((level) => ({
@@ -60,7 +65,16 @@ export function NewGame({ initial, start }: NewGameProps<GranjerosOptions>) {
   }));
 
   return (
-    <Form action={startAction} onSubmit={() => start({ seats, options })}>
+    <Form
+      action={startAction}
+      onSubmit={() => start({ seats, options })}
+      extras={
+        // Beside the button that starts the game, since the fields above it scroll out of sight.
+        <div class="granjeros-estimate">
+          <Cautions role="status" of={estimate?.large ? [estimate.words] : []} />
+        </div>
+      }
+    >
       <SeatsEditor game={granjeros} seats={seats} onChange={setSeats} />
       <Choice
         label={say('difficulty')}
@@ -138,6 +152,8 @@ export function NewGame({ initial, start }: NewGameProps<GranjerosOptions>) {
         value={options.everyAction}
         onChange={(everyAction) => change({ everyAction })}
       />
+      {estimate && !estimate.large && <p class="soft">{t(estimate.words)}</p>}
+      <PictureSpace matchId={null} amount={pictures} onCleared={recount} />
     </Form>
   );
 }

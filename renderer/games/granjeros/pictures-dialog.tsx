@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { attempt } from '../../bridge';
 import { Button } from '../../kit/button';
 import { Dialog } from '../../kit/dialog';
@@ -8,9 +8,11 @@ import { useLoaded } from '../../kit/use-loaded';
 import { t } from '../../session';
 import { clamp } from './layout';
 import { say } from './picture-messages';
+import { amountOf, PictureSpace } from './picture-space';
 
 function Album({ matchId, count }: { matchId: string; count: number }) {
-  const [index, setIndex] = useState(count - 1);
+  const [wanted, setIndex] = useState(count - 1);
+  const index = Math.min(wanted, count - 1);
   const [picture] = useLoaded(() => attempt('granjeros:picture', { matchId, index }), [index]);
   const [actualSize, setActualSize] = useState(false);
   const slider = useRef<HTMLInputElement>(null);
@@ -51,24 +53,50 @@ function Album({ matchId, count }: { matchId: string; count: number }) {
         {step('next', 'forward', index + 1)}
         {step('last', 'last', count - 1)}
         <Button label={say('actualSize')} pressed={actualSize} onClick={() => setActualSize(!actualSize)} />
+        <Button
+          label={say('openFolder')}
+          icon="folder"
+          iconOnly
+          onClick={() => attempt('granjeros:showPictures', { matchId })}
+        />
       </div>
     </>
   );
 }
 
-/** The game's bitmaps, as they are on disk, from the latest backwards. */
+const progressMs = 1500;
+
+/** The game's bitmaps, as they are on disk, from the latest backwards; and the room that they take. */
 export function PicturesDialog({ matchId, onClose }: { matchId: string; onClose: () => void }) {
-  const [album] = useLoaded(() => attempt('granjeros:pictures', { matchId }), [matchId]);
+  const [round, setRound] = useState(0);
+  const [album] = useLoaded(() => attempt('granjeros:pictures', { matchId }), [round]);
+  const [all] = useLoaded(() => attempt('granjeros:allPictures', {}), [round]);
+  const [missing] = useLoaded(() => attempt('granjeros:missingPictures', { matchId }), [album]);
+  const reload = () => setRound((last) => last + 1);
+  const footer = useRef<HTMLDivElement>(null);
+  const settle = (draw: boolean) => {
+    // The button goes away, and a dropped focus would silence a screen reader.
+    footer.current?.closest('dialog')?.focus();
+    void attempt('granjeros:settleMissingPictures', { matchId, draw }).then(reload);
+  };
+  useEffect(() => {
+    const timer = missing && missing.count > 0 && !missing.held ? setTimeout(reload, progressMs) : undefined;
+    return () => clearTimeout(timer);
+  }, [missing]);
   return (
     <Dialog title={say('title')} wide onClose={onClose}>
-      {album ? album.count > 0 && <Album matchId={matchId} count={album.count} /> : <Progress />}
-      <div class="row">
-        <p class="grow">{album && t(say('total', { count: album.count, megabytes: album.bytes / 2 ** 20 }))}</p>
-        <Button
-          label={say('openFolder')}
-          icon="folder"
-          onClick={() => attempt('granjeros:showPictures', { matchId })}
-        />
+      {!album && <Progress />}
+      {album && (album.count > 0 ? <Album matchId={matchId} count={album.count} /> : <p>{t(say('nothingYet'))}</p>)}
+      {missing && missing.count > 0 && (
+        <div class="row granjeros-missing">
+          <strong class="grow">{t(say('missing', { amount: amountOf(missing) }))}</strong>
+          {missing.held && <Button label={say('skip')} onClick={() => settle(false)} />}
+          {missing.held && <Button label={say('draw')} look="primary" onClick={() => settle(true)} />}
+        </div>
+      )}
+      <div ref={footer} class="row granjeros-spaces">
+        <PictureSpace matchId={matchId} amount={album} onCleared={reload} />
+        <PictureSpace matchId={null} amount={all} onCleared={reload} />
       </div>
     </Dialog>
   );

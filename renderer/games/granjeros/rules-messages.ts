@@ -58,7 +58,7 @@ export const say = messages({
     en: 'To play with other crops, open a cultivos.txt (name, cost, turns to grow, price, turns to recover, water) that has a destinos.txt beside it (name, km, shipping cost, crop). “Edit a copy”, under New game, gives you ours to start from.',
   },
   pictures: {
-    es: 'Al empezar y al final de cada turno se guarda una imagen BMP de la granja. El botón Imágenes, junto al terreno, las muestra y abre su carpeta.',
-    en: 'A BMP picture of the farm is written at the start and when each turn ends. The Pictures button, beside the field, shows them and opens their folder.',
+    es: 'Al empezar y al final de cada turno se guarda una imagen BMP de la granja. El botón Imágenes, junto al terreno, las muestra, abre su carpeta y permite borrarlas.',
+    en: 'A BMP picture of the farm is written at the start and when each turn ends. The Pictures button, beside the field, shows them, opens their folder and can delete them.',
   },
 });

@@ -1,35 +1,103 @@
 import fs from 'node:fs/promises';
-import { join } from 'node:path';
-import { errorCode, unlessMissing } from '../../../storage/durable';
+import { isAbsolute, join } from 'node:path';
+import { Refused } from '../../../../shared/result';
+import * as z from '../../../../shared/zod';
+import { guestId, picturesFolder, playerFolder } from '../../../folders';
+import type { HostContext } from '../../../game-host';
+import { Document } from '../../../storage/document';
+import { causeOf } from '../../../storage/messages';
+import { sparePath } from '../../../storage/recover';
+import { say } from './messages';
+import { picturesIn, type PictureFile } from './picture-files';
 
-const numbered = /^(\d{6})_.*\.bmp$/;
+const folderSchema = z.string().refine(isAbsolute);
 
-/** The names of the pictures in a folder, in order of play. */
-export async function picturesIn(folder: string): Promise<string[]> {
-  const names = (await unlessMissing(fs.readdir(folder))) ?? [];
-  return names.filter((name) => numbered.test(name)).sort();
+/** What is known of a match's pictures. It is kept apart from the save, which travels and so must name no folder. */
+const noteSchema = z.strictObject({
+  /** Where `--bitmaps` sends the pictures; null for Recreo's own folder. */
+  folder: folderSchema.nullable(),
+  /** Every folder that was ever chosen. */
+  chosen: z.array(folderSchema),
+  /** The first moment whose picture may be missing; null if none is wanted for any of the play so far. */
+  next: z.int().min(0).nullable(),
+  /** The name of that picture, noted before it is written, so that after a kill it is not drawn twice. */
+  writing: z.string().nullable(),
+});
+
+export type Note = z.infer<typeof noteSchema>;
+
+const noteKind = { format: 'recreo-granjeros-pictures', version: 1, schema: noteSchema.nullable(), empty: null };
+const blankNote: Note = { folder: null, chosen: [], next: null, writing: null };
+
+type Place = Pick<HostContext, 'disk' | 'folders' | 'owner'>;
+
+/** It has one file for each match, since a terminal and the window may be playing two at once. */
+export function notesFolder({ folders, owner }: Place): string {
+  return join(playerFolder(folders.home, owner), 'granjeros-pictures');
 }
 
-export function numberOf(name: string | undefined): number {
-  return Number(numbered.exec(name ?? '')?.[1] ?? 0);
-}
+/** One match's pictures: the folders that they are in, and how far drawing has got. */
+export class Album {
+  private constructor(
+    readonly matchId: string,
+    private readonly ownFolder: string,
+    private readonly document: Document<Note | null>,
+  ) {}
 
-export function pictureName(number: number, title: string): string {
-  return `${String(number).padStart(6, '0')}_${title}.bmp`;
-}
+  /** Read afresh each time, since a terminal may have played the match meanwhile. */
+  static async open(place: Place, matchId: string): Promise<Album> {
+    const document = await Document.open(place.disk, join(notesFolder(place), `${matchId}.json`), noteKind);
+    return new Album(matchId, picturesFolder(place.folders.home, matchId), document);
+  }
 
-/** False, and nothing changes, if the name is taken. A write that fails leaves no half picture behind. */
-export async function addPicture(folder: string, name: string, bytes: Uint8Array): Promise<boolean> {
-  const path = join(folder, name);
-  await fs.mkdir(folder, { recursive: true });
-  try {
-    await fs.writeFile(path, bytes, { flag: 'wx' });
-    return true;
-  } catch (error) {
-    if (errorCode(error) === 'EEXIST') {
-      return false;
+  /** For a match in play. A guest's game keeps its id when a new player takes it over, and its note goes with it. */
+  static async take(place: Place, matchId: string): Promise<Album> {
+    const album = await Album.open(place, matchId);
+    if (!album.note && place.owner !== guestId) {
+      const guests = await Album.open({ ...place, owner: guestId }, matchId);
+      if (guests.note && (await album.update(guests.note))) {
+        await guests.forget();
+      }
     }
-    await fs.rm(path, { force: true }).catch(() => undefined);
-    throw error;
+    return album;
+  }
+
+  /** Null for a new game, a copy of one, or one from a release that kept no notes. */
+  get note(): Note | null {
+    return this.document.value;
+  }
+
+  /** Where new pictures go. */
+  get folder(): string {
+    return this.note?.folder ?? this.ownFolder;
+  }
+
+  /** Takes effect at once, and resolves to whether it is on disk too. */
+  update(changes: Partial<Note>): Promise<boolean> {
+    return this.document.set({ ...blankNote, ...this.note, ...changes });
+  }
+
+  /** In order of play, from all its folders and any `other`. */
+  async pictures(other?: string | null): Promise<PictureFile[]> {
+    const folders = new Set([this.ownFolder, ...(this.note?.chosen ?? []), other ?? this.ownFolder]);
+    const found = await Promise.all([...folders].map((folder) => picturesIn(folder, this.matchId)));
+    return found.flat().toSorted((one, next) => one.turn - next.turn);
+  }
+
+  /** Deletes the match's pictures and nothing else, and wants none before the moment `next`. Throws `Refused`. */
+  async clear(next: number | null): Promise<void> {
+    // The note goes first, or a kill half-way would have the deleted pictures drawn again.
+    await this.update({ next, writing: null });
+    const removals = (await this.pictures()).map(({ path }) => fs.rm(path, { force: true }));
+    const failure = (await Promise.allSettled(removals)).find((removal) => removal.status === 'rejected');
+    if (failure) {
+      throw new Refused(say('notCleared', { cause: causeOf(failure.reason) }));
+    }
+  }
+
+  /** Deletes the note, and leaves the pictures. */
+  async forget(): Promise<void> {
+    const { path } = this.document;
+    await Promise.allSettled([sparePath(path), path].map((file) => fs.rm(file)));
   }
 }

@@ -29,3 +29,21 @@ export const say = messages({
   crops: { es: 'Cultivos', en: 'Crops' },
   stored: { es: '{count} en el almacén', en: '{count} in the store' },
 });
+
+/** The room that pictures take on the disk. */
+export const saySpace = messages({
+  megabytes: { es: '{size, number, ::.#}\u00a0MB', en: '{size, number, ::.#}\u00a0MB' },
+  gigabytes: { es: '{size, number, ::.#}\u00a0GB', en: '{size, number, ::.#}\u00a0GB' },
+  count: {
+    es: '{count, plural, one {# imagen} other {# imágenes}}',
+    en: '{count, plural, one {# picture} other {# pictures}}',
+  },
+  roughCount: {
+    es: 'unas {count, number} imágenes, a {actions} acciones por turno',
+    en: 'about {count, number} pictures, at {actions} actions a turn',
+  },
+  estimate: {
+    es: 'Esta partida guardará {pictures}: unos {least} en el disco, o hasta {most} si se compran todos los terrenos.',
+    en: 'This game will write {pictures}: about {least} on disk, or up to {most} if every field is bought.',
+  },
+});

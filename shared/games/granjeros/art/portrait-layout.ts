@@ -8,6 +8,8 @@ export const legendRow = 44;
 export const cropCell = { width: 192, height: 44 };
 /** Around a field: its title and column numbers above, its row numbers to the left. */
 export const frame = { top: 54, left: 34, rest: 12 };
+/** With more crops than this, the legend has only those on the farm. */
+export const mostCropsListed = 12;
 
 const legendHeight = 74 + conditions.length * legendRow;
 const narrowest = 800;

@@ -6,7 +6,16 @@ import { translate } from '../../../words/translate';
 import { box, fill, markup, oval, placed, type Drawing } from './drawing';
 import { say, sayCondition } from './messages';
 import { plants, plantsFor, type Plant } from './plants';
-import { arrange, cropCell, frame, headerHeight, legendRow, legendWidth, margin } from './portrait-layout';
+import {
+  arrange,
+  cropCell,
+  frame,
+  headerHeight,
+  legendRow,
+  legendWidth,
+  margin,
+  mostCropsListed,
+} from './portrait-layout';
 import { barn, coin, die, hourglass, tank } from './things';
 import { badgeInk, conditions, lookKey, sampleLooks, tileOf, type PlotLook } from './tile';
 
@@ -31,8 +40,6 @@ export interface Portrait {
 }
 
 const { paper, paperSunk, ink, inkSoft } = palettes.light;
-/** With more crops than this, the legend has only those on the farm. */
-const mostCropsListed = 12;
 
 function text(words: string, x: number, y: number, size: number, style = `fill="${ink}"`): string {
   return `<text x="${x}" y="${y}" font-size="${size}" ${style}>${escapeXml(words)}</text>`;

@@ -89,5 +89,5 @@ export const say = messages({
   },
   pickFiles: { es: 'Elige cultivos.txt, destinos.txt o los dos', en: 'Choose cultivos.txt, destinos.txt or both' },
   pickFolder: { es: 'Elige dónde poner la copia', en: 'Choose where to put the copy' },
-  cannotCopy: { es: 'No se pudo hacer la copia: {cause}', en: 'The copy could not be made: {cause}' },
+  cannotCopy: { es: 'No se ha podido hacer la copia: {cause}', en: 'The copy could not be made: {cause}' },
 });

@@ -2,6 +2,8 @@ import { decode } from 'bmp-ts';
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { estimatePictures } from '../../../../shared/games/granjeros/art/picture-space';
+import { granjeros } from '../../../../shared/games/granjeros/game';
 import { defaultOptions } from '../../../../shared/games/granjeros/setup';
 import type { GranjerosOptions } from '../../../../shared/games/granjeros/types';
 import { itemAt } from '../../../../shared/lists';
@@ -49,6 +51,14 @@ test('L turns of P players leave (L+1)×P readable pictures in order of play, al
     expect(Math.min(width, height)).toBeGreaterThan(500);
     expect(data).toHaveLength(width * height * 4);
   }
+});
+
+test('the estimate is the very count and size of the pictures, if nobody buys a field', async () => {
+  const app = await openTestDesk();
+  const { matchId } = await start(app, ['Ana'], { rows: 7, columns: 5, turns: 1 });
+  await app.act(end);
+  const { count, least } = estimatePictures(app.desk.table.matchOf(granjeros, matchId).state.setup, 1);
+  expect(await app.ask('granjeros:pictures', { matchId })).toEqual({ count, bytes: least });
 });
 
 test('a resumed game overwrites no picture and repeats none, even if it was left before its first action', async () => {

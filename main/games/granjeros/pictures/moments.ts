@@ -1,0 +1,87 @@
+/**
+ * A moment is a point of a match that may have a picture. They are counted from 0: first one for each seat's new farm,
+ * and then one after each action in force.
+ */
+import { seatName } from '../../../../shared/game/messages';
+import type { Sitting } from '../../../../shared/games/granjeros/art/looks';
+import { estimatePictures, pictureBytes, type Estimate } from '../../../../shared/games/granjeros/art/picture-space';
+import { newFarm } from '../../../../shared/games/granjeros/setup';
+import { closeTurn } from '../../../../shared/games/granjeros/time';
+import type { GranjerosState } from '../../../../shared/games/granjeros/types';
+import { itemAt, range } from '../../../../shared/lists';
+import type { GranjerosMatch } from '../console';
+import type { PictureFile } from './picture-files';
+
+/** A moment that has a picture. */
+export interface Shot {
+  readonly moment: number;
+  readonly turn: number;
+  /** About how large its file is. */
+  readonly bytes: number;
+}
+
+/** How many moments a match has had, which is also the number of its next. */
+export function momentsIn({ record }: GranjerosMatch): number {
+  return record.header.seats.length + record.timeline.step;
+}
+
+/** The moments so far that have a picture. */
+export function shotsOf({ record }: GranjerosMatch): Shot[] {
+  const { setup, seats } = record.header;
+  const sizes = new Map<number, number>();
+  const fields = seats.map(() => 1);
+  const shot = (moment: number, turn: number, seat: number) => {
+    const owned = Math.max(1, itemAt(fields, seat));
+    const bytes = sizes.get(owned) ?? pictureBytes(setup, owned);
+    sizes.set(owned, bytes);
+    return { moment, turn, bytes };
+  };
+  const shots = range(seats.length).map((seat) => shot(seat, 0, seat));
+  let ended = 0;
+  record.timeline.played.forEach(({ seat, action }, step) => {
+    const bought = action.type === 'buy' && action.good === 'field';
+    fields[seat] = itemAt(fields, seat) + Number(bought) - Number(action.type === 'sell');
+    if (action.type === 'end' || setup.everyAction) {
+      shots.push(shot(seats.length + step, Math.floor(ended / seats.length) + 1, seat));
+    }
+    ended += Number(action.type === 'end');
+  });
+  return shots;
+}
+
+/** The shots that come after the last of these files, going by their turns alone. */
+export function shotsAfter(shots: readonly Shot[], files: readonly PictureFile[]): Shot[] {
+  const last = files.at(-1)?.turn ?? 0;
+  const taken = files.filter(({ turn }) => turn === last).length;
+  return [...shots.filter(({ turn }) => turn === last).slice(taken), ...shots.filter(({ turn }) => turn > last)];
+}
+
+/** What a moment's picture shows; null if it has none, or `stateAt` has no state for its step. */
+export function sittingAt(
+  { record }: GranjerosMatch,
+  moment: number,
+  stateAt: (step: number) => GranjerosState | null,
+): Sitting | null {
+  const { setup, seats } = record.header;
+  if (moment < seats.length) {
+    return { seat: moment, name: seatName(seats, moment), farm: newFarm(setup), when: 'atStart' };
+  }
+  const step = moment - seats.length;
+  const { seat, action } = itemAt(record.timeline.all, step);
+  const name = seatName(seats, seat);
+  if (action.type === 'end') {
+    // Not from the state after it: for a lone player that is already in the next turn.
+    const farm = stateAt(step)?.farms[seat];
+    return farm ? { seat, name, farm: closeTurn(setup, farm), when: 'afterTurn' } : null;
+  }
+  const farm = setup.everyAction ? stateAt(step + 1)?.farms[seat] : null;
+  return farm ? { seat, name, farm, when: 'duringTurn' } : null;
+}
+
+/** The pictures that the rest of a match will write. */
+export function picturesToCome({ record, state }: GranjerosMatch): Estimate {
+  const { setup, seats } = record.header;
+  const over = state.toMove === null || record.resigned !== null;
+  const ended = over ? setup.turns * seats.length : (state.turn - 1) * seats.length + state.toMove;
+  return estimatePictures(setup, seats.length, record.timeline.all.length === 0 && !over ? null : ended);
+}

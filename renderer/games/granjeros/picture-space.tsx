@@ -1,0 +1,52 @@
+import { sizeOf } from '../../../shared/games/granjeros/art/picture-space';
+import type { Message } from '../../../shared/words/message';
+import { attempt } from '../../bridge';
+import { Button } from '../../kit/button';
+import { confirm } from '../../kit/dialog';
+import { t } from '../../session';
+import { say } from './picture-messages';
+
+export interface Amount {
+  readonly count: number;
+  readonly bytes: number;
+}
+
+export function amountOf({ count, bytes }: Amount): Message {
+  return count === 0 ? say('none') : say('amount', { count, size: sizeOf(bytes) });
+}
+
+interface PictureSpaceProps {
+  /** Null for all the player's games. */
+  readonly matchId: string | null;
+  /** Undefined until it is known. */
+  readonly amount: Amount | undefined;
+  onCleared(): void;
+}
+
+/** The room that some pictures take, and a button that deletes them after asking. */
+export function PictureSpace({ matchId, amount, onCleared }: PictureSpaceProps) {
+  const whose = matchId === null ? 'all' : 'game';
+  const clear = async (known: Amount) => {
+    const body = <p>{t(say('clearWarning', { amount: amountOf(known) }))}</p>;
+    if (await confirm({ title: say(`${whose}Question`), body, action: { label: say('clear'), look: 'danger' } })) {
+      await (matchId === null
+        ? attempt('granjeros:clearAllPictures', {})
+        : attempt('granjeros:clearPictures', { matchId }));
+      onCleared();
+    }
+  };
+  return (
+    <div class="granjeros-space" role="group" aria-label={t(say(whose))} aria-busy={!amount}>
+      <p>
+        <strong>{t(say(whose))}</strong>
+        <span aria-live="polite">{amount ? t(amountOf(amount)) : '…'}</span>
+      </p>
+      <Button
+        label={say('clearAfterAsking')}
+        icon="trash"
+        disabled={!amount?.count}
+        onClick={() => amount && clear(amount)}
+      />
+    </div>
+  );
+}
