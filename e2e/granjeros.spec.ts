@@ -235,14 +235,15 @@ test('seed that cannot ripen is asked about by key, button, stroke and typed lin
 }) => {
   const { page } = await open({ renderer: 'canvas' });
   await startGame(page, 'granjeros', { turns: 2 }, [null]);
-  await expect(page.getByRole('note', { name: 'Guide' })).toContainText('the most coins after turn 2 wins');
+  await expect(page.getByRole('note', { name: 'Guide' })).toContainText('Whoever ends with the most coins wins.');
+  await expect(button(page, 'Sow all')).toHaveText(/×(\d) · −\1$/);
   await page.keyboard.press('6');
   await expect(page.getByRole('radio', { checked: true })).toHaveAccessibleName(
     /sells for 22 net .* rests for 3 turns/,
   );
   await expect(page.getByText('Mendoza +22 and Córdoba +20, up to 3 each a turn')).toBeVisible();
   await expect(page.getByText('Soil rests 3 turns')).toBeVisible();
-  await expect(button(page, 'Sow all')).toContainText('×3 · −24');
+  await expect(button(page, 'Sow all')).toContainText('−24');
 
   const question = page.getByRole('dialog', { name: 'Sow for nothing?' });
   const ways = [

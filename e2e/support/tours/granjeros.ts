@@ -74,12 +74,14 @@ async function midGame(page: Page, visit: Visit): Promise<void> {
 async function warnings(page: Page, visit: Visit): Promise<void> {
   await button(page, 'New game').click();
   await page.getByRole('spinbutton', { name: 'Turns' }).fill('500');
+  await page.keyboard.press('Tab');
   await page
     .getByRole('status')
     .getByText(/^This game will write/)
     .waitFor();
   await visit('new-large');
-  await startGame(page, 'granjeros', { turns: 2 }, people(6));
+  await peek(page, visit, 'Start', 'start-large');
+  await startGame(page, 'granjeros', { difficulty: 'normal', rows: 3, columns: 4, turns: 2 }, people(6));
   await page.getByRole('radio', { name: /^Grape/ }).click();
   await visit('first-step');
   await peek(page, visit, 'Sow all', 'wasted-seed');

@@ -81,8 +81,8 @@ function sowingOutlook(setup: GranjerosSetup, farm: Farm, action: Extract<Granje
   const short = step.ok && wasteOf(setup, step.state, action.crop).plots > 0;
   const brief = (
     <>
-      {short && <Icon shape="warning" />}
-      {`×${t(count)} · ${signed(-coins)}`}
+      {short ? <Icon shape="warning" /> : `×${t(count)} · `}
+      {signed(-coins)}
       <Art of={coin} />
     </>
   );

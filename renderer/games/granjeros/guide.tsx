@@ -6,13 +6,12 @@ import { say } from './messages';
 interface GuideProps {
   readonly lesson: Lesson;
   readonly water: number;
-  readonly turns: number;
   onClose(): void;
 }
 
 /** One step for a newcomer. The first is told with the game's goal. */
-export function Guide({ lesson, water, turns, onClose }: GuideProps) {
-  const goal = lesson === 'sow' || lesson === 'cannotSow' ? t(say('goal', { turns })) : '';
+export function Guide({ lesson, water, onClose }: GuideProps) {
+  const goal = lesson === 'sow' || lesson === 'cannotSow' ? t(say('goal')) : '';
   const step = t(say(`${lesson}Step`));
   const text = t(say(`${lesson}Lesson`, { water }));
   return (

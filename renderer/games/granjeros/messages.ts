@@ -164,10 +164,7 @@ export const say = messages({
 
   guide: { es: 'Guía', en: 'Guide' },
   closeGuide: { es: 'Ocultar la guía', en: 'Hide the guide' },
-  goal: {
-    es: 'Gana quien tenga más monedas tras el turno {turns}.',
-    en: 'Whoever has the most coins after turn {turns} wins.',
-  },
+  goal: { es: 'Gana quien termine con más monedas.', en: 'Whoever ends with the most coins wins.' },
   sowStep: { es: '1. Siembra', en: '1. Sow' },
   sowLesson: {
     es: 'Elige una semilla y arrastra por la tierra, o pulsa Intro. Tienes {water} de agua para regar.',

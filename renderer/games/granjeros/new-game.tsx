@@ -1,13 +1,15 @@
 import { useEffect, useState } from 'preact/hooks';
-import { estimatePictures } from '../../../shared/games/granjeros/art/picture-space';
+import { estimatePictures, type Estimate } from '../../../shared/games/granjeros/art/picture-space';
 import type { FilesPreview } from '../../../shared/games/granjeros/channels';
 import { granjeros } from '../../../shared/games/granjeros/game';
 import { say as sayRules } from '../../../shared/games/granjeros/messages';
 import { limits, newFarm, setUp, setupWarnings, suggested } from '../../../shared/games/granjeros/setup';
 import { difficulties, type GranjerosOptions } from '../../../shared/games/granjeros/types';
+import { ok } from '../../../shared/result';
 import type { Message } from '../../../shared/words/message';
 import { ask, attempt } from '../../bridge';
 import { Button } from '../../kit/button';
+import { confirm } from '../../kit/dialog';
 import { Choice, Stepper, Toggle } from '../../kit/fields';
 import { Form } from '../../kit/form';
 import { useLoaded } from '../../kit/use-loaded';
@@ -18,6 +20,17 @@ import { Cautions } from './cautions';
 import { MarketPreview } from './market-preview';
 import { PictureSpace } from './picture-space';
 import { say } from './setup-messages';
+
+const gigabyte = 2 ** 30;
+
+/** A size that was typed takes effect only as Start is pressed, too late for the warning beside it to be read. */
+async function roomAgreed(estimate: Estimate | undefined): Promise<boolean> {
+  if (!estimate || estimate.most < gigabyte) {
+    return true;
+  }
+  const body = <Cautions of={[estimate.words]} />;
+  return confirm({ title: say('largeQuestion'), body, action: { label: say('startAnyway') } });
+}
 
 export function NewGame({ initial, start }: NewGameProps<GranjerosOptions>) {
   const [seats, setSeats] = useState(initial.seats);
@@ -67,7 +80,7 @@ export function NewGame({ initial, start }: NewGameProps<GranjerosOptions>) {
   return (
     <Form
       action={startAction}
-      onSubmit={() => start({ seats, options })}
+      onSubmit={async () => ((await roomAgreed(estimate)) ? start({ seats, options }) : ok(undefined))}
       extras={
         // Beside the button that starts the game, since the fields above it scroll out of sight.
         <div class="granjeros-estimate">
@@ -153,7 +166,7 @@ export function NewGame({ initial, start }: NewGameProps<GranjerosOptions>) {
         onChange={(everyAction) => change({ everyAction })}
       />
       {estimate && !estimate.large && <p class="soft">{t(estimate.words)}</p>}
-      <PictureSpace matchId={null} amount={pictures} onCleared={recount} />
+      <PictureSpace title={say('allPictures')} matchId={null} amount={pictures} onCleared={recount} />
     </Form>
   );
 }

@@ -16,6 +16,7 @@ export function amountOf({ count, bytes }: Amount): Message {
 }
 
 interface PictureSpaceProps {
+  readonly title: Message;
   /** Null for all the player's games. */
   readonly matchId: string | null;
   /** Undefined until it is known. */
@@ -24,7 +25,7 @@ interface PictureSpaceProps {
 }
 
 /** The room that some pictures take, and a button that deletes them after asking. */
-export function PictureSpace({ matchId, amount, onCleared }: PictureSpaceProps) {
+export function PictureSpace({ title, matchId, amount, onCleared }: PictureSpaceProps) {
   const whose = matchId === null ? 'all' : 'game';
   const clear = async (known: Amount) => {
     const body = <p>{t(say('clearWarning', { amount: amountOf(known) }))}</p>;
@@ -36,9 +37,9 @@ export function PictureSpace({ matchId, amount, onCleared }: PictureSpaceProps) 
     }
   };
   return (
-    <div class="granjeros-space" role="group" aria-label={t(say(whose))} aria-busy={!amount}>
+    <div class="granjeros-space" role="group" aria-label={t(title)} aria-busy={!amount}>
       <p>
-        <strong>{t(say(whose))}</strong>
+        <strong>{t(title)}</strong>
         <span aria-live="polite">{amount ? t(amountOf(amount)) : '…'}</span>
       </p>
       <Button

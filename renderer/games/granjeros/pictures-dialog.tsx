@@ -95,8 +95,8 @@ export function PicturesDialog({ matchId, onClose }: { matchId: string; onClose:
         </div>
       )}
       <div ref={footer} class="row granjeros-spaces">
-        <PictureSpace matchId={matchId} amount={album} onCleared={reload} />
-        <PictureSpace matchId={null} amount={all} onCleared={reload} />
+        <PictureSpace title={say('game')} matchId={matchId} amount={album} onCleared={reload} />
+        <PictureSpace title={say('all')} matchId={null} amount={all} onCleared={reload} />
       </div>
     </Dialog>
   );

@@ -122,7 +122,7 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
     <>
       <Ending snapshot={snapshot} match={match} />
       <Farmers snapshot={snapshot} shown={seat} onShow={showFarm} />
-      {lesson && own && <Guide lesson={lesson} water={own.water} turns={setup.turns} onClose={closeGuide} />}
+      {lesson && own && <Guide lesson={lesson} water={own.water} onClose={closeGuide} />}
       {awaiting === 'computer' && toMove !== null && (
         <p class="granjeros-guide">{t(say('computerPlays', { player: itemAt(seats, toMove).name }))}</p>
       )}

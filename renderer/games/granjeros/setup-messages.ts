@@ -37,6 +37,9 @@ export const say = messages({
     es: 'Cada destino compra solo unas pocas cosechas por turno, así que también importan el almacén y los destinos con portes más caros.',
     en: 'Each destination takes only a few harvests a turn, so the store and the costlier destinations matter.',
   },
+  largeQuestion: { es: '¿Empezar una partida tan grande?', en: 'Start such a large game?' },
+  startAnyway: { es: 'Empezar igualmente', en: 'Start anyway' },
+  allPictures: { es: 'Imágenes de todas tus partidas', en: 'Pictures of all your games' },
   everyAction: { es: 'Una imagen tras cada acción', en: 'A picture after every action' },
   everyActionHint: {
     es: 'Siempre se guarda una al empezar y al final de cada turno.',

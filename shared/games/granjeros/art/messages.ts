@@ -43,7 +43,7 @@ export const saySpace = messages({
     en: 'about {count, number} pictures, at {actions} actions a turn',
   },
   estimate: {
-    es: 'Esta partida guardará {pictures}: unos {least} en el disco, o hasta {most} si se compran todos los terrenos.',
-    en: 'This game will write {pictures}: about {least} on disk, or up to {most} if every field is bought.',
+    es: 'Esta partida guardará {pictures}: unos {least} en el disco, o hasta {most} si se compran más terrenos.',
+    en: 'This game will write {pictures}: about {least} on disk, or up to {most} if more fields are bought.',
   },
 });

@@ -1,3 +1,4 @@
+import { itemAt, range } from '../../../lists';
 import type { Message } from '../../../words/message';
 import { limits } from '../setup';
 import type { GranjerosSetup } from '../types';
@@ -31,7 +32,7 @@ export interface Estimate {
   readonly count: number;
   /** In bytes, if nobody buys a field. */
   readonly least: number;
-  /** In bytes, if everybody has all the fields allowed. */
+  /** In bytes, if everybody buys the fields that make the largest picture. */
   readonly most: number;
   readonly large: boolean;
   readonly words: Message;
@@ -41,7 +42,9 @@ export interface Estimate {
 export function estimatePictures(setup: GranjerosSetup, players: number, turnsEnded: number | null = null): Estimate {
   const turns = players * setup.turns - (turnsEnded ?? 0);
   const count = (turnsEnded === null ? players : 0) + turns * (setup.everyAction ? actionsInATurn : 1);
-  const [least, most] = [count * pictureBytes(setup, 1), count * pictureBytes(setup, limits.fields)];
+  // Plots shrink by steps as fields are added, so the largest farm need not have the largest picture.
+  const sizes = range(limits.fields).map((more) => count * pictureBytes(setup, 1 + more));
+  const [least, most] = [itemAt(sizes, 0), Math.max(...sizes)];
   const pictures = saySpace(setup.everyAction ? 'roughCount' : 'count', { count, actions: actionsInATurn });
   const words = saySpace('estimate', { pictures, least: sizeOf(least), most: sizeOf(most) });
   return { count, least, most, large: most >= manyBytes, words };
