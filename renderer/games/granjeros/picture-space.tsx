@@ -40,7 +40,8 @@ export function PictureSpace({ title, matchId, amount, onCleared }: PictureSpace
     <div class="granjeros-space" role="group" aria-label={t(title)} aria-busy={!amount}>
       <p>
         <strong>{t(title)}</strong>
-        <span aria-live="polite">{amount ? t(amountOf(amount)) : '…'}</span>
+        {/* Only a deletion is read out: the count changes every moment while missing pictures are drawn. */}
+        <span aria-live={amount?.count ? 'off' : 'polite'}>{amount ? t(amountOf(amount)) : '…'}</span>
       </p>
       <Button
         label={say('clearAfterAsking')}
