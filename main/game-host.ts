@@ -101,7 +101,7 @@ export interface GameHost<Options = unknown, Setup = unknown, State = unknown, A
    * What one click on the game's box makes of the options last chosen: the options to play, and a few words for them.
    * Throws `Refused` if they can no longer be played.
    */
-  forBox?(options: Options, context: HostContext): Promise<{ options: Options; says: readonly Value[] }>;
+  forBox(options: Options, context: HostContext): Promise<{ options: Options; says: readonly Value[] }>;
   /** The defaults, and what `recreo --game` starts. Throws `Refused` for a bad flag. */
   quickStart(flags: { readonly size?: string; readonly level?: string }): { options: Options; seats: SeatRequest[] };
   readonly bot?: Job<BotInput<View>, readonly Action[]>;
@@ -112,6 +112,8 @@ export interface GameHost<Options = unknown, Setup = unknown, State = unknown, A
   readonly handlers?: Readonly<Record<string, (request: never, context: HandlerContext) => unknown>>;
   /** Called as each match of this game comes to the table, new or resumed, before its first update. */
   watch?(match: Match<Setup, State, Action, View>, context: HostContext): void;
+  /** Deletes what the game keeps about a match beside its save, once that is gone. */
+  forget?(matchId: string, context: HostContext): Promise<void>;
   /** Adds the game's subcommands to `recreo`. */
   addCommands?(program: Command, terminal: Terminal): void;
 }

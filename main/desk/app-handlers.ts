@@ -7,6 +7,7 @@ import { gameFileExtensions } from '../files/claim';
 import type { Handlers } from '../game-host';
 import { say as sayPlayers } from '../players/messages';
 import { saveExtension } from '../saves/journal-format';
+import { ensureFolder } from '../storage/durable';
 import type { Desk } from './desk';
 import { say } from './messages';
 import { openFiles } from './open-files';
@@ -36,7 +37,7 @@ export const appHandlers: Handlers<typeof appChannels, Desk> = {
   'app:thirdParty': (_, { needs }) => fs.readFile(join(needs.folders.assets, 'third-party.txt'), 'utf8'),
 
   async 'app:showData'(_, { needs }) {
-    await fs.mkdir(needs.folders.home, { recursive: true });
+    await ensureFolder(needs.folders.home);
     await needs.desktop.show(needs.folders.home);
   },
 

@@ -34,6 +34,16 @@ test('a box says and starts the last choices, also after a restart, but not a pa
   });
 });
 
+test('Granjeros’s box gives its difficulty and size, and a game that is left untouched leaves no file at all', async () => {
+  const app = await openTestDesk();
+  expect(await says(app, 'granjeros')).toBe('Normal · 3×4, 20 turns · Against the computer (Apprentice)');
+  await app.ask('match:start', { game: 'granjeros' });
+  const { matchId } = app.snapshot();
+  await app.ask('match:leave', { matchId });
+  await app.desk.close();
+  expect((await fs.readdir(app.home, { recursive: true })).filter((path) => path.includes(matchId))).toEqual([]);
+});
+
 test('Rullo’s box names the data folder’s file until another puzzle is chosen', async () => {
   const app = await openTestDesk();
   expect(await says(app, 'rullo')).toBe('Easy · 5×5');

@@ -36,7 +36,7 @@ function company({ game }: GameHost, seats: readonly SeatRequest[]): Value[] {
 /** What one click on a game's box starts: the last choices if they can still be played, and else the defaults. */
 export async function boxOf(desk: Desk, host: GameHost): Promise<Choices & { says: Value[] }> {
   const offer = async ({ options, seats }: Choices) => {
-    const box = (await host.forBox?.(options, desk.context)) ?? { options, says: [] };
+    const box = await host.forBox(options, desk.context);
     return { options: box.options, seats, says: [...box.says, ...company(host, seats)] };
   };
   try {

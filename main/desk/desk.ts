@@ -174,8 +174,8 @@ export class Desk {
 
   /** Puts the game away. Resolves to whether everything is on disk, but for settings, which are not worth a warning. */
   async close(): Promise<boolean> {
-    // With the disk in trouble the player may choose to stay, and must find their game as it was.
-    await this.table.leave({ keepUntouched: this.disk.trouble !== null });
+    // A player who is warned about the disk may choose to stay, and a script may want the files that a launch wrote.
+    await this.table.leave({ keepUntouched: true });
     await this.crediting;
     await this.disk.flush();
     return this.disk.unwritten.every((path) => path === this.preferences.path);

@@ -34,7 +34,9 @@ async function deleteSave(desk: Desk, save: Save, pictures: boolean): Promise<vo
       throw new Refused(sayPlayers('resultNotKept'));
     }
   };
+  const { context } = desk;
   await desk.library.remove(save, { pictures, first });
+  await desk.table.hostOf(save.record.game.id).forget?.(save.record.header.id, context);
 }
 
 export function deleteGame(desk: Desk, owner: string, id: string, pictures: boolean): Promise<void> {

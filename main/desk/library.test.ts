@@ -93,6 +93,7 @@ test('a game in which no person has moved is not listed, and leaves no file', as
   const matchId = await begin(app, [computer(), person]);
   await app.desk.table.match.settled();
   expect([app.snapshot().step, await listed(app)]).toEqual([1, []]);
+  await app.ask('match:leave', { matchId });
   await app.desk.close();
   expect(await fs.readdir(dirname(savePath(app, matchId)))).toEqual([]);
 });

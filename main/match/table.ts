@@ -142,9 +142,15 @@ export class Table {
       const { library, inWindow } = this.needs;
       match.close();
       const discard = inWindow && !keepUntouched && this.disposable.has(save) && save.record.untouched;
-      this.putAway(discard ? library.remove(save, { pictures: true }) : library.release(save));
+      this.putAway(discard ? this.discard(save) : library.release(save));
     }
     await this.puttingAway;
+  }
+
+  private async discard(save: Save): Promise<void> {
+    const context = this.needs.context();
+    await this.needs.library.remove(save, { pictures: true });
+    await this.hostOf(save.record.game.id).forget?.(save.record.header.id, context);
   }
 
   private bring(save: Save, { isNew = false, events = [] as Message[] } = {}): Match {

@@ -97,10 +97,12 @@ test('the window goes on writing to the --bitmaps folder, which no save names an
   app.picked.push(exported);
   await app.ask('library:export', { matchId });
   expect(readFileSync(exported, 'utf8')).not.toContain(basename(pictures));
+  // Once the game has moved on, its export opens as a copy.
+  await app.act({ type: 'end' });
   await open(exported);
   await app.act({ type: 'end' });
   await app.desk.disk.flush();
-  expect([readdirSync(pictures).length, readdirSync(join(home, 'pictures'))]).toEqual([2, [app.snapshot().matchId]]);
+  expect([readdirSync(pictures).length, readdirSync(join(home, 'pictures'))]).toEqual([3, [app.snapshot().matchId]]);
 }, 30_000);
 
 test('a large game’s estimate and a wasted sowing are told on standard error alone, and nothing is asked', () => {

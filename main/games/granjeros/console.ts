@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { cautionsFor } from '../../../shared/games/granjeros/cautions';
 import { parseCommand } from '../../../shared/games/granjeros/commands';
-import { withWrittenCrops } from '../../../shared/games/granjeros/crop-names';
+import { asPrinted } from '../../../shared/games/granjeros/crop-names';
 import { say as sayRules } from '../../../shared/games/granjeros/messages';
 import { currentFarm } from '../../../shared/games/granjeros/plots';
 import { marketLines, statusLines } from '../../../shared/games/granjeros/report';
@@ -95,7 +95,7 @@ export class FarmConsole {
     const cautions = this.cautionsOn(line);
     if (!this.interactive && cautions[0]?.key === 'wouldWasteSeed') {
       // Programs rely on what a sowing prints, so this warning goes to standard error.
-      this.terminal.tell(withWrittenCrops(itemAt(cautions.splice(0), 0)));
+      this.terminal.tell(asPrinted(itemAt(cautions.splice(0), 0)));
     }
     this.show(cautions);
     const goesAhead = !this.interactive || cautions.length === 0 || isYes(await ask(this.words(say('confirm'))));
@@ -108,7 +108,7 @@ export class FarmConsole {
       const message = [...cautions, ...answer.lines].map((said) => this.words(said)).join('\n');
       this.terminal.print(JSON.stringify({ ok: answer.ok, message, turn: after.turn, coins, water }));
     } else if (!answer.ok) {
-      answer.lines.forEach((said) => this.terminal.tell(withWrittenCrops(said)));
+      answer.lines.forEach((said) => this.terminal.tell(asPrinted(said)));
     } else {
       this.show(answer.lines);
       const newTurn = after.turn !== before.turn || after.toMove !== before.toMove;
@@ -181,9 +181,8 @@ export class FarmConsole {
     }
   }
 
-  /** Programs read what the terminal prints, so a crop has one name there in either language. */
   private words(value: Value): string {
     const said = typeof value === 'object' && 'key' in value ? named(this.match.record, value) : value;
-    return this.terminal.words(withWrittenCrops(said));
+    return this.terminal.words(asPrinted(said));
   }
 }

@@ -1,6 +1,7 @@
 import { readSize } from '../../../shared/game/typed-words';
 import { say } from '../../../shared/games/granjeros/files/messages';
 import { granjeros } from '../../../shared/games/granjeros/game';
+import { say as sayRules } from '../../../shared/games/granjeros/messages';
 import { optionsSchema } from '../../../shared/games/granjeros/schemas';
 import { defaultOptions, limits, parseDifficulty, setUp, setupWarnings } from '../../../shared/games/granjeros/setup';
 import type {
@@ -18,6 +19,7 @@ import { files } from './files';
 import { fileHandlers, playHandlers } from './handlers';
 import { ourMarket } from './market-files';
 import { ownMarket } from './own-files';
+import { Album } from './pictures/album';
 import { pictureHandlers } from './pictures/handlers';
 import { pictureJob } from './pictures/job';
 import { followMatch } from './pictures/painters';
@@ -38,6 +40,12 @@ export const granjerosHost: GameHost<GranjerosOptions, GranjerosSetup, Granjeros
         market.warnings.length > 1 ? [say('someWarnings', { count: market.warnings.length })] : market.warnings;
       return { data: setup, warnings: [...ofFiles, ...setupWarnings(setup)] };
     },
+    async forBox(options, context) {
+      const { difficulty, rows, columns, turns, files: whose } = options;
+      // Refuses if the player's own files are gone or wrong.
+      await (whose === 'own' && ownMarket(context));
+      return { options, says: [sayRules(difficulty), sayRules('boxSize', { rows, columns, turns })] };
+    },
     /** `--level` is the computer's, or else the game's difficulty. */
     quickStart({ size, level = 'normal' }) {
       const rival = levelCalled(level);
@@ -52,5 +60,6 @@ export const granjerosHost: GameHost<GranjerosOptions, GranjerosSetup, Granjeros
     jobs: [pictureJob],
     handlers: { ...fileHandlers, ...playHandlers, ...pictureHandlers },
     watch: followMatch,
+    forget: async (matchId, context) => (await Album.open(context, matchId)).forget(),
     addCommands,
   };

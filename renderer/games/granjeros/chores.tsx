@@ -126,9 +126,9 @@ export function Chores({ setup, farm, plants, crop, field, farmhand, onOpen }: C
     return <Tool name={name} art={art} idle={!planned?.ok} onUse={use} {...outlook} />;
   };
 
-  useKeys(({ key, repeat }) => {
+  useKeys(({ key }) => {
     const name = lettered.find((one) => key.toUpperCase() === t(sayLetter(one)));
-    if (name && !repeat) {
+    if (name) {
       use(name);
     }
     return name !== undefined;
@@ -144,8 +144,7 @@ export function Chores({ setup, farm, plants, crop, field, farmhand, onOpen }: C
         <Tool name="shipping" art={barn} idle={!farm} onUse={use} />
         <Tool name="shop" art={tank} idle={!farm} onUse={use} />
       </div>
-      {/* The second half of a double click would end the next person's turn too. */}
-      <div class="granjeros-end" onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}>
+      <div class="granjeros-end">
         <Button
           label={t(say('endTurn'))}
           look="primary"

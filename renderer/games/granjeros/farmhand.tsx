@@ -43,11 +43,11 @@ export type Farmhand = (order: Order) => void;
 export function farmhandFor(match: MatchClient<GranjerosAction>): Farmhand {
   let queue = Promise.resolve();
   async function carryOut(order: Order): Promise<void> {
+    if (!match.admits()) {
+      return;
+    }
     const { view, awaiting } = match.snapshot as Snapshot<GranjerosView>;
-    const action =
-      awaiting === 'person'
-        ? order(view.setup, currentFarm(view))
-        : refuse(sayGame(awaiting === 'computer' ? 'computersTurn' : 'over'));
+    const action = awaiting === 'person' ? order(view.setup, currentFarm(view)) : refuse(sayGame('over'));
     if (!action.ok) {
       match.tell([action.reason], 'refusal');
       play(sounds.refused);

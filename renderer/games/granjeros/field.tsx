@@ -166,6 +166,7 @@ export function FieldBoard({
               label={t(say('zoomIn'))}
               icon={zoomIcons.in}
               iconOnly
+              repeats
               disabled={camera.zoom === lens.most}
               onClick={zoomIn}
             />
@@ -173,6 +174,7 @@ export function FieldBoard({
               label={t(say('zoomOut'))}
               icon={zoomIcons.out}
               iconOnly
+              repeats
               disabled={camera.zoom === 0}
               onClick={zoomOut}
             />

@@ -16,7 +16,7 @@ const rest = {
 export const say = messages({
   example: { es: 'regar 1 2 · ayuda', en: 'water 1 2 · help' },
   board: {
-    es: 'Terreno {field} de {player}, de {rows} por {columns}',
+    es: 'Terreno {field} de {the_player}, de {rows} por {columns}',
     en: 'Field {field} of {player}, {rows} by {columns}',
   },
   place: { es: 'Fila {row}, columna {column}', en: 'Row {row}, column {column}' },
@@ -50,7 +50,7 @@ export const say = messages({
     en: '{count, plural, one {That plot needs} other {Those plots need}} nothing this turn.',
   },
   notYourFarm: {
-    es: 'Esta es la granja de {player}. Para trabajar en la tuya, elígela en la lista.',
+    es: 'Esta es la granja de {the_player}. Para trabajar en la tuya, elígela en la lista.',
     en: 'This farm belongs to {player}. Pick yours in the list to work on it.',
   },
 
@@ -66,14 +66,14 @@ export const say = messages({
   moreLand: { es: 'Más terrenos', en: 'More land' },
   farms: { es: 'Granjas', en: 'Farms' },
   farm: {
-    es: 'Granja de {player}: {coins, plural, one {# moneda} other {# monedas}}',
+    es: 'Granja de {the_player}: {coins, plural, one {# moneda} other {# monedas}}',
     en: 'Farm of {player}: {coins, plural, one {# coin} other {# coins}}',
   },
   farmToMove: {
-    es: 'Granja de {player}: {coins, plural, one {# moneda} other {# monedas}}, le toca',
+    es: 'Granja de {the_player}: {coins, plural, one {# moneda} other {# monedas}}, le toca',
     en: 'Farm of {player}: {coins, plural, one {# coin} other {# coins}}, to move',
   },
-  computerPlays: { es: '{player} está trabajando en su granja…', en: '{player} is working the farm…' },
+  computerPlays: { es: '{The_player} está trabajando en su granja…', en: '{player} is working the farm…' },
   standing: {
     es: '{player}: {coins, plural, one {# moneda} other {# monedas}}, tanque {water} de {tankSize}, almacén {stored} de {storeSize}.',
     en: '{player}: {coins, plural, one {# coin} other {# coins}}, tank {water} of {tankSize}, store {stored} of {storeSize}.',

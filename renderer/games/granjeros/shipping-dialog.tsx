@@ -50,6 +50,7 @@ function Route({
       type="button"
       class="button"
       aria-label={t(say(all ? 'shipManyTo' : 'shipOneTo', { ...names, count, net: signed(net * count) }))}
+      data-repeats={!all || undefined}
       aria-disabled={most === 0 || undefined}
       onClick={() => most > 0 && farmhand(() => ok({ type: 'ship', loads: [{ destination, count }] }))}
     >

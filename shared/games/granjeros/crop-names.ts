@@ -21,17 +21,22 @@ export function cropNames(setup: GranjerosSetup): (string | Message)[] {
   return range(setup.crops.length).map((crop) => cropName(setup, crop));
 }
 
-/** The same words, with each crop called as its file calls it, whatever the language. */
-export function withWrittenCrops(value: Value): Value {
+/**
+ * The same words as the terminal prints them. Programs read those, so everything has one name there: a crop is called as
+ * its file calls it, whatever the language, and the computer takes no article.
+ */
+export function asPrinted(value: Value): Value {
   if (typeof value !== 'object' || 'seat' in value) {
     return value;
   }
   if (isList(value)) {
-    return value.map(withWrittenCrops);
+    return value.map(asPrinted);
   }
   if (ourNames.get(value.wording.es)?.key === value.key) {
     return value.wording.es;
   }
-  const values = Object.entries(value.values).map(([name, inner]) => [name, withWrittenCrops(inner)] as const);
+  const values = Object.entries(value.values)
+    .filter(([name]) => name !== 'inSentence')
+    .map(([name, inner]) => [name, asPrinted(inner)] as const);
   return { ...value, values: Object.fromEntries(values) };
 }

@@ -19,6 +19,10 @@ export const say = messages({
   hard: { es: 'Difícil', en: 'Hard' },
   apprentice: { es: 'Aprendiz', en: 'Apprentice' },
   expert: { es: 'Capataz', en: 'Foreman' },
+  boxSize: {
+    es: '{rows}×{columns}, {turns, plural, one {# turno} other {# turnos}}',
+    en: '{rows}×{columns}, {turns, plural, one {# turn} other {# turns}}',
+  },
   progress: {
     es: 'Turno {turn} de {turns} · {rows}×{columns} · {difficulty}',
     en: 'Turn {turn} of {turns} · {rows}×{columns} · {difficulty}',
@@ -60,7 +64,7 @@ export const say = messages({
   rottenPlot: { es: `{crop} se pudrió, libre en ${turns.es}`, en: `{crop} rotted, free in ${turns.en}` },
 
   rolled: {
-    es: 'Turno {turn} de {turns}: {player} saca un {roll} y recibe {water} de agua.',
+    es: 'Turno {turn} de {turns}: {the_player} saca un {roll} y recibe {water} de agua.',
     en: 'Turn {turn} of {turns}: {player} rolls a {roll} and gets {water} water.',
   },
   spilled: { es: 'El tanque rebosa y pierde {water} de agua.', en: 'The tank overflows and spills {water} water.' },
@@ -93,7 +97,7 @@ export const say = messages({
     es: `Almacén ampliado a {size} por ${price.es}.`,
     en: `Extended the store to {size} for ${price.en}.`,
   },
-  turnEnded: { es: `{player} termina su turno con ${held.es}.`, en: `{player} ends the turn with ${held.en}.` },
+  turnEnded: { es: `{The_player} termina su turno con ${held.es}.`, en: `{player} ends the turn with ${held.en}.` },
   dried: {
     es: '{count, plural, one {Se seca # parcela} other {Se secan # parcelas}}.',
     en: '{count, plural, one {# plot dries} other {# plots dry}} out.',
@@ -106,9 +110,9 @@ export const say = messages({
     es: '{count, plural, one {Se pierde # cosecha que no cabe} other {Se pierden # cosechas que no caben}} en el almacén.',
     en: '{count, plural, one {# harvest does not fit in the store and is} other {# harvests do not fit in the store and are}} lost.',
   },
-  won: { es: `¡Gana {players}, con ${held.es}!`, en: `{players} wins, with ${held.en}!` },
-  tied: { es: `{players} comparten la victoria, con ${held.es}.`, en: `{players} share the win, with ${held.en}.` },
-  finished: { es: `Fin de la partida: {players} reúne ${held.es}.`, en: `Game over: {players} has ${held.en}.` },
+  won: { es: `¡Gana {the_players}, con ${held.es}!`, en: `{players} wins, with ${held.en}!` },
+  tied: { es: `{The_players} comparten la victoria, con ${held.es}.`, en: `{players} share the win, with ${held.en}.` },
+  finished: { es: `Fin de la partida: {the_players} reúne ${held.es}.`, en: `Game over: {players} has ${held.en}.` },
 
   over: { es: 'La partida ha terminado.', en: 'The game is over.' },
   nothingToUndo: {

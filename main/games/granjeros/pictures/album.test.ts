@@ -38,8 +38,11 @@ async function open(home = temporaryFolder(), limit = Infinity) {
 async function start(app: TestDesk, options: Partial<GranjerosOptions> = {}): Promise<string> {
   const seats = ['Ana', 'Beto'].map((name) => ({ kind: 'person' as const, name }));
   const setup = setUp({ ...defaultOptions(), ...options }, await ourMarket(assets));
-  app.desk.context.start(granjeros, { ...setup, prices: { ...setup.prices, land: 1 } }, seats);
-  return app.snapshot().matchId;
+  await app.desk.context.start(granjeros, { ...setup, prices: { ...setup.prices, land: 1 } }, seats);
+  const { matchId } = app.snapshot();
+  // Named, so that it is kept even if it is left with no move.
+  await app.ask('library:name', { matchId, name: 'Farm' });
+  return matchId;
 }
 
 /** A game played while drawing stalls after `limit` pictures, and a copy of the data folder as a kill would leave it. */
@@ -173,12 +176,13 @@ test('an imported copy draws only its own turns, and says first how much room a 
   const file = join(temporaryFolder(), 'farm.recreo');
   app.picked.push(file);
   await app.ask('library:export', { matchId });
-  app.picked.push(file);
-  await app.ask('app:open', {});
-  await app.act(end);
-  expect(await titles(app, app.snapshot().matchId)).toEqual(['T002_Beto']);
-  expect(await titles(app, matchId)).toHaveLength(5);
-  expect(app.notices()).toEqual([expect.stringMatching(/^This game will write 99\d pictures/)]);
+  const receiver = await open();
+  receiver.picked.push(file);
+  await receiver.ask('app:open', {});
+  await receiver.act(end);
+  expect(await titles(receiver, receiver.snapshot().matchId)).toEqual(['T002_Beto']);
+  expect(receiver.notices()).toEqual([expect.stringMatching(/^This game will write 99\d pictures/)]);
+  expect(app.notices()).toEqual([expect.stringMatching(/^This game will write 1,002 pictures/)]);
 });
 
 describe('a chosen folder', () => {

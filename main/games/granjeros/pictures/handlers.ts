@@ -7,7 +7,7 @@ import { Refused } from '../../../../shared/result';
 import { picturesFolder, playerFolder } from '../../../folders';
 import type { HandlerContext, Handlers } from '../../../game-host';
 import { Shelf } from '../../../saves/shelf';
-import { unlessMissing } from '../../../storage/durable';
+import { ensureFolder, unlessMissing } from '../../../storage/durable';
 import { Album, notesFolder } from './album';
 import { say } from './messages';
 import type { Painter } from './painter';
@@ -61,7 +61,7 @@ export const pictureHandlers: Handlers<typeof pictureChannels> = {
 
   async 'granjeros:showPictures'({ matchId }, context) {
     const { folder } = await painterFor(matchId, context).album;
-    await fs.mkdir(folder, { recursive: true });
+    await ensureFolder(folder);
     await context.desktop.show(folder);
   },
 

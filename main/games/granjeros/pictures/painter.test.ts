@@ -65,7 +65,7 @@ test('a resumed game overwrites no picture and repeats none, even if it was left
   const app = await openTestDesk();
   const { matchId, folder } = await start(app, ['Ana']);
   const resume = async () => {
-    await app.desk.table.leave();
+    await app.desk.close();
     const before = await written(app, folder);
     await app.ask('match:resume', { matchId });
     await app.act(end);

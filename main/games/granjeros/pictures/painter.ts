@@ -4,6 +4,7 @@ import { manyBytes, pictureBytes, sizeOf } from '../../../../shared/games/granje
 import { sum } from '../../../../shared/lists';
 import { translate } from '../../../../shared/words/translate';
 import type { HostContext } from '../../../game-host';
+import { ensureFolder } from '../../../storage/durable';
 import { causeOf } from '../../../storage/messages';
 import type { GranjerosMatch } from '../console';
 import { Album } from './album';
@@ -116,9 +117,11 @@ export class Painter {
 
   private async prepare(untouched: boolean, earlier: Painter | undefined): Promise<Album> {
     await earlier?.stop();
-    const album = await Album.take(this.context, this.match.id);
-    if (!album.note && !untouched && !this.terminal && picturesToCome(this.match).large) {
-      // No new-game screen has given this player the estimate.
+    // The note lies with the save, which a seated player may have resumed from its owner's folder.
+    const owner = this.match.record.header.owner ?? this.context.owner;
+    const album = await Album.take({ ...this.context, owner }, this.match.id);
+    if (!album.note && !this.terminal && picturesToCome(this.match).large) {
+      // A box, a restart, a flag or a file starts a game with no new-game screen to give the estimate.
       this.context.notice(picturesToCome(this.match).words);
     }
     const folder = await this.chooseFolder(album);
@@ -140,7 +143,7 @@ export class Painter {
   private async chooseFolder({ note }: Album): Promise<string | null> {
     if (this.terminal?.folder) {
       // If it cannot be made, the first picture reports that.
-      await fs.mkdir(this.terminal.folder, { recursive: true }).catch(() => undefined);
+      await ensureFolder(this.terminal.folder).catch(() => undefined);
       return this.terminal.folder;
     }
     if (note?.folder && !(await fs.stat(note.folder).catch(() => null))?.isDirectory()) {

@@ -1,7 +1,7 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { safeFileName } from '../../../../shared/text/file-name';
-import { errorCode, unlessMissing } from '../../../storage/durable';
+import { ensureFolder, errorCode, unlessMissing } from '../../../storage/durable';
 
 const numbered = /^(\d{6})_.*\.bmp$/;
 /** All of a name that `pictureName` gives: the turn, a name as `safeFileName` leaves it, and the match's tag. */
@@ -54,7 +54,7 @@ export async function removeIfTorn({ path }: PictureFile): Promise<boolean> {
 /** False, and nothing changes, if the name is taken. A write that fails leaves no half picture behind. */
 export async function addPicture(folder: string, name: string, bytes: Uint8Array): Promise<boolean> {
   const path = join(folder, name);
-  await fs.mkdir(folder, { recursive: true });
+  await ensureFolder(folder);
   try {
     await fs.writeFile(path, bytes, { flag: 'wx' });
     return true;
