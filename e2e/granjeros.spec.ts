@@ -17,6 +17,7 @@ import {
   test,
   typeCommand,
 } from './support/test';
+import { glance, handedOver } from './support/turns';
 
 const plot = (row: number, column: number) => new RegExp(`^Row ${row}, column ${column}:`);
 const plots = (page: Page, state: RegExp) => page.getByRole('gridcell', { name: state });
@@ -91,6 +92,7 @@ test('two people play a whole game, one with the mouse and one with commands, re
 
   await expect(turnOf(page, 'Ana')).toBeVisible();
   await expect(preview(page)).toBeHidden();
+  await handedOver(page);
   await clickCell(page, plot(1, 1));
   await expect(plots(page, /Papa, watered, ripe in 1 turn/)).toHaveCount(1);
   const tank = await page.getByRole('group', { name: 'Tank' }).textContent();
@@ -114,6 +116,7 @@ test('two people play a whole game, one with the mouse and one with commands, re
   await typeCommand(page, 'fin');
 
   await expect(plots(page, /Papa, ripe for harvest/)).toHaveCount(3);
+  await handedOver(page);
   await drag(page, plot(1, 1), plot(1, 3));
   await button(page, 'End turn').click();
   await expect(page.getByRole('dialog')).toContainText('counts for nothing: 3 × Papa');
@@ -153,6 +156,7 @@ test('a game is played to its end by keys alone, on the canvas renderer, in the 
   await setUp(launched, ['Ana'], 2);
   await button(page, 'Start').press('Enter');
   await expect(plots(page, plot(1, 1))).toBeFocused();
+  await glance(page);
   await button(preview(page), 'Hide the crops and destinations').press('Enter');
   await expect(plots(page, plot(1, 1))).toBeFocused();
   await expect
@@ -171,7 +175,10 @@ test('a game is played to its end by keys alone, on the canvas renderer, in the 
   await boardAtRest(page);
   await expect.poll(async () => (await colourAt(launched, { x: soil.x, y: soil.y - 20 }))[0]).toBeLessThan(dry - 30);
 
-  await press('e', 'h', 't');
+  await press('e');
+  await expect(page.getByText('Turn 2 of 2', { exact: true })).toBeVisible();
+  await handedOver(page);
+  await press('h', 't');
   await expect(button(page, 'Ship all at the best price (+16)')).toBeVisible();
   await expect(page.getByRole('dialog')).toBeFocused();
   await press('Enter');

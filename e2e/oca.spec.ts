@@ -49,6 +49,7 @@ async function playByKeys(page: Page, states: readonly OcaState[]): Promise<void
   for (const [index, { phase, used, opening, turns }] of states.entries()) {
     const next = states[index + 1]?.phase;
     await expect(rolls(page)).toHaveCount(opening.length + turns.length);
+    await handedOver(page);
     await glance(page);
     if (phase.kind === 'pick' && next?.kind === 'answer') {
       await expect(page.getByRole('button', { name: /, used$/ })).toHaveCount(used.length);

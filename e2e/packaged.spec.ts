@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { xlsxOf } from '../main/files/office/office.testing';
+import { snapshot } from './support/bridge';
 import { discs } from './support/connect4';
 import { devToolsAddress } from './support/dev-tools';
 import {
@@ -33,11 +34,14 @@ test('the packaged app plays each game, gets a maestro move, writes bitmaps, res
     await expect(page.locator('canvas')).toBeVisible();
     await page.keyboard.press('4');
     await expect(discs(page)).toHaveCount(2);
-    for (const title of ['Rullo', 'La Oca', 'Granjeros']) {
+    // Each game's key for a first move, without which it is not kept.
+    for (const [title, key] of Object.entries({ Rullo: 'Space', 'La Oca': 'Enter', Granjeros: 's' })) {
       await button(page, 'Home').click();
       await button(page, `Play ${title}`).click();
       await expect(page.getByRole('heading', { name: title, exact: true })).toBeVisible();
       await expect(page.locator('canvas')).toBeVisible();
+      await page.keyboard.press(key);
+      await expect.poll(async () => (await snapshot(page)).step, title).toBeGreaterThan(0);
     }
     expect(await page.context().cookies()).toEqual([]);
   });

@@ -66,6 +66,7 @@ test('a question is read before it is answered, and a notice is heard inside a d
   await dropFile(page, stranger);
   await expect(dialog.locator('[aria-live]')).toContainText('stranger.png');
 
+  await glance(page);
   await page.keyboard.press('Enter');
   await expect(page.getByRole('gridcell', { name: 'Column 4, row 1: empty' })).toBeFocused();
   await dropFile(page, stranger);

@@ -50,6 +50,7 @@ test('a resumed game knows the field that each farmer last worked, by its number
   const options = defaultOptions();
   const seats = [{ kind: 'person' as const }, { kind: 'person' as const }];
   await app.ask('match:start', { game: 'granjeros', choices: { options, seats } });
+  await app.act({ type: 'end' });
   const { matchId } = app.snapshot();
   const { setup } = viewOf(app);
   const cheapLand = { ...setup, prices: { ...setup.prices, land: 1 } };

@@ -50,11 +50,19 @@ export function ReviewPanel({ reviewing, onPlayOn, onClose }: ReviewPanelProps) 
         <Button label={say('closeReview')} icon="close" iconOnly look="quiet" onClick={onClose} />
       </div>
       <div class="connect4-stepper">
-        <Button label={say('previousMove')} icon="back" iconOnly disabled={step === 0} onClick={() => goTo(step - 1)} />
+        <Button
+          label={say('previousMove')}
+          icon="back"
+          iconOnly
+          repeats
+          disabled={step === 0}
+          onClick={() => goTo(step - 1)}
+        />
         <h3>{t(stepTitle(reviewing))}</h3>
         <Button
           label={say('nextMove')}
           icon="forward"
+          repeats
           iconOnly
           disabled={step === moves.length}
           onClick={() => goTo(step + 1)}

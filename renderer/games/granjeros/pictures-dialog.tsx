@@ -22,6 +22,7 @@ function Album({ matchId, count }: { matchId: string; count: number }) {
       label={say(name)}
       icon={icon}
       iconOnly
+      repeats
       disabled={clamp(to, 0, count - 1) === index}
       onClick={() => setIndex(to)}
     />

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { act, startGame } from '../../../e2e/support/bridge';
+import { handedOver } from '../../../e2e/support/turns';
 import { itemAt, range } from '../../../shared/lists';
 
 interface LargestBoard {
@@ -47,7 +48,9 @@ export const largestBoards: readonly LargestBoard[] = [
     options: { rows: 20, columns: 20, turns: 500 },
     seats: 6,
     move: (page, count) =>
-      count % 4 === 3 ? act(page, { type: 'end' }) : pressing('s', 'w', 'ArrowRight', 'ArrowDown')(page, count),
+      count % 4 === 3
+        ? act(page, { type: 'end' }).then(() => handedOver(page))
+        : pressing('s', 'w', 'ArrowRight', 'ArrowDown')(page, count),
     zooms: true,
     // Every plot of the field is sown, which is the most that the board ever has to draw.
     async fill(page) {
