@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { act, ask as askMain } from './support/bridge';
 import { discs, dropAll, startForTwo } from './support/connect4';
 import { temporaryFolder } from './support/launch';
-import { answerDialogs, button, expect, test } from './support/test';
+import { answerDialogs, button, expect, gameRoot, test } from './support/test';
 import { drops } from './support/tours/connect4';
 
 const renderer = 'canvas';
@@ -70,11 +70,11 @@ test('a guest registers in mid-game, wins, and finds the result on signing in af
   await button(page, 'Ñandú').click();
   await button(page, 'I forgot it').click();
   await page.getByRole('textbox', { name: 'Recovery code' }).fill(code);
-  await button(page, 'Check the code').click();
-  await expect(topDialog(page)).toContainText('The code is right');
+  await page.keyboard.press('Enter');
+  await expect(topDialog(page).getByRole('alert')).toHaveText('Type the new password.');
   await topDialog(page).getByLabel('New password').fill('another password to look for');
   await page.getByLabel('Repeat the password').fill('another password to look for');
-  await button(topDialog(page), 'Set a password').click();
+  await button(topDialog(page), 'Change password').click();
   await button(page, 'I have written it down').click();
   await expect(page.getByRole('alert')).toHaveText('Ñandú has a new password.');
   await expect(page.getByRole('heading', { name: 'Statistics' })).toBeVisible();
@@ -192,7 +192,7 @@ test('the current password and Enter change nothing, and removing the password i
   expect(await hasPassword()).toBe(false);
 });
 
-test('after a restart, a rematch asks the second player to sign in again, or says that it does not count', async ({
+test('after a restart, a rematch or the box asks the second player to sign in again, or says that it does not count', async ({
   open,
 }) => {
   const first = await open({ renderer });
@@ -210,7 +210,7 @@ test('after a restart, a rematch asks the second player to sign in again, or say
 
   const { page } = await open({ renderer, home: first.home });
   const firstWins = async () => {
-    await expect(discs(page)).toHaveCount(0);
+    await expect(gameRoot(page)).toHaveAttribute('data-outcome', 'playing');
     await act(page, ...drops('1212121'));
   };
   await button(page, /^Continue Conecta 4/).click();
@@ -222,9 +222,9 @@ test('after a restart, a rematch asks the second player to sign in again, or say
   await firstWins();
   await expect(page.locator('.ending')).toContainText('It does not count for visitor');
 
-  await page.keyboard.press('ControlOrMeta+l');
-  await button(page, 'Open').last().click();
-  await button(page, 'Play again').click();
+  await button(page, 'Home').click();
+  await expect(button(page, 'Play Conecta 4')).toHaveAccessibleDescription(/Against visitor$/);
+  await button(page, 'Play Conecta 4').click();
   await enterPassword(page, 'secret');
   await firstWins();
   await expect(page.locator('.ending')).not.toContainText('count');

@@ -48,6 +48,9 @@ test('two named saves and the abandoned game are found by search after a restart
     await page.getByRole('textbox', { name: 'Find a game or a player' }).fill(search);
     const card = cards(page).filter({ hasText: new RegExp(search, 'i') });
     await expect(cards(page)).toHaveCount(practice ? 1 : 2);
+    await button(card, 'Replay').click();
+    await button(page, 'Library').click();
+    await expect(page.getByRole('textbox', { name: 'Find a game or a player' })).toHaveValue(search);
     await button(card, 'Resume').click();
     await expect(discs(page)).toHaveCount(count);
     await expect(page.getByRole('banner').getByText('Practice')).toHaveCount(practice);

@@ -3,7 +3,7 @@ import { unwrap } from '../../shared/result';
 import type { GameHost, Handlers } from '../game-host';
 import { newSeed } from '../match/table';
 import { ownerOf } from '../players/games-of';
-import { boxOf, lastChoices, type Choices } from './boxes';
+import { boxOf, lastChoices, rememberChoices, type Choices } from './boxes';
 import { checked } from './checked';
 import type { Desk } from './desk';
 import { resumeGame, saveByName } from './named-saves';
@@ -22,15 +22,18 @@ export const matchHandlers: Handlers<typeof matchChannels, Desk> = {
   'match:choices': ({ game }, desk) => lastChoices(desk, desk.table.hostOf(game)),
 
   'match:boxes': (_, desk) =>
-    Promise.all(desk.needs.hosts.map(async (host) => ({ game: host.game.id, says: (await boxOf(desk, host)).says }))),
+    Promise.all(
+      desk.needs.hosts.map(async (host) => {
+        const { says, lockedOut } = await boxOf(desk, host);
+        return { game: host.game.id, says, lockedOut };
+      }),
+    ),
 
   async 'match:start'({ game, choices }, desk) {
     const host = desk.table.hostOf(game);
     await startGame(desk, host, choices ?? (await boxOf(desk, host)));
     if (choices) {
-      // A ticket is as good as a password while it lasts, and is never stored.
-      const seats = choices.seats.map((seat) => (seat.kind === 'person' && seat.ticket ? { kind: seat.kind } : seat));
-      void desk.prefer({ choices: { ...desk.preferences.value.choices, [game]: { options: choices.options, seats } } });
+      void rememberChoices(desk, game, choices);
     }
   },
 

@@ -11,6 +11,7 @@ export const say = messages({
   },
   cancelled: { es: 'Cancelado.', en: 'Cancelled.' },
   againstComputer: { es: 'Contra la máquina ({level})', en: 'Against the computer ({level})' },
+  againstPerson: { es: 'Contra {name}', en: 'Against {name}' },
   people: {
     es: '{people, plural, one {En solitario} other {# personas}}',
     en: '{people, plural, one {Alone} other {# people}}',

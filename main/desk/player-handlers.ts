@@ -18,6 +18,14 @@ function signedIn(desk: Desk): PublicPlayer {
   return desk.player;
 }
 
+/** A field left empty must not pass for the choice to have no password. */
+function newPassword(typed: string): string {
+  if (typed === '') {
+    throw new Refused(say('noNewPassword'));
+  }
+  return typed;
+}
+
 async function ledgerOf(desk: Desk) {
   const { owner } = desk;
   await desk.counted();
@@ -46,9 +54,10 @@ export const playerHandlers: Handlers<typeof playerChannels, Desk> = {
 
   'players:signOut': (_, desk) => desk.become(null),
 
-  async 'players:recover'({ player, code }, desk) {
-    await desk.registry.recover(player, code);
+  async 'players:recover'({ player, code, next }, desk) {
+    const recoveryCode = await desk.registry.recover(player, code, newPassword(next));
     await desk.become(player);
+    return { recoveryCode };
   },
 
   async 'players:rename'({ name }, desk) {
@@ -57,10 +66,7 @@ export const playerHandlers: Handlers<typeof playerChannels, Desk> = {
   },
 
   async 'players:password'({ current, next }, desk) {
-    if (next === '') {
-      throw new Refused(say('noNewPassword'));
-    }
-    const recoveryCode = await desk.registry.changePassword(signedIn(desk).id, current, next);
+    const recoveryCode = await desk.registry.changePassword(signedIn(desk).id, current, newPassword(next));
     desk.announce();
     return { recoveryCode };
   },

@@ -15,8 +15,15 @@ const preferencesSchema = z.object({
   lastPlayer: z.string().nullable(),
   /** Where the last file dialog was answered. */
   dialogFolder: z.string().optional(),
-  /** By game: what its new-game screen was last set to. */
-  choices: z.record(z.string(), z.object({ options: z.unknown(), seats: z.array(seatRequestSchema) })),
+  /** By game: what its new-game screen was last set to. `players` has, by seat, the id of whoever signed in for it. */
+  choices: z.record(
+    z.string(),
+    z.object({
+      options: z.unknown(),
+      seats: z.array(seatRequestSchema),
+      players: z.array(z.string().nullable()).optional(),
+    }),
+  ),
 });
 export type Preferences = z.infer<typeof preferencesSchema>;
 

@@ -4,8 +4,8 @@ import { holdsAllOf } from '../saves/exchange';
 import type { Save } from '../saves/save';
 import type { Desk } from './desk';
 
-/** Makes a guest's game the new player's, and puts it back on the table. The guest's copy goes once theirs is safe. */
-export async function takeOver(desk: Desk, save: Save, player: PublicPlayer): Promise<void> {
+/** Copies a guest's save to a player. The guest's goes once the copy is safe, which `moved` waits for if it can. */
+function move(desk: Desk, save: Save, player: PublicPlayer): { own: Save; moved: Promise<unknown> } {
   const { header, ending } = save.record;
   // A game that has ended has counted for the guest, and counts only once.
   const seats = header.seats.map((seat) =>
@@ -14,10 +14,23 @@ export async function takeOver(desk: Desk, save: Save, player: PublicPlayer): Pr
       : seat,
   );
   const own = desk.library.add(save.log.text, { ...header, seats, owner: player.id });
-  desk.table.resume(own);
   const written = own.log.sync();
   const removal = desk.library.remove(save, { first: () => written.then(() => desk.disk.mended()) });
-  await ((await written) && !desk.disk.trouble && removal);
+  return { own, moved: written.then((safe) => (safe && !desk.disk.trouble ? removal : undefined)) };
+}
+
+/** Makes a guest's game the new player's, with its named saves, and puts it back on the table. */
+export async function takeOver(desk: Desk, save: Save, player: PublicPlayer): Promise<void> {
+  const game = move(desk, save, player);
+  desk.table.resume(game.own);
+  await game.moved;
+  for (const { item, keptFrom } of await desk.library.cards(guestId)) {
+    if (keptFrom === save.record.header.id) {
+      const kept = move(desk, await desk.library.open(guestId, item.id), player);
+      await kept.moved;
+      await desk.library.release(kept.own);
+    }
+  }
 }
 
 /** A crash in the middle of a take-over leaves the game in two libraries, where it could be won twice. */

@@ -73,18 +73,19 @@ test('repeated failures slow down, even when they come all at once', async () =>
   expect(await attempt('right')).toBe('in');
 });
 
-test('a forgotten password is cleared by its code, or by the edit in the manual, and no game is lost', async () => {
+test('a forgotten password is replaced by its code, or cleared by the edit in the manual, and no game is lost', async () => {
   const app = await openTestDesk();
   const { id: player, recoveryCode: old } = await register(app, 'someone', 'one');
   await win(app);
   await expect(app.ask('players:password', { current: 'wrong', next: 'two' })).rejects.toThrow('password');
   const { recoveryCode } = await app.ask('players:password', { current: 'one', next: 'two' });
   await app.ask('players:signOut', {});
-  await expect(app.ask('players:recover', { player, code: old })).rejects.toThrow('recovery code');
-  await app.ask('players:recover', { player, code: recoveryCode.toLowerCase().replaceAll('-', ' ') });
-  expect(app.desk.player).toMatchObject({ id: player, hasPassword: false });
-
-  await app.ask('players:password', { current: '', next: 'three' });
+  const code = recoveryCode.toLowerCase().replaceAll('-', ' ');
+  await expect(app.ask('players:recover', { player, code: old, next: 'three' })).rejects.toThrow('recovery code');
+  await expect(app.ask('players:recover', { player, code, next: '' })).rejects.toThrow('Type the new password');
+  const recovered = await app.ask('players:recover', { player, code, next: 'three' });
+  expect([app.desk.owner, recovered.recoveryCode === recoveryCode]).toEqual([player, false]);
+  await app.ask('players:signIn', { player, password: 'three' });
   await app.desk.close();
   const path = join(app.home, 'players.json');
   await fs.writeFile(
@@ -96,11 +97,13 @@ test('a forgotten password is cleared by its code, or by the edit in the manual,
   expect(await listed(again)).toHaveLength(1);
 });
 
-test('a guest who registers keeps the game in hand, and gets its result', async () => {
+test('a guest who registers keeps the game in hand with its named saves, and gets its result', async () => {
   const app = await openTestDesk();
-  await begin(app);
+  const matchId = await begin(app);
   await drop(app, '121212');
+  await app.ask('match:save', { matchId, name: 'kept' });
   await register(app, 'someone');
+  expect((await listed(app)).map(({ status }) => status).toSorted()).toEqual(['kept', 'playing']);
   expect(app.snapshot().seats[0].name).toBe('someone');
   await drop(app, '1');
   expect((await totals(app)).outcomes.won).toBe(1);

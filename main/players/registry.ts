@@ -101,11 +101,11 @@ export class Registry {
     return publicly(player);
   }
 
-  /** Clears a forgotten password. */
-  async recover(id: string, code: string): Promise<void> {
+  /** Replaces a forgotten password, and gives the new recovery code. */
+  async recover(id: string, code: string, next: string): Promise<string | null> {
     const player = this.stored(id);
     await this.challenge(player, plainCode(code), player.recovery, 'wrongCode');
-    await this.change(id, { password: null, recovery: null });
+    return this.setPassword(id, next);
   }
 
   async rename(id: string, name: string): Promise<void> {
@@ -115,13 +115,17 @@ export class Registry {
   /** Gives the new recovery code; the old one no longer works. */
   async changePassword(id: string, current: string, next: string): Promise<string | null> {
     await this.verify(id, current);
-    const { secrets, recoveryCode } = await lockFor(next);
-    await this.change(id, secrets);
-    return recoveryCode;
+    return this.setPassword(id, next);
   }
 
   async remove(id: string): Promise<void> {
     await this.write(this.file.value.filter((player) => player.id !== id));
+  }
+
+  private async setPassword(id: string, password: string): Promise<string | null> {
+    const { secrets, recoveryCode } = await lockFor(password);
+    await this.change(id, secrets);
+    return recoveryCode;
   }
 
   private stored(id: string): StoredPlayer {

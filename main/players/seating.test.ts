@@ -52,7 +52,20 @@ test('a rematch says that it does not count for a player who did not give their 
   const { again, visitorsGames } = await resumedAfterRestart('secret');
   await rematch(again);
   expect(again.snapshot().seats).toMatchObject([{ counts: true }, { name: 'visitor', counts: false }]);
+  expect(await again.ask('match:lockedOut', { matchId: again.snapshot().matchId })).toMatchObject([
+    { name: 'visitor' },
+  ]);
   expect(await visitorsGames()).toBe(1);
+});
+
+test.each(['', 'secret'])('the box seats the last registered rival again (password: “%s”)', async (password) => {
+  const { again, visitor, visitorsGames } = await resumedAfterRestart(password);
+  const [box] = await again.ask('match:boxes', {});
+  expect(box.lockedOut.map(({ name }) => name)).toEqual(password ? ['visitor'] : []);
+  await (password && again.ask('players:sit', visitor));
+  await again.ask('match:start', { game: 'connect4' });
+  await drop(again, '1212121');
+  expect(await visitorsGames()).toBe(2);
 });
 
 test('the rematch of someone else’s exported game is one’s own', async () => {

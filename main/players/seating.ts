@@ -14,9 +14,22 @@ export class Seating {
 
   async ticketFor(player: string, password: string): Promise<string> {
     await this.registry.verify(player, password);
-    const ticket = randomUUID();
-    this.tickets.set(ticket, player);
-    return ticket;
+    return this.issue(player);
+  }
+
+  /** Who a ticket was given to; null if it is no longer good. */
+  playerOf(ticket: string | undefined): string | null {
+    return this.tickets.get(ticket ?? '') ?? null;
+  }
+
+  /** The seat of a player who sat before. It has no ticket if they must give their password again. */
+  seatAgain(player: PublicPlayer): SeatRequest {
+    const ticket = this.ticketOf(player) ?? (player.hasPassword ? undefined : this.issue(player.id));
+    return { kind: 'person', name: player.name, ticket };
+  }
+
+  mustSignIn(player: PublicPlayer): boolean {
+    return player.hasPassword && this.ticketOf(player) === undefined;
   }
 
   forgetTickets(): void {
@@ -50,10 +63,9 @@ export class Seating {
 
   /** Those in these seats who must give their password before a rematch counts for them. */
   lockedOut(seats: readonly Seat[], starter: PublicPlayer | null): PublicPlayer[] {
-    const signedIn = new Set([starter?.id, ...this.tickets.values()]);
-    return seats
-      .flatMap((seat) => (seat.kind === 'person' && this.registry.find(seat.player ?? null)) || [])
-      .filter(({ id, hasPassword }) => hasPassword && !signedIn.has(id));
+    return this.sitters(seats).flatMap((player) =>
+      player && player.id !== starter?.id && this.mustSignIn(player) ? [player] : [],
+    );
   }
 
   /** The seats of a rematch: the starter has their own, and a player who is locked out keeps only their name. */
@@ -68,7 +80,7 @@ export class Seating {
       players.indexOf(guestId),
       ...(players.some(Boolean) ? [] : [namesake, players.indexOf('')]),
     ].find((at) => at !== -1);
-    const lockedOut = new Set(this.lockedOut(seats, starter).map(({ id }) => id));
+    const sitters = this.sitters(seats);
     return seats.map((seat, index) => {
       if (seat.kind === 'computer') {
         return seat;
@@ -76,15 +88,41 @@ export class Seating {
       if (index === own) {
         return { kind: 'person', name: starter?.name ?? seat.name, player: starter?.id ?? guestId };
       }
-      const player = this.registry.find(seat.player ?? null);
-      return player && !lockedOut.has(player.id)
+      const player = sitters[index];
+      return player && player.id !== starter?.id && !this.mustSignIn(player)
         ? { kind: 'person', name: player.name, player: player.id }
         : { kind: 'person', name: seat.name };
     });
   }
 
+  /**
+   * The registered player at each seat. One who played without giving their password is known by their name, so that
+   * they are asked again. A name alone never stands for a player with no password, who would get a stranger's results.
+   */
+  private sitters(seats: readonly Seat[]): (PublicPlayer | null)[] {
+    const unseated = this.registry.players.filter(
+      ({ id, hasPassword }) => hasPassword && !seats.some((seat) => seat.kind === 'person' && seat.player === id),
+    );
+    const names = seats.map((seat) => (seat.kind === 'person' && !seat.player ? nameKey(seat.name ?? '') : null));
+    return seats.map((seat, index) =>
+      seat.kind === 'person' && seat.player
+        ? this.registry.find(seat.player)
+        : (unseated.find(({ name }) => names.indexOf(nameKey(name)) === index) ?? null),
+    );
+  }
+
+  private issue(player: string): string {
+    const ticket = randomUUID();
+    this.tickets.set(ticket, player);
+    return ticket;
+  }
+
+  private ticketOf({ id }: PublicPlayer): string | undefined {
+    return [...this.tickets].find(([, player]) => player === id)?.[0];
+  }
+
   private holderOf(ticket: string, seat: number): PublicPlayer {
-    const player = this.registry.find(this.tickets.get(ticket) ?? null);
+    const player = this.registry.find(this.playerOf(ticket));
     if (!player) {
       throw new Refused(say('staleTicket', { seat: seat + 1 }));
     }

@@ -26,6 +26,7 @@ export interface Card {
   readonly untouched: boolean;
   readonly position: string;
   readonly imported?: string;
+  readonly keptFrom?: string;
 }
 
 export const lastPlayedFirst = (a: Card, b: Card) => b.item.updated - a.item.updated;
@@ -81,6 +82,7 @@ export function cardOf(record: GameRecord, state: unknown): Card {
     untouched: record.untouched,
     position: record.position,
     imported: header.imported,
+    keptFrom: header.keptFrom,
   };
 }
 

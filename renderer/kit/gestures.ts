@@ -4,12 +4,8 @@ export const gestureMs = 350;
 /** Keys that only move about or zoom, and so may repeat while they are held. */
 const travels = /^(Arrow.+|Page.+|Tab|Home|End|[-+=])$/;
 
-/** Where the second tap of a key must not land, if the first one moved the focus there. */
-const guardedFrom: Readonly<Record<string, string>> = {
-  Enter: 'dialog, [role=application]',
-  ' ': 'dialog, [role=application]',
-  Escape: '[role=application]',
-};
+/** Keys that press or close whatever has the focus, which their first tap may have moved. */
+const activates = /^(Enter| |Escape)$/;
 
 function swallow(event: Event): void {
   event.preventDefault();
@@ -26,9 +22,8 @@ function guardKeys(): void {
       const writes = target === last.target && target.matches('input, textarea') && !/^(Enter|Escape)$/.test(key);
       return !writes && !travels.test(key);
     }
-    const guarded = guardedFrom[key];
     const secondTap = key === last.key && timeStamp - last.timeStamp < gestureMs && target !== last.target;
-    return secondTap && guarded !== undefined && target.closest(guarded) !== null;
+    return secondTap && activates.test(key) && target.closest('dialog, [role=application]') !== null;
   };
   const listen = (event: KeyboardEvent) => {
     if (isEcho(event)) {
@@ -63,7 +58,7 @@ function guardClicks(): void {
 
 /**
  * Makes one gesture one action, on every screen. A held key acts once, unless it travels or writes. A double click
- * presses a button or a board once, unless the button `repeats`. Neither a second click nor a second tap reaches what
+ * presses a button or a board once, unless that `repeats`. Neither a second click nor a second tap reaches what
  * the first one brought up.
  */
 export function guardGestures(): void {

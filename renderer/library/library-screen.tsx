@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { sayCommand } from '../../shared/ipc/menu-messages';
 import type { LibraryFilter, LibraryItem } from '../../shared/players/library-item';
 import { ask, attempt } from '../bridge';
@@ -18,7 +18,7 @@ import { useLoaded } from '../kit/use-loaded';
 import { KindTag } from '../match/kind-tag';
 import { t } from '../session';
 import { notify } from '../shell/notices';
-import { go } from '../shell/route';
+import { go, route } from '../shell/route';
 import { say } from './messages';
 import { SavePicture, titleOf, whenOf } from './save-summary';
 import './library.css';
@@ -129,10 +129,24 @@ const states = [
   { value: 'finished', label: say('finishedOnes') },
 ] as const;
 
+interface Query {
+  readonly game?: string;
+  readonly only?: LibraryFilter;
+  readonly search?: string;
+  readonly offset: number;
+}
+
+/** What the library was showing when it was left for a replay, to show again on coming back. */
+let backFromReplay: Query | null = null;
+
 export function LibraryScreen() {
-  const [query, setQuery] = useState<{ game?: string; only?: LibraryFilter; search?: string; offset: number }>({
-    offset: 0,
-  });
+  const [query, setQuery] = useState<Query>(backFromReplay ?? { offset: 0 });
+  useLayoutEffect(() => {
+    backFromReplay = null;
+    return () => {
+      backFromReplay = route.peek().to === 'replay' ? query : null;
+    };
+  }, [query]);
   const [list, reload] = useLoaded(() => attempt('library:list', { ...query, limit: pageSize }), [query]);
   useDroppedFocus([list]);
   const games = [

@@ -6,7 +6,7 @@ import { ask, attempt } from '../bridge';
 import { askText } from '../kit/ask-text';
 import { confirm } from '../kit/dialog';
 import { Choice, TextField } from '../kit/fields';
-import { signInForRematch } from '../players/sign-in';
+import { signInAgain } from '../players/sign-in';
 import { t } from '../session';
 import type { MatchClient } from './client';
 import { say } from './messages';
@@ -39,12 +39,9 @@ export async function restart({ snapshot: { matchId, results, untouched, abandon
     return;
   }
   const lockedOut = await attempt('match:lockedOut', { matchId });
-  for (const player of lockedOut.ok ? lockedOut.value : []) {
-    if (!(await signInForRematch(player))) {
-      return;
-    }
+  if (lockedOut.ok && (await signInAgain(lockedOut.value))) {
+    await attempt('match:restart', { matchId });
   }
-  await attempt('match:restart', { matchId });
 }
 
 export async function resign(match: MatchClient): Promise<void> {

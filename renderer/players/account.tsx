@@ -1,7 +1,5 @@
-import type { ComponentChildren } from 'preact';
 import type { PublicPlayer } from '../../shared/ipc/session';
 import { refuse } from '../../shared/result';
-import type { Message } from '../../shared/words/message';
 import { ask, attempt } from '../bridge';
 import { askText } from '../kit/ask-text';
 import { Button } from '../kit/button';
@@ -89,33 +87,9 @@ export function rename({ name }: PublicPlayer): Promise<unknown> {
   });
 }
 
-interface PasswordAsking {
-  readonly title: Message;
-  readonly introduction?: Message;
-  readonly extras?: (close: () => void) => ComponentChildren;
-}
-
-/** Resolves to whether the player has a new password. */
-async function askNewPassword(who: PublicPlayer, { title, introduction, extras }: PasswordAsking): Promise<boolean> {
-  const answer = await askText({
-    title,
-    action: { label: say(who.hasPassword ? 'change' : 'setPassword') },
-    initial: { current: '', password: '', repeated: '' },
-    fields: (bind) => (
-      <>
-        {introduction && <p>{t(introduction)}</p>}
-        <CurrentPassword of={who} {...bind('current')} />
-        <NewPassword password={bind('password')} repeated={bind('repeated')} autofocus={!who.hasPassword} />
-      </>
-    ),
-    submit: (typed) => mistyped(typed) ?? ask('players:password', { current: typed.current, next: typed.password }),
-    extras: extras && ((close) => extras(() => close())),
-  });
-  if (answer) {
-    await showRecoveryCode(answer.value.recoveryCode);
-    notify(say('passwordSet', { name: who.name }), 'info');
-  }
-  return answer !== undefined;
+async function tellNewPassword({ name }: PublicPlayer, recoveryCode: string | null): Promise<void> {
+  await showRecoveryCode(recoveryCode);
+  notify(say('passwordSet', { name }), 'info');
 }
 
 async function removePassword(who: PublicPlayer): Promise<void> {
@@ -136,28 +110,45 @@ async function removePassword(who: PublicPlayer): Promise<void> {
   }
 }
 
-export function changePassword(who: PublicPlayer): Promise<unknown> {
+export async function changePassword(who: PublicPlayer): Promise<void> {
   const remove = (close: () => void) => {
     close();
     return removePassword(who);
   };
-  return askNewPassword(who, {
+  const answer = await askText({
     title: say(who.hasPassword ? 'changePassword' : 'setPassword'),
+    action: { label: say(who.hasPassword ? 'change' : 'setPassword') },
+    initial: { current: '', password: '', repeated: '' },
+    fields: (bind) => (
+      <>
+        <CurrentPassword of={who} {...bind('current')} />
+        <NewPassword password={bind('password')} repeated={bind('repeated')} autofocus={!who.hasPassword} />
+      </>
+    ),
+    submit: (typed) => mistyped(typed) ?? ask('players:password', { current: typed.current, next: typed.password }),
     extras: (close) =>
       who.hasPassword && <Button label={say('removePassword')} look="quiet" onClick={() => remove(close)} />,
   });
+  await (answer && tellNewPassword(who, answer.value.recoveryCode));
 }
 
-/** For a player whose recovery code has just cleared their password. */
-export async function replacePassword(who: PublicPlayer): Promise<void> {
-  const asking: PasswordAsking = {
-    title: say('newPassword'),
-    introduction: say('recovered'),
-    extras: (close) => <Button label={say('goWithout')} look="quiet" onClick={close} />,
-  };
-  if (!(await askNewPassword({ ...who, hasPassword: false }, asking))) {
-    notify(say('noPasswordNow', { name: who.name }), 'info');
-  }
+/** Replaces a forgotten password by the recovery code, in one step. Resolves to whether the player is now signed in. */
+export async function recover(who: PublicPlayer): Promise<boolean> {
+  const answer = await askText({
+    title: say('recoveryCode'),
+    action: { label: say('changePassword') },
+    initial: { code: '', password: '', repeated: '' },
+    fields: (bind) => (
+      <>
+        <TextField label={say('recoveryCode')} hint={say('recoveryHint')} {...bind('code')} maxLength={100} autofocus />
+        <NewPassword password={bind('password')} repeated={bind('repeated')} />
+      </>
+    ),
+    submit: (typed) =>
+      mistyped(typed) ?? ask('players:recover', { player: who.id, code: typed.code, next: typed.password }),
+  });
+  await (answer && tellNewPassword(who, answer.value.recoveryCode));
+  return answer !== undefined;
 }
 
 export async function exportData(): Promise<void> {

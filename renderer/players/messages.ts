@@ -38,12 +38,6 @@ export const say = messages({
     es: 'Sin el código: cierra Recreo, abre players.json en la carpeta de datos y deja null como valor de "password" para este jugador. No se pierde ninguna partida.',
     en: 'Without the code: quit Recreo, open players.json in the data folder, and make this player’s "password" null. No game is lost.',
   },
-  recover: { es: 'Comprobar el código', en: 'Check the code' },
-  recovered: {
-    es: 'El código es correcto, y la contraseña anterior ya no vale. Elige una nueva.',
-    en: 'The code is right, and the old password no longer works. Choose a new one.',
-  },
-  goWithout: { es: 'Seguir sin contraseña', en: 'Go on without one' },
   newPassword: { es: 'Contraseña nueva', en: 'New password' },
   setPassword: { es: 'Poner contraseña', en: 'Set a password' },
   passwordSet: { es: '{name} ya tiene su contraseña nueva.', en: '{name} has a new password.' },
@@ -68,8 +62,8 @@ export const say = messages({
   delete: { es: 'Borrar jugador', en: 'Delete player' },
   deleteTitle: { es: '¿Borrar a {name}?', en: 'Delete {name}?' },
   deleteText: {
-    es: 'Se borran para siempre sus partidas, imágenes y estadísticas. Si quieres conservarlas, exporta antes tus datos.',
-    en: 'Their games, pictures and statistics go for good. To keep them, export your data first.',
+    es: 'Se borran para siempre sus partidas, imágenes y estadísticas. Las partidas que empezó con otros jugadores desaparecen también de sus bibliotecas, y las que siguen en juego les cuentan como abandonadas. Si quieres conservarlas, exporta antes tus datos.',
+    en: 'Their games, pictures and statistics go for good. Games that they started with other players go from those players’ libraries too, and unfinished ones count as abandoned. To keep them, export your data first.',
   },
   hasPassword: { es: 'con contraseña', en: 'has a password' },
 

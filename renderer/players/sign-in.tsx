@@ -9,7 +9,7 @@ import { TextField } from '../kit/fields';
 import { Icon } from '../kit/icon';
 import { useLoaded } from '../kit/use-loaded';
 import { language, player, session, t } from '../session';
-import { replacePassword } from './account';
+import { recover } from './account';
 import { say } from './messages';
 
 const searchFrom = 9;
@@ -66,23 +66,6 @@ export function PlayerList({
   );
 }
 
-/** The right code takes the old password away and signs the player in. They are then asked for a new one. */
-async function recover(who: PublicPlayer) {
-  const answer = await askText({
-    title: say('recoveryCode'),
-    action: { label: say('recover') },
-    initial: { code: '' },
-    fields: (bind) => (
-      <TextField label={say('recoveryCode')} hint={say('recoveryHint')} {...bind('code')} maxLength={100} autofocus />
-    ),
-    submit: ({ code }) => ask('players:recover', { player: who.id, code }),
-  });
-  if (answer) {
-    await replacePassword(who);
-  }
-  return answer;
-}
-
 function passwordForm({ name }: PublicPlayer) {
   return {
     title: say('signInTitle', { name }),
@@ -103,7 +86,11 @@ export async function signIn(who: PublicPlayer): Promise<boolean> {
     ...passwordForm(who),
     submit: ({ password }) => ask('players:signIn', { player: who.id, password }),
     extras: (close) => (
-      <Button label={say('forgot')} look="quiet" onClick={() => recover(who).then((done) => done && close(done))} />
+      <Button
+        label={say('forgot')}
+        look="quiet"
+        onClick={() => recover(who).then((done) => done && close({ value: undefined }))}
+      />
     ),
   });
   return answer !== undefined;
@@ -132,8 +119,7 @@ export async function signInForSeat(): Promise<{ name: string; ticket: string } 
   return answer && 'value' in answer ? { name: who.name, ticket: answer.value.ticket } : undefined;
 }
 
-/** Asks a player for their password before a rematch. They may play without it counting. False if it is called off. */
-export async function signInForRematch(who: PublicPlayer): Promise<boolean> {
+async function signInOrDecline(who: PublicPlayer): Promise<boolean> {
   const form = passwordForm(who);
   const answer = await askText<'password', unknown>({
     ...form,
@@ -147,4 +133,14 @@ export async function signInForRematch(who: PublicPlayer): Promise<boolean> {
     extras: (close) => <Button label={say('playUncounted')} look="quiet" onClick={() => close({ value: null })} />,
   });
   return answer !== undefined;
+}
+
+/** Asks each of these for their password before a game. They may play without it counting. False if it is called off. */
+export async function signInAgain(players: readonly PublicPlayer[]): Promise<boolean> {
+  for (const player of players) {
+    if (!(await signInOrDecline(player))) {
+      return false;
+    }
+  }
+  return true;
 }

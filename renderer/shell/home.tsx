@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import icon from '../../assets/icon.svg';
+import type { Reply } from '../../shared/ipc/bridge';
 import { sayCommand } from '../../shared/ipc/menu-messages';
 import type { LibraryItem } from '../../shared/players/library-item';
-import type { Value } from '../../shared/words/message';
 import { attempt } from '../bridge';
 import type { GameBox } from '../games/front';
 import { boxes } from '../games/registry';
@@ -15,6 +15,7 @@ import { useLoaded } from '../kit/use-loaded';
 import { SavePicture, titleOf, whenOf } from '../library/save-summary';
 import { KindTag } from '../match/kind-tag';
 import { showPlayers } from '../players/players-dialog';
+import { signInAgain } from '../players/sign-in';
 import { player, session, settings, t } from '../session';
 import { play, sounds } from '../sound/sound';
 import { runCommand } from './commands';
@@ -28,10 +29,13 @@ function asPlayer(act: () => unknown): void {
   void (settings.peek().requireSignIn && !player.peek() ? showPlayers() : act());
 }
 
-/** `says` is what a click starts. */
-function Box({ box, says }: { box: GameBox; says: readonly Value[] }) {
+function Box({ box, starts }: { box: GameBox; starts: Reply<'match:boxes'>[number] | undefined }) {
+  const { says = [], lockedOut = [] } = starts ?? {};
   const [starting, setStarting] = useState(false);
   const start = async () => {
+    if (!(await signInAgain(lockedOut))) {
+      return;
+    }
     setStarting(true);
     await Promise.all([box.load(), starting || attempt('match:start', { game: box.id })]);
     setStarting(false);
@@ -134,7 +138,7 @@ export function Home() {
       <main class="home-table">
         <ul class="plain-list game-boxes" aria-label={t(say('games'))} aria-busy={!starts}>
           {boxes.map((box) => (
-            <Box key={box.id} box={box} says={starts?.find(({ game }) => game === box.id)?.says ?? []} />
+            <Box key={box.id} box={box} starts={starts?.find(({ game }) => game === box.id)} />
           ))}
         </ul>
         <div class="continue" aria-busy={!unfinished}>

@@ -42,6 +42,8 @@ interface BoardProps<Frame> {
   /** Null once the pointer has left. While a button is held, moves keep coming from outside the board too. */
   readonly onPointerMove?: (at: Pointing | null, event: PointerEvent) => void;
   readonly onPointerDown?: (at: Pointing, event: PointerEvent) => void;
+  /** Each of two quick clicks counts. Otherwise a double click is one press. */
+  readonly repeats?: boolean;
   readonly onPointerUp?: (at: Pointing, event: PointerEvent) => void;
   readonly onWheel?: (at: Pointing, event: WheelEvent) => void;
   /** DOM to lay over the board. */
@@ -164,6 +166,7 @@ export function Board<Frame>(props: BoardProps<Frame>) {
       <div
         ref={holder}
         class="board-canvas"
+        data-repeats={props.repeats || undefined}
         onPointerMove={pointing(props.onPointerMove)}
         onPointerLeave={(event) => props.onPointerMove?.(null, event)}
         onPointerDown={press}

@@ -31,8 +31,8 @@ export const appChannels = {
 export const matchChannels = {
   /** The choices last made for a game, or else its defaults. */
   'match:choices': channel({ game }, z.object({ options: z.unknown(), seats })),
-  /** What one click on each game's box starts, in words. */
-  'match:boxes': channel({}, z.array(z.object({ game, says: z.array(valueSchema) }))),
+  /** What one click on each game's box starts, in words, and who must sign in again for it to count for them. */
+  'match:boxes': channel({}, z.array(z.object({ game, says: z.array(valueSchema), lockedOut: z.array(playerSchema) }))),
   /** With no choices, it starts what the game's box says. */
   'match:start': channel({ game, choices: z.strictObject({ options: z.unknown(), seats }).optional() }),
   'match:resume': channel({ matchId: idSchema }),
@@ -85,7 +85,7 @@ export const playerChannels = {
   /** Signs a player in for one seat of a new game, and leaves whoever is playing signed in. */
   'players:sit': channel({ player: idSchema, password: typed }, z.object({ ticket: z.string() })),
   'players:signOut': channel({}),
-  'players:recover': channel({ player: idSchema, code: typed }),
+  'players:recover': channel({ player: idSchema, code: typed, next: typed }, z.object({ recoveryCode })),
   'players:rename': channel({ name: typed }),
   'players:password': channel({ current: typed, next: typed }, z.object({ recoveryCode })),
   'players:removePassword': channel({ current: typed }),

@@ -193,6 +193,8 @@ export function FieldBoard({
         onCursor={goTo}
         onActivate={(cell) => onStroke(refs([cell]))}
         onPointerDown={press}
+        // Two clicks sow a plot and water it.
+        repeats
         onPointerMove={move}
         onPointerUp={release}
         onWheel={lens.turnWheel}
