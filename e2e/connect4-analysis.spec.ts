@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { axeFaults } from './support/axe';
 import { discs, dropAll, playToTheEnd, startForTwo } from './support/connect4';
 import { button, expect, gameRoot, test } from './support/test';
 
@@ -8,7 +8,7 @@ const cell = (page: Page, name: string | RegExp) => page.getByRole('gridcell', {
 
 async function expectAccessible(page: Page): Promise<void> {
   await page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  expect(await axeFaults(page)).toEqual([]);
 }
 
 test('maestro answers from its book and its solver, and wins', async ({ open }) => {

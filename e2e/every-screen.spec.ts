@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { axeFaults } from './support/axe';
 import { changeSettings } from './support/bridge';
 import { expect, resize, test } from './support/test';
 import { textFaults } from './support/text-faults';
@@ -20,12 +20,8 @@ for (const [part, tour] of Object.entries(tours)) {
       ] as const) {
         await changeSettings(page, { theme, language });
         await atRest(page);
-        const { violations } = await new AxeBuilder({ page })
-          .setLegacyMode()
-          .options({ resultTypes: ['violations'] })
-          .analyze();
-        const found = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
-        expect.soft([...found, ...(await page.evaluate(textFaults))], `${screen}, ${theme}, ${language}`).toEqual([]);
+        const faults = [...(await axeFaults(page)), ...(await page.evaluate(textFaults))];
+        expect.soft(faults, `${screen}, ${theme}, ${language}`).toEqual([]);
       }
     });
   });

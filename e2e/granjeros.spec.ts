@@ -176,7 +176,7 @@ test('a game is played to its end by keys alone, on the canvas renderer, in the 
   await expect.poll(async () => (await colourAt(launched, { x: soil.x, y: soil.y - 20 }))[0]).toBeLessThan(dry - 30);
 
   await press('e');
-  await expect(page.getByText('Turn 2 of 2', { exact: true })).toBeVisible();
+  await expect(page.getByText('Last turn!', { exact: true })).toBeVisible();
   await handedOver(page);
   await press('h', 't');
   await expect(button(page, 'Ship all at the best price (+16)')).toBeVisible();

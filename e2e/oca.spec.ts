@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -7,6 +6,7 @@ import { oca } from '../shared/games/oca/game';
 import { after, playOut, seedWhere, setupOf } from '../shared/games/oca/games.testing';
 import { start } from '../shared/games/oca/rules';
 import type { OcaAction, OcaState } from '../shared/games/oca/types';
+import { axeFaults } from './support/axe';
 import { snapshot } from './support/bridge';
 import { writeSave } from './support/known-game';
 import { temporaryFolder } from './support/launch';
@@ -41,7 +41,7 @@ function savedOnGoose(): Promise<string> {
 
 async function expectAccessible(page: Page): Promise<void> {
   await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  expect(await axeFaults(page)).toEqual([]);
 }
 
 /** Plays by keys alone, answering right, and checks at each step that the focus is where the next key must go. */
