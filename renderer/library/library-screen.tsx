@@ -93,7 +93,7 @@ function SaveCard({ item, pictured, reload }: { item: LibraryItem; pictured: boo
         <p class="soft">{details.join(' · ')}</p>
         <p class="soft">
           <KindTag kind={item.kind} /> <strong class={`save-status ${status}`}>{t(say(status))}</strong> ·{' '}
-          {whenOf(item)}
+          <span class="save-date">{whenOf(item)}</span>
         </p>
         {remarks.length > 0 && <p class="soft">{remarks.map(t).join(' ')}</p>}
       </div>
