@@ -11,24 +11,29 @@ export interface Choices {
   readonly seats: SeatRequest[];
 }
 
-/** By seat, the registered players who signed in for the last game of this kind that was set up. */
-function lastPlayers({ preferences, registry }: Desk, { game }: GameHost): (PublicPlayer | null)[] {
-  return preferences.value.choices[game.id]?.players?.map((id) => registry.find(id)) ?? [];
+interface Offer extends Choices {
+  /** Those who must give their password again before the game counts for them. */
+  readonly lockedOut: PublicPlayer[];
+}
+
+function defaults(host: GameHost): Offer {
+  return { ...host.quickStart({}), lockedOut: [] };
 }
 
 /** The choices last made for a game, or else its defaults. */
-export function lastChoices(desk: Desk, host: GameHost): Choices {
-  const last = desk.preferences.value.choices[host.game.id];
+export function lastChoices({ preferences, registry, seating }: Desk, host: GameHost): Offer {
+  const last = preferences.value.choices[host.game.id];
   const options = last && host.options.safeParse(last.options);
   if (!last || !options?.success) {
-    return host.quickStart({});
+    return defaults(host);
   }
-  const players = lastPlayers(desk, host);
+  const rivals = last.players?.map((id) => registry.find(id)) ?? [];
   const seats = last.seats.map((seat, index) => {
-    const player = players[index];
-    return player ? desk.seating.seatAgain(player) : seat;
+    const rival = rivals[index];
+    return rival ? seating.seatAgain(rival) : seat;
   });
-  return { options: options.data, seats };
+  const lockedOut = rivals.flatMap((rival) => (rival && seating.mustSignIn(rival) ? [rival] : []));
+  return { options: options.data, seats, lockedOut };
 }
 
 /** A ticket is as good as a password while it lasts, so what is stored is whose it was. */
@@ -58,17 +63,10 @@ function company({ game }: GameHost, seats: readonly SeatRequest[]): Value[] {
 }
 
 /** What one click on a game's box starts: the last choices if they can still be played, and else the defaults. */
-export async function boxOf(
-  desk: Desk,
-  host: GameHost,
-): Promise<Choices & { says: Value[]; lockedOut: PublicPlayer[] }> {
-  const offer = async ({ options, seats }: Choices) => {
+export async function boxOf(desk: Desk, host: GameHost): Promise<Offer & { says: Value[] }> {
+  const offer = async ({ options, seats, lockedOut }: Offer) => {
     const box = await host.forBox(options, desk.context);
-    const lockedOut = lastPlayers(desk, host).flatMap((player, index) => {
-      const seat = seats[index];
-      return player && seat?.kind === 'person' && seat.name === player.name && !seat.ticket ? [player] : [];
-    });
-    return { options: box.options, seats, says: [...box.says, ...company(host, seats)], lockedOut };
+    return { options: box.options, seats, lockedOut, says: [...box.says, ...company(host, seats)] };
   };
   try {
     return await offer(lastChoices(desk, host));
@@ -76,6 +74,6 @@ export async function boxOf(
     if (!(error instanceof Refused)) {
       throw error;
     }
-    return offer(host.quickStart({}));
+    return offer(defaults(host));
   }
 }

@@ -19,7 +19,10 @@ export async function startGame(desk: Desk, host: GameHost, choices: Choices) {
 }
 
 export const matchHandlers: Handlers<typeof matchChannels, Desk> = {
-  'match:choices': ({ game }, desk) => lastChoices(desk, desk.table.hostOf(game)),
+  'match:choices'({ game }, desk) {
+    const { options, seats } = lastChoices(desk, desk.table.hostOf(game));
+    return { options, seats };
+  },
 
   'match:boxes': (_, desk) =>
     Promise.all(

@@ -68,6 +68,18 @@ test.each(['', 'secret'])('the box seats the last registered rival again (passwo
   expect(await visitorsGames()).toBe(2);
 });
 
+test.each(['', 'secret'])(
+  'the box does not set the last rival against themselves (password: “%s”)',
+  async (password) => {
+    const { again, visitor } = await resumedAfterRestart(password);
+    await again.ask('players:signIn', visitor);
+    const [box] = await again.ask('match:boxes', {});
+    expect(box.lockedOut).toEqual([]);
+    await again.ask('match:start', { game: 'connect4' });
+    expect(again.snapshot().seats).toMatchObject([{ name: 'visitor', counts: true }, { counts: false }]);
+  },
+);
+
 test('the rematch of someone else’s exported game is one’s own', async () => {
   const app = await openTestDesk();
   const file = join(temporaryFolder(), 'given.recreo');
