@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
-import type { Seat } from '../shared/game/seat';
-import { oca } from '../shared/games/oca/game';
-import { after, seedWhere, setupOf } from '../shared/games/oca/games.testing';
+import type { Seat } from '#shared/game/seat.ts';
+import { oca } from '#shared/games/oca/game.ts';
+import { after, seedWhere, setupOf } from '#shared/games/oca/games.testing.ts';
 import { act, ask, snapshot, startGame } from './support/bridge';
 import { clickColumn, discs, holdComputerReplies } from './support/connect4';
 import { dropGame, writeSave } from './support/known-game';

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { xlsxOf } from '../main/files/office/office.testing';
-import type { OcaView } from '../shared/games/oca/types';
+import { xlsxOf } from '#main/files/office/office.testing.ts';
+import type { OcaView } from '#shared/games/oca/types.ts';
 import { snapshot } from './support/bridge';
 import { dropFile } from './support/known-game';
 import { temporaryFolder } from './support/launch';

@@ -1,11 +1,11 @@
 import type { Page } from '@playwright/test';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Seat } from '../shared/game/seat';
-import { oca } from '../shared/games/oca/game';
-import { after, playOut, seedWhere, setupOf } from '../shared/games/oca/games.testing';
-import { start } from '../shared/games/oca/rules';
-import type { OcaAction, OcaState } from '../shared/games/oca/types';
+import type { Seat } from '#shared/game/seat.ts';
+import { oca } from '#shared/games/oca/game.ts';
+import { after, playOut, seedWhere, setupOf } from '#shared/games/oca/games.testing.ts';
+import { start } from '#shared/games/oca/rules.ts';
+import type { OcaAction, OcaState } from '#shared/games/oca/types.ts';
 import { axeFaults } from './support/axe';
 import { snapshot } from './support/bridge';
 import { writeSave } from './support/known-game';

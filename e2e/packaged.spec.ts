@@ -4,7 +4,7 @@ import { expect, test } from '@playwright/test';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { xlsxOf } from '../main/files/office/office.testing';
+import { xlsxOf } from '#main/files/office/office.testing.ts';
 import { snapshot } from './support/bridge';
 import { discs } from './support/connect4';
 import { devToolsAddress } from './support/dev-tools';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { appEnvironment, findElectron, sandboxSwitches } from '../main/cli/electron-runtime';
+import { appEnvironment, findElectron, sandboxSwitches } from '#main/cli/electron-runtime.ts';
 import { projectFolder } from '../scripts/project.mjs';
 import { discs, dropAll, startForTwo } from './support/connect4';
 import { expect, test } from './support/test';

@@ -1,19 +1,19 @@
 import type { Command } from 'commander';
-import type { Game } from '../shared/game/contract';
-import { say } from '../shared/game/messages';
-import type { SeatRequest } from '../shared/game/seat';
-import type { ChannelTable } from '../shared/ipc/channel';
-import { Refused } from '../shared/result';
-import type { ReadChoices } from '../shared/text/read-choices';
-import type { Reading, UserFile } from '../shared/text/user-file';
-import type { Language, Message, Value } from '../shared/words/message';
-import type * as z from '../shared/zod';
-import type { Terminal } from './cli/terminal';
+import type { Terminal } from '#main/cli/terminal.ts';
+import type { Match } from '#main/match/match.ts';
+import type { Table } from '#main/match/table.ts';
+import type { Disk } from '#main/storage/disk.ts';
+import type { BotInput, Job, Jobs } from '#main/worker/job.ts';
+import type { Game } from '#shared/game/contract.ts';
+import { say } from '#shared/game/messages.ts';
+import type { SeatRequest } from '#shared/game/seat.ts';
+import type { ChannelTable } from '#shared/ipc/channel.ts';
+import { Refused } from '#shared/result.ts';
+import type { ReadChoices } from '#shared/text/read-choices.ts';
+import type { Reading, UserFile } from '#shared/text/user-file.ts';
+import type { Language, Message, Value } from '#shared/words/message.ts';
+import type * as z from '#shared/zod.ts';
 import type { Folders } from './folders';
-import type { Match } from './match/match';
-import type { Table } from './match/table';
-import type { Disk } from './storage/disk';
-import type { BotInput, Job, Jobs } from './worker/job';
 
 export interface HostContext {
   readonly folders: Folders;

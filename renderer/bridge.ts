@@ -1,6 +1,6 @@
-import type { ChannelName, Reply, Request } from '../shared/ipc/bridge';
-import type { Result } from '../shared/result';
-import { notify } from './shell/notices';
+import { notify } from '#renderer/shell/notices.ts';
+import type { ChannelName, Reply, Request } from '#shared/ipc/bridge.ts';
+import type { Result } from '#shared/result.ts';
 
 /** Asks main. A refusal is the caller's to show. */
 export function ask<Name extends ChannelName>(name: Name, request: Request<Name>): Promise<Result<Reply<Name>>> {

@@ -1,21 +1,21 @@
-import './look/base.css';
-import './kit/controls.css';
-import './kit/containers.css';
+import '#renderer/look/base.css';
+import '#renderer/kit/controls.css';
+import '#renderer/kit/containers.css';
 import { render } from 'preact';
-import type { Snapshot } from '../shared/game/snapshot';
-import type { Preview, Push } from '../shared/ipc/session';
-import { unwrap } from '../shared/result';
-import { stackOf } from '../shared/stack-of';
+import { loadGame } from '#renderer/games/load.ts';
+import { guardGestures } from '#renderer/kit/gestures.ts';
+import { followLook } from '#renderer/look/theme.ts';
+import { MatchClient } from '#renderer/match/client.ts';
+import { App } from '#renderer/shell/app.tsx';
+import { onShortcut, runCommand } from '#renderer/shell/commands.ts';
+import { notify } from '#renderer/shell/notices.ts';
+import { go, route } from '#renderer/shell/route.ts';
+import type { Snapshot } from '#shared/game/snapshot.ts';
+import type { Preview, Push } from '#shared/ipc/session.ts';
+import { unwrap } from '#shared/result.ts';
+import { stackOf } from '#shared/stack-of.ts';
 import { ask } from './bridge';
-import { loadGame } from './games/load';
-import { guardGestures } from './kit/gestures';
-import { followLook } from './look/theme';
-import { MatchClient } from './match/client';
 import { player, session } from './session';
-import { App } from './shell/app';
-import { onShortcut, runCommand } from './shell/commands';
-import { notify } from './shell/notices';
-import { go, route } from './shell/route';
 
 function showMatch(snapshot: Snapshot): void {
   go({ to: 'match', game: snapshot.game, match: new MatchClient(snapshot) });

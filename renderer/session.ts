@@ -1,8 +1,8 @@
 import { computed, signal } from '@preact/signals';
-import type { Session } from '../shared/ipc/session';
-import { defaultSettings } from '../shared/players/default-settings';
-import type { Value } from '../shared/words/message';
-import { translate } from '../shared/words/translate';
+import type { Session } from '#shared/ipc/session.ts';
+import { defaultSettings } from '#shared/players/default-settings.ts';
+import type { Value } from '#shared/words/message.ts';
+import { translate } from '#shared/words/translate.ts';
 
 /** Main's word on who is playing and how. It is set before anything is drawn. */
 export const session = signal<Session>({

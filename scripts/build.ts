@@ -3,8 +3,8 @@ import { existsSync } from 'node:fs';
 import { chmod, cp, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { channels } from '#shared/ipc/channels.ts';
 import manifest from '../package.json';
-import { channels } from '../shared/ipc/channels';
 import { buildFolder, projectFolder } from './project.mjs';
 import { thirdPartyNotices } from './third-party';
 

@@ -1,11 +1,11 @@
 // Takes the pictures of the READMEs and the manual from the real app, on its tours of every screen.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Language } from '#shared/words/message.ts';
 import { changeSettings } from '../e2e/support/bridge';
 import { launchApp } from '../e2e/support/launch';
 import { tours } from '../e2e/support/tours/all';
 import { atRest } from '../e2e/support/tours/tour';
-import type { Language } from '../shared/words/message';
 import { projectFolder } from './project.mjs';
 
 /** By a tour's stop: the name of its picture in each language that the docs show it in. */

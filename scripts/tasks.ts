@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { appEnvironment, findElectron } from '../main/cli/electron-runtime';
-import { runProgram } from '../main/cli/run-program';
-import { whyNoSandbox } from '../main/cli/sandbox';
-import { Refused } from '../shared/result';
-import { translate } from '../shared/words/translate';
+import { appEnvironment, findElectron } from '#main/cli/electron-runtime.ts';
+import { runProgram } from '#main/cli/run-program.ts';
+import { whyNoSandbox } from '#main/cli/sandbox.ts';
+import { Refused } from '#shared/result.ts';
+import { translate } from '#shared/words/translate.ts';
 import { build } from './build';
 import { buildFolder, projectFolder } from './project.mjs';
 import { SetupError } from './setup/commands.mjs';

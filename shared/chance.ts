@@ -1,8 +1,8 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-import * as z from './zod';
 import { itemAt } from './lists';
+import * as z from './zod';
 
 /** A generator as plain data, to keep in a game's state. */
 export const chanceStateSchema = z.array(z.int()).length(4).readonly();

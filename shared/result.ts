@@ -1,4 +1,4 @@
-import type { Message } from './words/message';
+import type { Message } from '#shared/words/message.ts';
 
 /** Bad input is a returned value, with a reason that can be shown as it is. */
 export interface Refusal {

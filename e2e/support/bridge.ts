@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import type { ChannelName, Reply, Request } from '../../shared/ipc/bridge';
-import type { Settings } from '../../shared/players/settings';
-import { translate } from '../../shared/words/translate';
+import type { ChannelName, Reply, Request } from '#shared/ipc/bridge.ts';
+import type { Settings } from '#shared/players/settings.ts';
+import { translate } from '#shared/words/translate.ts';
 
 /** Asks main as the page would, to set a scene up quickly. Throws a refusal. */
 export async function ask<Name extends ChannelName>(

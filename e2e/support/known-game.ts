@@ -1,10 +1,10 @@
 import { expect, type Page } from '@playwright/test';
 import { randomUUID } from 'node:crypto';
-import { Library } from '../../main/saves/library';
-import { Disk } from '../../main/storage/disk';
-import type { Game } from '../../shared/game/contract';
-import type { Seat } from '../../shared/game/seat';
-import { Refused } from '../../shared/result';
+import { Library } from '#main/saves/library.ts';
+import { Disk } from '#main/storage/disk.ts';
+import type { Game } from '#shared/game/contract.ts';
+import type { Seat } from '#shared/game/seat.ts';
+import { Refused } from '#shared/result.ts';
 import { ask } from './bridge';
 import { temporaryFolder } from './launch';
 

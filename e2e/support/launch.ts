@@ -2,7 +2,7 @@ import { _electron as electron, type ElectronApplication, type Page } from '@pla
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { appEnvironment, findElectron, sandboxSwitches } from '../../main/cli/electron-runtime';
+import { appEnvironment, findElectron, sandboxSwitches } from '#main/cli/electron-runtime.ts';
 import { projectFolder } from '../../scripts/project.mjs';
 
 export type Renderer = 'webgl' | 'canvas';

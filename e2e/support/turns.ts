@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { gestureMs } from '../../renderer/kit/gestures';
+import { gestureMs } from '#renderer/kit/gestures.ts';
 import { expect, gameRoot } from './test';
 
 /** Waits until a person's input is taken again, or the game is over. */

@@ -1,10 +1,10 @@
-import { itemAt } from '../../shared/lists';
-import { unwrap } from '../../shared/result';
-import type { ReadChoices } from '../../shared/text/read-choices';
-import type { Reading } from '../../shared/text/user-file';
-import { claimFiles } from '../files/claim';
-import type { GameHost } from '../game-host';
-import { isSaveFile, readSaveFile } from '../saves/exchange';
+import { claimFiles } from '#main/files/claim.ts';
+import type { GameHost } from '#main/game-host.ts';
+import { isSaveFile, readSaveFile } from '#main/saves/exchange.ts';
+import { itemAt } from '#shared/lists.ts';
+import { unwrap } from '#shared/result.ts';
+import type { ReadChoices } from '#shared/text/read-choices.ts';
+import type { Reading } from '#shared/text/user-file.ts';
 
 /** What the app would make of these files. Of a save it gives what a player could see, and so no answers. */
 export async function checkFiles(

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
-import { Refused } from '../../shared/result';
+import { Refused } from '#shared/result.ts';
 import { say } from './runtime-messages';
 import { whyNoSandbox } from './sandbox';
 

@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { fileURLToPath } from 'node:url';
-import type { ReadChoices } from '../../shared/text/read-choices';
-import { languages, type Language, type Message } from '../../shared/words/message';
+import type { ReadChoices } from '#shared/text/read-choices.ts';
+import { languages, type Language, type Message } from '#shared/words/message.ts';
 import { say } from './messages';
 import { readFlags } from './read-flags';
 

@@ -1,4 +1,4 @@
-import { Refused } from '../../shared/result';
+import { Refused } from '#shared/result.ts';
 import { say } from './messages';
 
 /** A flag's value as a whole number. Throws `Refused` for anything else, or one out of bounds. */

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
-import { Refused } from '../../shared/result';
-import type { Message } from '../../shared/words/message';
+import { Refused } from '#shared/result.ts';
+import type { Message } from '#shared/words/message.ts';
 import { appEnvironment, findElectron } from './electron-runtime';
 import { runProgram } from './run-program';
 import { say } from './runtime-messages';

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { readChoicesSchema, type ReadChoices } from '../../shared/text/read-choices';
-import type { Message } from '../../shared/words/message';
+import { readChoicesSchema, type ReadChoices } from '#shared/text/read-choices.ts';
+import type { Message } from '#shared/words/message.ts';
 import { say } from './messages';
 
 /** A flag's parser, which also holds its value to the schema of the choice that it makes. */

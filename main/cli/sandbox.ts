@@ -1,5 +1,5 @@
 import { spawnSync, type SpawnSyncOptions } from 'node:child_process';
-import type { Message } from '../../shared/words/message';
+import type { Message } from '#shared/words/message.ts';
 import { say } from './runtime-messages';
 
 /**

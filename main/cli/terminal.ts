@@ -1,9 +1,9 @@
 import type { Readable, Writable } from 'node:stream';
-import type { Language, Value } from '../../shared/words/message';
-import type { Folders } from '../folders';
-import type { HostContext } from '../game-host';
-import type { Table } from '../match/table';
-import type { Library } from '../saves/library';
+import type { Folders } from '#main/folders.ts';
+import type { HostContext } from '#main/game-host.ts';
+import type { Table } from '#main/match/table.ts';
+import type { Library } from '#main/saves/library.ts';
+import type { Language, Value } from '#shared/words/message.ts';
 
 /** What a subcommand is given. Bad input is a thrown `Refused`: its reason goes to standard error, and it exits 1. */
 export interface Terminal {

@@ -1,7 +1,7 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { translate } from '../../shared/words/translate';
+import { translate } from '#shared/words/translate.ts';
 import { computer, person } from './connect4.testing';
 import { openTestDesk } from './desk.testing';
 

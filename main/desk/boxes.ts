@@ -1,8 +1,8 @@
-import type { SeatRequest } from '../../shared/game/seat';
-import type { PublicPlayer } from '../../shared/ipc/session';
-import { Refused } from '../../shared/result';
-import type { Value } from '../../shared/words/message';
-import type { GameHost } from '../game-host';
+import type { GameHost } from '#main/game-host.ts';
+import type { SeatRequest } from '#shared/game/seat.ts';
+import type { PublicPlayer } from '#shared/ipc/session.ts';
+import { Refused } from '#shared/result.ts';
+import type { Value } from '#shared/words/message.ts';
 import type { Desk } from './desk';
 import { say } from './messages';
 

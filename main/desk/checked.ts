@@ -1,5 +1,5 @@
-import { Refused } from '../../shared/result';
-import * as z from '../../shared/zod';
+import { Refused } from '#shared/result.ts';
+import * as z from '#shared/zod.ts';
 import { say } from './messages';
 
 /** The value, if it is what the schema asks for. Else throws `Refused`, naming the channel and the fault. */

@@ -3,11 +3,11 @@ import fs from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import type { ChannelName, Reply, Request } from '../../shared/ipc/bridge';
-import type { Push } from '../../shared/ipc/session';
-import { translate } from '../../shared/words/translate';
-import { hosts } from '../games/registry';
-import type { Jobs } from '../worker/job';
+import { hosts } from '#main/games/registry.ts';
+import type { Jobs } from '#main/worker/job.ts';
+import type { ChannelName, Reply, Request } from '#shared/ipc/bridge.ts';
+import type { Push } from '#shared/ipc/session.ts';
+import { translate } from '#shared/words/translate.ts';
 import { Desk, type DeskNeeds } from './desk';
 import { dispatch } from './dispatch';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { channels } from '../../shared/ipc/channels';
+import { channels } from '#shared/ipc/channels.ts';
 import { begin, drop } from './connect4.testing';
 import { openTestDesk } from './desk.testing';
 import { dispatch } from './dispatch';

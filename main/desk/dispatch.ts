@@ -1,8 +1,8 @@
-import type { ChannelTable } from '../../shared/ipc/channel';
-import { channels } from '../../shared/ipc/channels';
-import { ok, refuse, Refused, type Result } from '../../shared/result';
-import { errorCode } from '../storage/durable';
-import { causeOf, say as sayStorage } from '../storage/messages';
+import { errorCode } from '#main/storage/durable.ts';
+import { causeOf, say as sayStorage } from '#main/storage/messages.ts';
+import type { ChannelTable } from '#shared/ipc/channel.ts';
+import { channels } from '#shared/ipc/channels.ts';
+import { ok, refuse, Refused, type Result } from '#shared/result.ts';
 import { appHandlers } from './app-handlers';
 import { checked } from './checked';
 import type { Desk } from './desk';

@@ -1,7 +1,7 @@
-import type { LibraryFilter, LibraryItem } from '../../shared/players/library-item';
-import { fold } from '../../shared/text/fold';
-import type { Language, Value } from '../../shared/words/message';
-import { translate } from '../../shared/words/translate';
+import type { LibraryFilter, LibraryItem } from '#shared/players/library-item.ts';
+import { fold } from '#shared/text/fold.ts';
+import type { Language, Value } from '#shared/words/message.ts';
+import { translate } from '#shared/words/translate.ts';
 
 export function filterOf({ status }: LibraryItem): LibraryFilter {
   if (status === 'playing') {

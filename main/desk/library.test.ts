@@ -1,8 +1,8 @@
 import fs from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { translate } from '../../shared/words/translate';
-import { openSaveFile } from '../saves/exchange';
+import { openSaveFile } from '#main/saves/exchange.ts';
+import { translate } from '#shared/words/translate.ts';
 import { begin, computer, drop, listed, person, savePath, totals, win } from './connect4.testing';
 import { openTestDesk, temporaryFolder } from './desk.testing';
 import { openFiles } from './open-files';

@@ -1,8 +1,8 @@
-import type { matchChannels } from '../../shared/ipc/channels';
-import { unwrap } from '../../shared/result';
-import type { GameHost, Handlers } from '../game-host';
-import { newSeed } from '../match/table';
-import { ownerOf } from '../players/games-of';
+import type { GameHost, Handlers } from '#main/game-host.ts';
+import { newSeed } from '#main/match/table.ts';
+import { ownerOf } from '#main/players/games-of.ts';
+import type { matchChannels } from '#shared/ipc/channels.ts';
+import { unwrap } from '#shared/result.ts';
 import { boxOf, lastChoices, rememberChoices, type Choices } from './boxes';
 import { checked } from './checked';
 import type { Desk } from './desk';

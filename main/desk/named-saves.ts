@@ -1,5 +1,5 @@
-import { ownerOf } from '../players/games-of';
-import type { Save } from '../saves/save';
+import { ownerOf } from '#main/players/games-of.ts';
+import type { Save } from '#main/saves/save.ts';
 import type { Desk } from './desk';
 
 /** Gives a game a name to find it by. Resolves to whether that is on disk. */

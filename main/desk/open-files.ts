@@ -1,7 +1,7 @@
-import { itemAt } from '../../shared/lists';
-import { claimFiles } from '../files/claim';
-import type { Opening } from '../game-host';
-import { isSaveFile, openSaveFile } from '../saves/exchange';
+import { claimFiles } from '#main/files/claim.ts';
+import type { Opening } from '#main/game-host.ts';
+import { isSaveFile, openSaveFile } from '#main/saves/exchange.ts';
+import { itemAt } from '#shared/lists.ts';
 import type { Desk } from './desk';
 import { resumeGame } from './named-saves';
 

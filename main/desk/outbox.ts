@@ -1,5 +1,5 @@
-import type { Notice, Preview, Push } from '../../shared/ipc/session';
-import type { Message } from '../../shared/words/message';
+import type { Notice, Preview, Push } from '#shared/ipc/session.ts';
+import type { Message } from '#shared/words/message.ts';
 
 /** What main tells the page. Notices and a preview that arise before there is a page to hear them wait for it. */
 export class Outbox {

@@ -1,11 +1,11 @@
 import fs from 'node:fs/promises';
-import type { playerChannels } from '../../shared/ipc/channels';
-import type { PublicPlayer } from '../../shared/ipc/session';
-import { statisticsOf } from '../../shared/players/statistics';
-import { Refused } from '../../shared/result';
-import { playerFolder } from '../folders';
-import type { Handlers } from '../game-host';
-import { say } from '../players/messages';
+import { playerFolder } from '#main/folders.ts';
+import type { Handlers } from '#main/game-host.ts';
+import { say } from '#main/players/messages.ts';
+import type { playerChannels } from '#shared/ipc/channels.ts';
+import type { PublicPlayer } from '#shared/ipc/session.ts';
+import { statisticsOf } from '#shared/players/statistics.ts';
+import { Refused } from '#shared/result.ts';
 import type { Desk } from './desk';
 import { exportPlayer } from './export-player';
 import { deleteGame } from './library-handlers';

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { seatRequestSchema } from '../../shared/game/seat';
-import { defaultSettings } from '../../shared/players/default-settings';
-import { settingsSchema } from '../../shared/players/settings';
-import * as z from '../../shared/zod';
-import type { Disk } from '../storage/disk';
-import { Document } from '../storage/document';
+import type { Disk } from '#main/storage/disk.ts';
+import { Document } from '#main/storage/document.ts';
+import { seatRequestSchema } from '#shared/game/seat.ts';
+import { defaultSettings } from '#shared/players/default-settings.ts';
+import { settingsSchema } from '#shared/players/settings.ts';
+import * as z from '#shared/zod.ts';
 
 const placeSchema = z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int(), maximized: z.boolean() });
 export type WindowPlace = z.infer<typeof placeSchema>;

@@ -1,7 +1,7 @@
-import type { PublicPlayer } from '../../shared/ipc/session';
-import { guestId } from '../folders';
-import { holdsAllOf } from '../saves/exchange';
-import type { Save } from '../saves/save';
+import { guestId } from '#main/folders.ts';
+import { holdsAllOf } from '#main/saves/exchange.ts';
+import type { Save } from '#main/saves/save.ts';
+import type { PublicPlayer } from '#shared/ipc/session.ts';
 import type { Desk } from './desk';
 
 /** Copies a guest's save to a player. The guest's goes once the copy is safe, which `moved` waits for if it can. */

@@ -1,10 +1,10 @@
 import { app, clipboard, dialog, shell, type BrowserWindow } from 'electron';
 import fs from 'node:fs/promises';
 import { dirname, extname, join } from 'node:path';
-import { Refused } from '../../shared/result';
-import type { Message } from '../../shared/words/message';
-import type { DeskNeeds } from '../desk/desk';
-import { writeWhole } from '../storage/durable';
+import type { DeskNeeds } from '#main/desk/desk.ts';
+import { writeWhole } from '#main/storage/durable.ts';
+import { Refused } from '#shared/result.ts';
+import type { Message } from '#shared/words/message.ts';
 import { say } from './messages';
 
 /** Where the last dialog was answered. Electron does not remember that: left alone, it opens each one in Downloads. */

@@ -2,7 +2,7 @@ import log from 'electron-log/node';
 import fs from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { format } from 'node:util';
-import { printable } from '../cli/printable';
+import { printable } from '#main/cli/printable.ts';
 
 /** Sends every uncaught error to a file in the data folder. Requests are never logged: they may hold passwords. */
 export function openErrorLog(home: string) {

@@ -1,11 +1,11 @@
 import { ipcMain } from 'electron';
-import { dropChannel } from '../../shared/ipc/bridge';
-import { channels } from '../../shared/ipc/channels';
-import * as z from '../../shared/zod';
-import { checked } from '../desk/checked';
-import type { Desk } from '../desk/desk';
-import { dispatch, guarded } from '../desk/dispatch';
-import { openFiles } from '../desk/open-files';
+import { checked } from '#main/desk/checked.ts';
+import type { Desk } from '#main/desk/desk.ts';
+import { dispatch, guarded } from '#main/desk/dispatch.ts';
+import { openFiles } from '#main/desk/open-files.ts';
+import { dropChannel } from '#shared/ipc/bridge.ts';
+import { channels } from '#shared/ipc/channels.ts';
+import * as z from '#shared/zod.ts';
 import { isFromPage } from './hardening';
 
 const droppedSchema = z.array(z.string().min(1)).min(1).max(2);

@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
-import { readChoicesSchema } from '../../shared/text/read-choices';
-import * as z from '../../shared/zod';
-import { parseLaunch, type Launch } from '../cli/launch-options';
-import type { Desk } from '../desk/desk';
-import { guarded } from '../desk/dispatch';
-import { startGame } from '../desk/match-handlers';
-import { openFiles } from '../desk/open-files';
+import { parseLaunch, type Launch } from '#main/cli/launch-options.ts';
+import type { Desk } from '#main/desk/desk.ts';
+import { guarded } from '#main/desk/dispatch.ts';
+import { startGame } from '#main/desk/match-handlers.ts';
+import { openFiles } from '#main/desk/open-files.ts';
+import { readChoicesSchema } from '#shared/text/read-choices.ts';
+import * as z from '#shared/zod.ts';
 
 /** What this process was started to open, with paths that hold in any other process too. */
 export function ownLaunch(): Launch {

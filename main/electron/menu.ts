@@ -1,9 +1,9 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
-import { sayCommand } from '../../shared/ipc/menu-messages';
-import type { MenuCommand } from '../../shared/ipc/session';
-import { keysOf, shortcuts } from '../../shared/ipc/shortcuts';
-import type { Language } from '../../shared/words/message';
-import { translate } from '../../shared/words/translate';
+import { sayCommand } from '#shared/ipc/menu-messages.ts';
+import type { MenuCommand } from '#shared/ipc/session.ts';
+import { keysOf, shortcuts } from '#shared/ipc/shortcuts.ts';
+import type { Language } from '#shared/words/message.ts';
+import { translate } from '#shared/words/translate.ts';
 import { say } from './messages';
 
 export interface MenuActions {

@@ -1,7 +1,7 @@
 import { BrowserWindow, nativeTheme, screen } from 'electron';
 import { join } from 'node:path';
-import { palettes } from '../../shared/look/tokens';
-import type { WindowPlace } from '../desk/preferences';
+import type { WindowPlace } from '#main/desk/preferences.ts';
+import { palettes } from '#shared/look/tokens.ts';
 import { pageUrl } from './hardening';
 import { zoomWithKeys } from './zoom-keys';
 

@@ -1,11 +1,11 @@
-import { itemAt } from '../../shared/lists';
-import { Refused } from '../../shared/result';
-import { decodeText, isZip } from '../../shared/text/decode';
-import type { ReadChoices } from '../../shared/text/read-choices';
-import type { RawFile, UserFile } from '../../shared/text/user-file';
-import { say } from '../desk/messages';
-import { hostOf, type GameHost } from '../game-host';
-import type { Job, Jobs } from '../worker/job';
+import { say } from '#main/desk/messages.ts';
+import { hostOf, type GameHost } from '#main/game-host.ts';
+import type { Job, Jobs } from '#main/worker/job.ts';
+import { itemAt } from '#shared/lists.ts';
+import { Refused } from '#shared/result.ts';
+import { decodeText, isZip } from '#shared/text/decode.ts';
+import type { ReadChoices } from '#shared/text/read-choices.ts';
+import type { RawFile, UserFile } from '#shared/text/user-file.ts';
 import { rawOf, readUserFiles } from './user-files';
 
 export function gameFileExtensions(hosts: readonly GameHost[]): string[] {
@@ -29,7 +29,7 @@ function startOf(file: UserFile): UserFile {
 
 /** The id of the game that is surest of a file. Throws `Refused` if none knows it. */
 async function surestGame(hosts: readonly GameHost[], { file: raw, choices }: Claimed): Promise<string> {
-  const file = (await import('../../shared/text/encoding')).withText(raw, choices.encoding);
+  const file = (await import('#shared/text/encoding.ts')).withText(raw, choices.encoding);
   const start = startOf(file);
   const claims = await Promise.all(hosts.map(({ files }) => files?.claim(start, choices) ?? 0));
   const surest = Math.max(...claims);

@@ -1,6 +1,6 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
-import { errorCode } from '../storage/durable';
+import { errorCode } from '#main/storage/durable.ts';
 
 /** Makes a folder of that name, or of that name and a number, so that nothing made earlier is written over. */
 export async function freshFolder(parent: string, name: string, attempt = 1): Promise<string> {

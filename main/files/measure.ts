@@ -1,6 +1,6 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
-import { sum } from '../../shared/lists';
+import { sum } from '#shared/lists.ts';
 
 /** How many these files of a folder are, and how much room they take. */
 export async function measureFiles(

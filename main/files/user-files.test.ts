@@ -2,7 +2,7 @@ import { mkdtemp, readFile, rm, truncate, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { maxTextBytes } from '../../shared/text/decode';
+import { maxTextBytes } from '#shared/text/decode.ts';
 import { readUserFile } from './user-files';
 
 vi.mock('node:fs/promises', { spy: true });

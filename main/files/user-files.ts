@@ -1,13 +1,13 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { Refused } from '../../shared/result';
-import { maxTextBytes, megabyte, tooLarge } from '../../shared/text/decode';
-import { fold } from '../../shared/text/fold';
-import { say } from '../../shared/text/messages';
-import type { RawFile, UserFile } from '../../shared/text/user-file';
-import type { Message } from '../../shared/words/message';
-import type { OpenedFile } from '../game-host';
-import { errorCode } from '../storage/durable';
+import type { OpenedFile } from '#main/game-host.ts';
+import { errorCode } from '#main/storage/durable.ts';
+import { Refused } from '#shared/result.ts';
+import { maxTextBytes, megabyte, tooLarge } from '#shared/text/decode.ts';
+import { fold } from '#shared/text/fold.ts';
+import { say } from '#shared/text/messages.ts';
+import type { RawFile, UserFile } from '#shared/text/user-file.ts';
+import type { Message } from '#shared/words/message.ts';
 
 function reasonFor(error: unknown, file: string): Message {
   const cause = errorCode(error) ?? String(error);
@@ -52,7 +52,7 @@ export async function findIn(folder: string, name: string): Promise<string | und
 export async function readUserFile(path: string, encoding?: string): Promise<OpenedFile> {
   const folder = dirname(path);
   const raw = await read(path);
-  const { isEncoding, withText } = await import('../../shared/text/encoding');
+  const { isEncoding, withText } = await import('#shared/text/encoding.ts');
   if (encoding !== undefined && !isEncoding(encoding)) {
     throw new Refused(say('noSuchEncoding', { encoding }));
   }

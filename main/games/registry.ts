@@ -1,8 +1,8 @@
-import type { GameHost } from '../game-host';
-import { connect4Host } from './connect4/host';
-import { granjerosHost } from './granjeros/host';
-import { ocaHost } from './oca/host';
-import { rulloHost } from './rullo/host';
+import type { GameHost } from '#main/game-host.ts';
+import { connect4Host } from '#main/games/connect4/host.ts';
+import { granjerosHost } from '#main/games/granjeros/host.ts';
+import { ocaHost } from '#main/games/oca/host.ts';
+import { rulloHost } from '#main/games/rullo/host.ts';
 
 /** Every game, in the order of the home screen. */
 export const hosts: readonly GameHost[] = [connect4Host, rulloHost, ocaHost, granjerosHost];

@@ -1,15 +1,15 @@
 import { setTimeout as wait } from 'node:timers/promises';
-import { mixSeed } from '../../shared/chance';
-import type { Command, Game, Undo } from '../../shared/game/contract';
-import { say } from '../../shared/game/messages';
-import type { Snapshot, Update } from '../../shared/game/snapshot';
-import { itemAt } from '../../shared/lists';
-import { ok, refuse, type Result } from '../../shared/result';
-import type { Message } from '../../shared/words/message';
-import * as z from '../../shared/zod';
-import type { GameRecord } from '../saves/game-record';
-import type { Save } from '../saves/save';
-import type { BotInput } from '../worker/job';
+import type { GameRecord } from '#main/saves/game-record.ts';
+import type { Save } from '#main/saves/save.ts';
+import type { BotInput } from '#main/worker/job.ts';
+import { mixSeed } from '#shared/chance.ts';
+import type { Command, Game, Undo } from '#shared/game/contract.ts';
+import { say } from '#shared/game/messages.ts';
+import type { Snapshot, Update } from '#shared/game/snapshot.ts';
+import { itemAt } from '#shared/lists.ts';
+import { ok, refuse, type Result } from '#shared/result.ts';
+import type { Message } from '#shared/words/message.ts';
+import * as z from '#shared/zod.ts';
 import { named, stillOf } from './snapshot-of';
 
 export interface MatchNeeds<Action, View> {

@@ -1,9 +1,9 @@
-import { say, seatName } from '../../shared/game/messages';
-import type { Snapshot, Update } from '../../shared/game/snapshot';
-import { itemAt } from '../../shared/lists';
-import { unwrap } from '../../shared/result';
-import { withNames, type Message } from '../../shared/words/message';
-import type { GameRecord } from '../saves/game-record';
+import type { GameRecord } from '#main/saves/game-record.ts';
+import { say, seatName } from '#shared/game/messages.ts';
+import type { Snapshot, Update } from '#shared/game/snapshot.ts';
+import { itemAt } from '#shared/lists.ts';
+import { unwrap } from '#shared/result.ts';
+import { withNames, type Message } from '#shared/words/message.ts';
 
 export function named(record: GameRecord, message: Message): Message {
   return withNames(message, (seat) => seatName(record.header.seats, seat));

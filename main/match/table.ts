@@ -1,13 +1,13 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { say, seatingProblem } from '../../shared/game/messages';
-import type { Game } from '../../shared/game/contract';
-import type { Seat } from '../../shared/game/seat';
-import { Refused } from '../../shared/result';
-import type { Message } from '../../shared/words/message';
-import { hostOf, type GameHost, type HostContext } from '../game-host';
-import { namedCopy, practiceCopy } from '../saves/copies';
-import type { Library } from '../saves/library';
-import type { Save } from '../saves/save';
+import { hostOf, type GameHost, type HostContext } from '#main/game-host.ts';
+import { namedCopy, practiceCopy } from '#main/saves/copies.ts';
+import type { Library } from '#main/saves/library.ts';
+import type { Save } from '#main/saves/save.ts';
+import type { Game } from '#shared/game/contract.ts';
+import { say, seatingProblem } from '#shared/game/messages.ts';
+import type { Seat } from '#shared/game/seat.ts';
+import { Refused } from '#shared/result.ts';
+import type { Message } from '#shared/words/message.ts';
 import { Match } from './match';
 
 export interface TableNeeds {

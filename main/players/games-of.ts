@@ -1,6 +1,6 @@
-import { guestId } from '../folders';
-import { lastPlayedFirst, type Card } from '../saves/card';
-import type { Library } from '../saves/library';
+import { guestId } from '#main/folders.ts';
+import { lastPlayedFirst, type Card } from '#main/saves/card.ts';
+import type { Library } from '#main/saves/library.ts';
 import type { Registry } from './registry';
 
 /** Where the players and their saves are kept. */

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import { tallySchema, type Tally } from '../../shared/players/statistics';
-import * as z from '../../shared/zod';
-import { playerFolder } from '../folders';
-import { AppendLog } from '../storage/append-log';
-import type { Disk } from '../storage/disk';
-import { hasFormat, joinLines, parseJson, wholeLines } from '../storage/format';
-import type { Salvage } from '../storage/recover';
+import { playerFolder } from '#main/folders.ts';
+import { AppendLog } from '#main/storage/append-log.ts';
+import type { Disk } from '#main/storage/disk.ts';
+import { hasFormat, joinLines, parseJson, wholeLines } from '#main/storage/format.ts';
+import type { Salvage } from '#main/storage/recover.ts';
+import { tallySchema, type Tally } from '#shared/players/statistics.ts';
+import * as z from '#shared/zod.ts';
 
 const ledgerFormat = { format: 'recreo-results', version: 1 } as const;
 const fileName = 'results.jsonl';

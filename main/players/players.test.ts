@@ -1,9 +1,9 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { begin, drop, listed, person, savePath, totals, win } from '../desk/connect4.testing';
-import { openTestDesk, temporaryFolder } from '../desk/desk.testing';
-import { Disk } from '../storage/disk';
+import { begin, drop, listed, person, savePath, totals, win } from '#main/desk/connect4.testing.ts';
+import { openTestDesk, temporaryFolder } from '#main/desk/desk.testing.ts';
+import { Disk } from '#main/storage/disk.ts';
 import { Registry } from './registry';
 
 async function register(app, name, password = '') {

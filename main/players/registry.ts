@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { nameSchema } from '../../shared/game/seat';
-import { idSchema } from '../../shared/game/snapshot';
-import type { PublicPlayer } from '../../shared/ipc/session';
-import { Refused } from '../../shared/result';
-import * as z from '../../shared/zod';
-import type { Disk } from '../storage/disk';
-import { Document } from '../storage/document';
+import type { Disk } from '#main/storage/disk.ts';
+import { Document } from '#main/storage/document.ts';
+import { nameSchema } from '#shared/game/seat.ts';
+import { idSchema } from '#shared/game/snapshot.ts';
+import type { PublicPlayer } from '#shared/ipc/session.ts';
+import { Refused } from '#shared/result.ts';
+import * as z from '#shared/zod.ts';
 import { say } from './messages';
 import { hashSecret, matchesSecret, newRecoveryCode, plainCode, secretSchema, type Secret } from './secret';
 

@@ -1,9 +1,9 @@
 import fs from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { idSchema } from '../../shared/game/snapshot';
-import { guestId, playerFolder } from '../folders';
-import type { Library } from '../saves/library';
-import type { Disk } from '../storage/disk';
+import { guestId, playerFolder } from '#main/folders.ts';
+import type { Library } from '#main/saves/library.ts';
+import type { Disk } from '#main/storage/disk.ts';
+import { idSchema } from '#shared/game/snapshot.ts';
 import { say } from './messages';
 import type { Registry } from './registry';
 

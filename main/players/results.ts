@@ -1,8 +1,8 @@
-import { Refused } from '../../shared/result';
-import { guestId } from '../folders';
-import type { Credit } from '../saves/card';
-import type { Library } from '../saves/library';
-import type { Disk } from '../storage/disk';
+import { guestId } from '#main/folders.ts';
+import type { Credit } from '#main/saves/card.ts';
+import type { Library } from '#main/saves/library.ts';
+import type { Disk } from '#main/storage/disk.ts';
+import { Refused } from '#shared/result.ts';
 import { seatedGames } from './games-of';
 import { Ledger } from './ledger';
 import type { Registry } from './registry';

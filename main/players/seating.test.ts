@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { begin, drop, person, totals, win } from '../desk/connect4.testing';
-import { openTestDesk, temporaryFolder } from '../desk/desk.testing';
+import { begin, drop, person, totals, win } from '#main/desk/connect4.testing.ts';
+import { openTestDesk, temporaryFolder } from '#main/desk/desk.testing.ts';
 
 const register = (app, name) => app.ask('players:register', { name, password: '' }).then(() => app.desk.owner);
 

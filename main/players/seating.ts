@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import type { Seat, SeatRequest } from '../../shared/game/seat';
-import type { PublicPlayer } from '../../shared/ipc/session';
-import { Refused } from '../../shared/result';
-import { guestId } from '../folders';
+import { guestId } from '#main/folders.ts';
+import type { Seat, SeatRequest } from '#shared/game/seat.ts';
+import type { PublicPlayer } from '#shared/ipc/session.ts';
+import { Refused } from '#shared/result.ts';
 import { say } from './messages';
 import { nameKey, type Registry } from './registry';
 

@@ -1,6 +1,6 @@
 import { randomBytes, randomInt, scrypt, timingSafeEqual } from 'node:crypto';
-import { range } from '../../shared/lists';
-import * as z from '../../shared/zod';
+import { range } from '#shared/lists.ts';
+import * as z from '#shared/zod.ts';
 
 /** A salted scrypt hash. It carries its costs, so they can rise without locking anyone out. */
 export const secretSchema = z.object({

@@ -1,9 +1,9 @@
-import { headline, resignation } from '../../shared/game/headline';
-import { say, seatName } from '../../shared/game/messages';
-import type { LibraryItem } from '../../shared/players/library-item';
-import type { Tally } from '../../shared/players/statistics';
-import type { Value } from '../../shared/words/message';
-import { named } from '../match/snapshot-of';
+import { named } from '#main/match/snapshot-of.ts';
+import { headline, resignation } from '#shared/game/headline.ts';
+import { say, seatName } from '#shared/game/messages.ts';
+import type { LibraryItem } from '#shared/players/library-item.ts';
+import type { Tally } from '#shared/players/statistics.ts';
+import type { Value } from '#shared/words/message.ts';
 import type { GameRecord } from './game-record';
 
 /** Rises when a card's fields change, so that an index of older cards is made again. */

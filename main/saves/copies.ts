@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { joinLines, parseJson, wholeLines } from '../storage/format';
+import { joinLines, parseJson, wholeLines } from '#main/storage/format.ts';
 import type { Entry, Header } from './journal-format';
 import type { Library } from './library';
 import type { Save } from './save';

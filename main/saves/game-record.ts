@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import type { Game, SeatResult } from '../../shared/game/contract';
-import type { MatchKind } from '../../shared/game/snapshot';
-import { refuse, ok, type Result } from '../../shared/result';
+import type { Game, SeatResult } from '#shared/game/contract.ts';
+import type { MatchKind } from '#shared/game/snapshot.ts';
+import { refuse, ok, type Result } from '#shared/result.ts';
 import type { Entry, Header } from './journal-format';
 import { say } from './messages';
 import { Timeline } from './timeline';

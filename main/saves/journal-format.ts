@@ -1,6 +1,6 @@
-import { nameSchema, seatSchema } from '../../shared/game/seat';
-import { idSchema, seatResultSchema } from '../../shared/game/snapshot';
-import * as z from '../../shared/zod';
+import { nameSchema, seatSchema } from '#shared/game/seat.ts';
+import { idSchema, seatResultSchema } from '#shared/game/snapshot.ts';
+import * as z from '#shared/zod.ts';
 import { isChange, type Edit } from './change';
 
 export const saveFormat = { format: 'recreo-save', version: 1 } as const;

@@ -1,10 +1,10 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { connect4 } from '../../shared/games/connect4/game';
-import { begin, drop, listed, person, savePath, totals, win } from '../desk/connect4.testing';
-import { openTestDesk, temporaryFolder } from '../desk/desk.testing';
-import { openFiles } from '../desk/open-files';
+import { begin, drop, listed, person, savePath, totals, win } from '#main/desk/connect4.testing.ts';
+import { openTestDesk, temporaryFolder } from '#main/desk/desk.testing.ts';
+import { openFiles } from '#main/desk/open-files.ts';
+import { connect4 } from '#shared/games/connect4/game.ts';
 
 afterEach(() => vi.restoreAllMocks());
 

@@ -1,11 +1,11 @@
 import fs from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import type { Game } from '../../shared/game/contract';
-import { Refused, unwrap } from '../../shared/result';
-import { guestId, picturesFolder, playerFolder } from '../folders';
-import { AppendLog } from '../storage/append-log';
-import type { Disk } from '../storage/disk';
-import { Foreign } from '../storage/recover';
+import { guestId, picturesFolder, playerFolder } from '#main/folders.ts';
+import { AppendLog } from '#main/storage/append-log.ts';
+import type { Disk } from '#main/storage/disk.ts';
+import { Foreign } from '#main/storage/recover.ts';
+import type { Game } from '#shared/game/contract.ts';
+import { Refused, unwrap } from '#shared/result.ts';
 import { cardOf, lastPlayedFirst, type Card } from './card';
 import { saveFormat, type Header } from './journal-format';
 import { say } from './messages';

@@ -1,8 +1,8 @@
-import type { Game } from '../../shared/game/contract';
-import { Refused } from '../../shared/result';
-import { hasFormat, joinLines, parseJson, wholeLines } from '../storage/format';
-import { say } from '../storage/messages';
-import { Foreign, type Salvage } from '../storage/recover';
+import { hasFormat, joinLines, parseJson, wholeLines } from '#main/storage/format.ts';
+import { say } from '#main/storage/messages.ts';
+import { Foreign, type Salvage } from '#main/storage/recover.ts';
+import type { Game } from '#shared/game/contract.ts';
+import { Refused } from '#shared/result.ts';
 import { GameRecord } from './game-record';
 import { entrySchema, headerSchema, saveFormat } from './journal-format';
 

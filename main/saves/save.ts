@@ -1,5 +1,5 @@
-import { unwrap } from '../../shared/result';
-import type { AppendLog } from '../storage/append-log';
+import type { AppendLog } from '#main/storage/append-log.ts';
+import { unwrap } from '#shared/result.ts';
 import { changeBetween } from './change';
 import type { GameRecord } from './game-record';
 import type { Entry, Happening } from './journal-format';

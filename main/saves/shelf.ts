@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import type { Disk } from '../storage/disk';
-import { unlessMissing, writeWhole } from '../storage/durable';
-import { version } from '../version';
+import type { Disk } from '#main/storage/disk.ts';
+import { unlessMissing, writeWhole } from '#main/storage/durable.ts';
+import { version } from '#main/version.ts';
 import { cardShape, lastPlayedFirst, type Card } from './card';
 import { saveExtension } from './journal-format';
 

@@ -4,8 +4,8 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, test } from 'vitest';
-import { Chance } from '../../shared/chance';
-import { openTestDesk, temporaryFolder } from '../desk/desk.testing';
+import { openTestDesk, temporaryFolder } from '#main/desk/desk.testing.ts';
+import { Chance } from '#shared/chance.ts';
 
 const kills = Number(process.env.RECREO_KILLS ?? (process.env.CI ? 20 : 200));
 /** A data folder is used for this many kills, so that each start meets what earlier kills left. */

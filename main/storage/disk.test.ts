@@ -1,9 +1,9 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { translate } from '../../shared/words/translate';
-import { begin, drop, listed, savePath, totals } from '../desk/connect4.testing';
-import { openTestDesk, temporaryFolder } from '../desk/desk.testing';
+import { begin, drop, listed, savePath, totals } from '#main/desk/connect4.testing.ts';
+import { openTestDesk, temporaryFolder } from '#main/desk/desk.testing.ts';
+import { translate } from '#shared/words/translate.ts';
 import { writeWhole } from './durable';
 
 afterEach(() => vi.restoreAllMocks());

@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import type { Message } from '../../shared/words/message';
+import type { Message } from '#shared/words/message.ts';
 import { patiently, unlessMissing, writeWhole } from './durable';
 import { causeOf, say } from './messages';
 

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
-import { Refused } from '../../shared/result';
-import type { Message } from '../../shared/words/message';
-import type * as z from '../../shared/zod';
+import { Refused } from '#shared/result.ts';
+import type { Message } from '#shared/words/message.ts';
+import type * as z from '#shared/zod.ts';
 import type { Disk } from './disk';
 import { writeWhole } from './durable';
 import { hasFormat, parseJson, type Format } from './format';

@@ -1,8 +1,8 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { temporaryFolder } from '../desk/desk.testing';
-import { freshFolder } from '../files/fresh-folder';
+import { temporaryFolder } from '#main/desk/desk.testing.ts';
+import { freshFolder } from '#main/files/fresh-folder.ts';
 import { ensureFolder, writeWhole } from './durable';
 
 afterEach(() => vi.restoreAllMocks());

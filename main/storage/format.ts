@@ -1,5 +1,5 @@
-import { Refused } from '../../shared/result';
-import * as z from '../../shared/zod';
+import { Refused } from '#shared/result.ts';
+import * as z from '#shared/zod.ts';
 import { say } from './messages';
 
 /** What every stored file begins by saying. */

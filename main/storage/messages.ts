@@ -1,4 +1,4 @@
-import { messages, type Message } from '../../shared/words/message';
+import { messages, type Message } from '#shared/words/message.ts';
 import { errorCode } from './durable';
 
 export const say = messages({

@@ -1,6 +1,6 @@
 import fs from 'node:fs/promises';
 import { basename } from 'node:path';
-import { Refused } from '../../shared/result';
+import { Refused } from '#shared/result.ts';
 import type { Disk } from './disk';
 import { errorCode, patiently, unlessMissing } from './durable';
 import { causeOf, say } from './messages';

@@ -1,10 +1,10 @@
 // The process that the crash test kills. It plays, registers and closes games without pause, and prints each thing
 // once the app has reported it as saved.
 import { writeSync } from 'node:fs';
-import { Chance } from '../../shared/chance';
-import { Desk } from '../desk/desk';
-import { dispatch } from '../desk/dispatch';
-import { connect4Host } from '../games/connect4/host';
+import { Desk } from '#main/desk/desk.ts';
+import { dispatch } from '#main/desk/dispatch.ts';
+import { connect4Host } from '#main/games/connect4/host.ts';
+import { Chance } from '#shared/chance.ts';
 
 async function write(home: string, round: number) {
   const chance = Chance.fromSeed(round);

@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { Refused } from '../../shared/result';
+import { Refused } from '#shared/result.ts';
 import type { Job, JobOptions, Jobs } from './job';
 import type { JobReply, JobRequest } from './protocol';
 

@@ -1,4 +1,4 @@
-import type { Message } from '../../shared/words/message';
+import type { Message } from '#shared/words/message.ts';
 
 export interface JobRequest {
   readonly name: string;

@@ -1,9 +1,9 @@
 import { parentPort } from 'node:worker_threads';
-import { Refused } from '../../shared/result';
-import { stackOf } from '../../shared/stack-of';
-import { claimJob } from '../files/claim';
-import { foldersFor } from '../folders';
-import { hosts } from '../games/registry';
+import { claimJob } from '#main/files/claim.ts';
+import { foldersFor } from '#main/folders.ts';
+import { hosts } from '#main/games/registry.ts';
+import { Refused } from '#shared/result.ts';
+import { stackOf } from '#shared/stack-of.ts';
 import type { Job } from './job';
 import type { JobReply, JobRequest } from './protocol';
 

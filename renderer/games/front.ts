@@ -1,12 +1,12 @@
 import type { ComponentChildren } from 'preact';
-import type { Game } from '../../shared/game/contract';
-import type { SeatRequest } from '../../shared/game/seat';
-import type { Snapshot, Update } from '../../shared/game/snapshot';
-import type { Preview } from '../../shared/ipc/session';
-import type { Result } from '../../shared/result';
-import type { Message, Value } from '../../shared/words/message';
-import type { MatchClient } from '../match/client';
-import type { Sound } from '../sound/sound';
+import type { MatchClient } from '#renderer/match/client.ts';
+import type { Sound } from '#renderer/sound/sound.ts';
+import type { Game } from '#shared/game/contract.ts';
+import type { SeatRequest } from '#shared/game/seat.ts';
+import type { Snapshot, Update } from '#shared/game/snapshot.ts';
+import type { Preview } from '#shared/ipc/session.ts';
+import type { Result } from '#shared/result.ts';
+import type { Message, Value } from '#shared/words/message.ts';
 
 export interface PlayProps<View, Action> extends Update<View> {
   /** Null in a replay, where the same component shows the game and offers nothing. */

@@ -1,8 +1,8 @@
-import { connect4Box } from './connect4/box';
+import { connect4Box } from '#renderer/games/connect4/box.ts';
+import { granjerosBox } from '#renderer/games/granjeros/box.ts';
+import { ocaBox } from '#renderer/games/oca/box.ts';
+import { rulloBox } from '#renderer/games/rullo/box.ts';
 import type { GameBox } from './front';
-import { granjerosBox } from './granjeros/box';
-import { ocaBox } from './oca/box';
-import { rulloBox } from './rullo/box';
 
 /** Every game, in the order of the home screen. */
 export const boxes: readonly GameBox[] = [connect4Box, rulloBox, ocaBox, granjerosBox];

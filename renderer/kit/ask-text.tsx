@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Result } from '../../shared/result';
-import type { Value } from '../../shared/words/message';
+import type { Result } from '#shared/result.ts';
+import type { Value } from '#shared/words/message.ts';
 import type { ButtonProps } from './button';
 import { Dialog, showDialog } from './dialog';
 import { Form } from './form';

@@ -1,5 +1,5 @@
-import type { Value } from '../../shared/words/message';
-import { t } from '../session';
+import { t } from '#renderer/session.ts';
+import type { Value } from '#shared/words/message.ts';
 import { Icon, type IconShape } from './icon';
 
 export interface ButtonProps {

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import { Fragment, type ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Value } from '../../shared/words/message';
-import { t } from '../session';
-import { notices } from '../shell/notices';
+import { t } from '#renderer/session.ts';
+import { notices } from '#renderer/shell/notices.ts';
+import type { Value } from '#shared/words/message.ts';
 import { Button, type ButtonProps } from './button';
 import { Form } from './form';
 import { say } from './messages';

@@ -1,6 +1,6 @@
 import { useId } from 'preact/hooks';
-import type { Value } from '../../shared/words/message';
-import { t } from '../session';
+import { t } from '#renderer/session.ts';
+import type { Value } from '#shared/words/message.ts';
 import { Button } from './button';
 import { say } from './messages';
 

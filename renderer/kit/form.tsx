@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Result } from '../../shared/result';
-import type { Message, Value } from '../../shared/words/message';
-import { t } from '../session';
+import { t } from '#renderer/session.ts';
+import type { Result } from '#shared/result.ts';
+import type { Message, Value } from '#shared/words/message.ts';
 import { Button, type ButtonProps } from './button';
 import { say } from './messages';
 

@@ -1,4 +1,4 @@
-import { messages } from '../../shared/words/message';
+import { messages } from '#shared/words/message.ts';
 
 /** The keys whose names differ between keyboards. */
 export const sayKey = messages({

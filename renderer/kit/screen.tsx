@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
+import { t } from '#renderer/session.ts';
+import { go } from '#renderer/shell/route.ts';
+import { sayCommand } from '#shared/ipc/menu-messages.ts';
+import type { Value } from '#shared/words/message.ts';
 import goose from '../../assets/icon.svg';
-import { sayCommand } from '../../shared/ipc/menu-messages';
-import type { Value } from '../../shared/words/message';
-import { t } from '../session';
-import { go } from '../shell/route';
 import { Button } from './button';
 import { useDroppedFocus } from './use-dropped-focus';
 

@@ -1,5 +1,5 @@
-import { itemAt } from '../../shared/lists';
-import { emblemPaths, seatLooks } from '../../shared/look/tokens';
+import { itemAt } from '#shared/lists.ts';
+import { emblemPaths, seatLooks } from '#shared/look/tokens.ts';
 
 /** A seat's counter: its colour and its emblem. */
 export function SeatToken({ seat }: { seat: number }) {

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { focusBoard } from '../stage/focus-board';
+import { focusBoard } from '#renderer/stage/focus-board.ts';
 
 const isDropped = () => document.activeElement === document.body;
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Result } from '../../shared/result';
+import type { Result } from '#shared/result.ts';
 
 /**
  * The value that `load` gives, asked again when `inputs` change or `reload` is called. It is undefined until the first

@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Size } from '../stage/geometry';
+import type { Size } from '#renderer/stage/geometry.ts';
 
 /** An element's inner size, or its last one while it is hidden. Null until it is first measured. */
 export function useSize(element: RefObject<HTMLElement | null>): Size | null {

@@ -1,9 +1,9 @@
 import { computed } from '@preact/signals';
-import type { LibraryItem } from '../../shared/players/library-item';
-import type { Value } from '../../shared/words/message';
-import { boxOf } from '../games/load';
-import { svgAddress } from '../kit/svg-address';
-import { language } from '../session';
+import { boxOf } from '#renderer/games/load.ts';
+import { svgAddress } from '#renderer/kit/svg-address.ts';
+import { language } from '#renderer/session.ts';
+import type { LibraryItem } from '#shared/players/library-item.ts';
+import type { Value } from '#shared/words/message.ts';
 
 export function titleOf({ name, game }: LibraryItem): Value {
   return name ?? boxOf(game).title;

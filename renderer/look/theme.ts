@@ -1,6 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
-import { palettes, space, typeface, type Theme } from '../../shared/look/tokens';
-import { language, settings } from '../session';
+import { language, settings } from '#renderer/session.ts';
+import { palettes, space, typeface, type Theme } from '#shared/look/tokens.ts';
 
 function systemPrefers(query: string) {
   const media = matchMedia(query);

@@ -1,16 +1,16 @@
 import { signal, type Signal } from '@preact/signals';
-import { say as sayGame } from '../../shared/game/messages';
-import type { Snapshot, Update } from '../../shared/game/snapshot';
-import type { Reply } from '../../shared/ipc/bridge';
-import { itemAt } from '../../shared/lists';
-import { ok, type Result } from '../../shared/result';
-import type { Message, Value } from '../../shared/words/message';
-import { ask, attempt } from '../bridge';
-import type { GameFront } from '../games/front';
-import { gestureMs } from '../kit/gestures';
-import { notify } from '../shell/notices';
-import { go } from '../shell/route';
-import { play, sounds, type Sound } from '../sound/sound';
+import { ask, attempt } from '#renderer/bridge.ts';
+import type { GameFront } from '#renderer/games/front.ts';
+import { gestureMs } from '#renderer/kit/gestures.ts';
+import { notify } from '#renderer/shell/notices.ts';
+import { go } from '#renderer/shell/route.ts';
+import { play, sounds, type Sound } from '#renderer/sound/sound.ts';
+import { say as sayGame } from '#shared/game/messages.ts';
+import type { Snapshot, Update } from '#shared/game/snapshot.ts';
+import type { Reply } from '#shared/ipc/bridge.ts';
+import { itemAt } from '#shared/lists.ts';
+import { ok, type Result } from '#shared/result.ts';
+import type { Message, Value } from '#shared/words/message.ts';
 import { say } from './messages';
 import { TurnGate } from './turn-gate';
 

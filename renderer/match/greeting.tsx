@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
-import type { Value } from '../../shared/words/message';
-import { dialogsOpened } from '../kit/dialog';
-import { useIdle } from '../kit/use-idle';
-import { t } from '../session';
+import { dialogsOpened } from '#renderer/kit/dialog.tsx';
+import { useIdle } from '#renderer/kit/use-idle.ts';
+import { t } from '#renderer/session.ts';
+import type { Value } from '#shared/words/message.ts';
 
 /**
  * Tells a screen reader what has opened. It comes late, since a live region reads only what is added to it, and it goes

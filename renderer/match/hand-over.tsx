@@ -1,11 +1,11 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { Snapshot } from '../../shared/game/snapshot';
-import { itemAt } from '../../shared/lists';
-import { seatLooks } from '../../shared/look/tokens';
-import { isDialogOpen } from '../kit/dialog';
-import { SeatToken } from '../kit/seat-token';
-import { t } from '../session';
-import { focusBoard } from '../stage/focus-board';
+import { isDialogOpen } from '#renderer/kit/dialog.tsx';
+import { SeatToken } from '#renderer/kit/seat-token.tsx';
+import { t } from '#renderer/session.ts';
+import { focusBoard } from '#renderer/stage/focus-board.ts';
+import type { Snapshot } from '#shared/game/snapshot.ts';
+import { itemAt } from '#shared/lists.ts';
+import { seatLooks } from '#shared/look/tokens.ts';
 import { say } from './messages';
 import { commandBoxId } from './status-bar';
 

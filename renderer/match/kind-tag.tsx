@@ -1,5 +1,5 @@
-import type { MatchKind } from '../../shared/game/snapshot';
-import { t } from '../session';
+import { t } from '#renderer/session.ts';
+import type { MatchKind } from '#shared/game/snapshot.ts';
 import { say } from './messages';
 
 /** Marks a game that counts for nobody. */

@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals';
-import { sayCommand } from '../../shared/ipc/menu-messages';
-import { itemAt } from '../../shared/lists';
-import { ok } from '../../shared/result';
-import { ask, attempt } from '../bridge';
-import { askText } from '../kit/ask-text';
-import { confirm } from '../kit/dialog';
-import { Choice, TextField } from '../kit/fields';
-import { signInAgain } from '../players/sign-in';
-import { t } from '../session';
+import { ask, attempt } from '#renderer/bridge.ts';
+import { askText } from '#renderer/kit/ask-text.tsx';
+import { confirm } from '#renderer/kit/dialog.tsx';
+import { Choice, TextField } from '#renderer/kit/fields.tsx';
+import { signInAgain } from '#renderer/players/sign-in.tsx';
+import { t } from '#renderer/session.ts';
+import { sayCommand } from '#shared/ipc/menu-messages.ts';
+import { itemAt } from '#shared/lists.ts';
+import { ok } from '#shared/result.ts';
 import type { MatchClient } from './client';
 import { say } from './messages';
 

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from 'preact';
-import type { MatchKind } from '../../shared/game/snapshot';
-import { sayCommand } from '../../shared/ipc/menu-messages';
-import type { MenuCommand } from '../../shared/ipc/session';
-import type { LoadedGame } from '../games/load';
-import { Button } from '../kit/button';
-import type { IconShape } from '../kit/icon';
-import { ScreenBar } from '../kit/screen';
-import { settings, t } from '../session';
-import { runCommand } from '../shell/commands';
+import type { LoadedGame } from '#renderer/games/load.ts';
+import { Button } from '#renderer/kit/button.tsx';
+import type { IconShape } from '#renderer/kit/icon.tsx';
+import { ScreenBar } from '#renderer/kit/screen.tsx';
+import { settings, t } from '#renderer/session.ts';
+import { runCommand } from '#renderer/shell/commands.ts';
+import type { MatchKind } from '#shared/game/snapshot.ts';
+import { sayCommand } from '#shared/ipc/menu-messages.ts';
+import type { MenuCommand } from '#shared/ipc/session.ts';
 import { KindTag } from './kind-tag';
 import { say } from './messages';
 

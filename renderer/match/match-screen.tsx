@@ -1,6 +1,6 @@
-import type { LoadedGame } from '../games/load';
-import { useDroppedFocus } from '../kit/use-dropped-focus';
-import { useKeys } from '../kit/use-keys';
+import type { LoadedGame } from '#renderer/games/load.ts';
+import { useDroppedFocus } from '#renderer/kit/use-dropped-focus.ts';
+import { useKeys } from '#renderer/kit/use-keys.ts';
 import type { MatchClient } from './client';
 import { standing } from './ending';
 import { Greeting } from './greeting';

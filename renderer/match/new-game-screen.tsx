@@ -1,11 +1,11 @@
-import { sayCommand } from '../../shared/ipc/menu-messages';
-import { ask, attempt } from '../bridge';
-import type { LoadedGame } from '../games/load';
-import { Button } from '../kit/button';
-import { ScreenBar } from '../kit/screen';
-import { useLoaded } from '../kit/use-loaded';
-import { t } from '../session';
-import { runCommand } from '../shell/commands';
+import { ask, attempt } from '#renderer/bridge.ts';
+import type { LoadedGame } from '#renderer/games/load.ts';
+import { Button } from '#renderer/kit/button.tsx';
+import { ScreenBar } from '#renderer/kit/screen.tsx';
+import { useLoaded } from '#renderer/kit/use-loaded.ts';
+import { t } from '#renderer/session.ts';
+import { runCommand } from '#renderer/shell/commands.ts';
+import { sayCommand } from '#shared/ipc/menu-messages.ts';
 import { say } from './messages';
 import './new-game.css';
 

@@ -1,13 +1,13 @@
-import type { Game } from '../../shared/game/contract';
-import { seatName } from '../../shared/game/messages';
-import type { SeatRequest } from '../../shared/game/seat';
-import { range } from '../../shared/lists';
-import { fold } from '../../shared/text/fold';
-import type { Value } from '../../shared/words/message';
-import { Choice, Select, TextField } from '../kit/fields';
-import { SeatToken } from '../kit/seat-token';
-import { signInForSeat } from '../players/sign-in';
-import { player, t } from '../session';
+import { Choice, Select, TextField } from '#renderer/kit/fields.tsx';
+import { SeatToken } from '#renderer/kit/seat-token.tsx';
+import { signInForSeat } from '#renderer/players/sign-in.tsx';
+import { player, t } from '#renderer/session.ts';
+import type { Game } from '#shared/game/contract.ts';
+import { seatName } from '#shared/game/messages.ts';
+import type { SeatRequest } from '#shared/game/seat.ts';
+import { range } from '#shared/lists.ts';
+import { fold } from '#shared/text/fold.ts';
+import type { Value } from '#shared/words/message.ts';
 import { say } from './messages';
 
 /** The main button of a new-game form. */

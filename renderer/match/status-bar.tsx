@@ -1,11 +1,11 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { Button } from '../kit/button';
-import { dialogsOpened } from '../kit/dialog';
-import { Icon } from '../kit/icon';
-import { say as sayKit } from '../kit/messages';
-import type { GameFront } from '../games/front';
-import { t } from '../session';
-import { focusBoard } from '../stage/focus-board';
+import type { GameFront } from '#renderer/games/front.ts';
+import { Button } from '#renderer/kit/button.tsx';
+import { dialogsOpened } from '#renderer/kit/dialog.tsx';
+import { Icon } from '#renderer/kit/icon.tsx';
+import { say as sayKit } from '#renderer/kit/messages.ts';
+import { t } from '#renderer/session.ts';
+import { focusBoard } from '#renderer/stage/focus-board.ts';
 import type { MatchClient, Told } from './client';
 import { say } from './messages';
 

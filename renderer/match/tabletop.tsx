@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
-import type { Game } from '../../shared/game/contract';
-import type { Snapshot } from '../../shared/game/snapshot';
-import { SeatToken } from '../kit/seat-token';
-import { t } from '../session';
+import { SeatToken } from '#renderer/kit/seat-token.tsx';
+import { t } from '#renderer/session.ts';
+import type { Game } from '#shared/game/contract.ts';
+import type { Snapshot } from '#shared/game/snapshot.ts';
 import { say } from './messages';
 
 /** The board, as large as it can be, with a column of panels beside it: `Ending`, `SeatCards` and the game's own. */

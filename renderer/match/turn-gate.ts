@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { gestureMs } from '../kit/gestures';
+import { gestureMs } from '#renderer/kit/gestures.ts';
 
 /** However fast someone keeps pressing, their input is taken this long after the hand-over ends. */
 const longestBurstMs = 1500;

@@ -1,13 +1,13 @@
-import type { PublicPlayer } from '../../shared/ipc/session';
-import { refuse } from '../../shared/result';
-import { ask, attempt } from '../bridge';
-import { askText } from '../kit/ask-text';
-import { Button } from '../kit/button';
-import { Dialog, showDialog } from '../kit/dialog';
-import { TextField } from '../kit/fields';
-import { Form } from '../kit/form';
-import { t } from '../session';
-import { notify } from '../shell/notices';
+import { ask, attempt } from '#renderer/bridge.ts';
+import { askText } from '#renderer/kit/ask-text.tsx';
+import { Button } from '#renderer/kit/button.tsx';
+import { Dialog, showDialog } from '#renderer/kit/dialog.tsx';
+import { TextField } from '#renderer/kit/fields.tsx';
+import { Form } from '#renderer/kit/form.tsx';
+import { t } from '#renderer/session.ts';
+import { notify } from '#renderer/shell/notices.ts';
+import type { PublicPlayer } from '#shared/ipc/session.ts';
+import { refuse } from '#shared/result.ts';
 import { say } from './messages';
 
 type Bound = { value: string; onChange: (value: string) => void };

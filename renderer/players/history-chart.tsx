@@ -1,6 +1,6 @@
-import { itemAt } from '../../shared/lists';
-import type { GameStatistics } from '../../shared/players/statistics';
-import { language, t } from '../session';
+import { language, t } from '#renderer/session.ts';
+import { itemAt } from '#shared/lists.ts';
+import type { GameStatistics } from '#shared/players/statistics.ts';
 import { say } from './messages';
 
 const plot = { width: 300, height: 100 };

@@ -1,10 +1,10 @@
-import { sayCommand } from '../../shared/ipc/menu-messages';
-import type { PublicPlayer } from '../../shared/ipc/session';
-import { attempt } from '../bridge';
-import { Button } from '../kit/button';
-import { Dialog, Scroll, showDialog } from '../kit/dialog';
-import { player, t } from '../session';
-import { go } from '../shell/route';
+import { attempt } from '#renderer/bridge.ts';
+import { Button } from '#renderer/kit/button.tsx';
+import { Dialog, Scroll, showDialog } from '#renderer/kit/dialog.tsx';
+import { player, t } from '#renderer/session.ts';
+import { go } from '#renderer/shell/route.ts';
+import { sayCommand } from '#shared/ipc/menu-messages.ts';
+import type { PublicPlayer } from '#shared/ipc/session.ts';
 import { changePassword, deletePlayer, exportData, register, rename } from './account';
 import { say } from './messages';
 import { Avatar, PlayerList, signIn, useOtherPlayers } from './sign-in';

@@ -1,14 +1,14 @@
 import { useState } from 'preact/hooks';
-import type { PublicPlayer } from '../../shared/ipc/session';
-import { fold } from '../../shared/text/fold';
-import { ask, attempt } from '../bridge';
-import { askText } from '../kit/ask-text';
-import { Button } from '../kit/button';
-import { Dialog, Scroll, showDialog } from '../kit/dialog';
-import { TextField } from '../kit/fields';
-import { Icon } from '../kit/icon';
-import { useLoaded } from '../kit/use-loaded';
-import { language, player, session, t } from '../session';
+import { ask, attempt } from '#renderer/bridge.ts';
+import { askText } from '#renderer/kit/ask-text.tsx';
+import { Button } from '#renderer/kit/button.tsx';
+import { Dialog, Scroll, showDialog } from '#renderer/kit/dialog.tsx';
+import { TextField } from '#renderer/kit/fields.tsx';
+import { Icon } from '#renderer/kit/icon.tsx';
+import { useLoaded } from '#renderer/kit/use-loaded.ts';
+import { language, player, session, t } from '#renderer/session.ts';
+import type { PublicPlayer } from '#shared/ipc/session.ts';
+import { fold } from '#shared/text/fold.ts';
 import { recover } from './account';
 import { say } from './messages';
 

@@ -1,20 +1,20 @@
 import { useState } from 'preact/hooks';
-import { sayCommand } from '../../shared/ipc/menu-messages';
-import type { MenuCommand } from '../../shared/ipc/session';
-import { keysOf, shortcuts } from '../../shared/ipc/shortcuts';
-import { itemAt } from '../../shared/lists';
-import { ok } from '../../shared/result';
-import type { Value } from '../../shared/words/message';
+import { attempt } from '#renderer/bridge.ts';
+import type { GameFront } from '#renderer/games/front.ts';
+import { boxOf, loadGame } from '#renderer/games/load.ts';
+import { boxes } from '#renderer/games/registry.ts';
+import { Dialog, Scroll, showDialog } from '#renderer/kit/dialog.tsx';
+import { Choice } from '#renderer/kit/fields.tsx';
+import { sayKey } from '#renderer/kit/key-messages.ts';
+import { useLoaded } from '#renderer/kit/use-loaded.ts';
+import { session, t } from '#renderer/session.ts';
+import { sayCommand } from '#shared/ipc/menu-messages.ts';
+import type { MenuCommand } from '#shared/ipc/session.ts';
+import { keysOf, shortcuts } from '#shared/ipc/shortcuts.ts';
+import { itemAt } from '#shared/lists.ts';
+import { ok } from '#shared/result.ts';
+import type { Value } from '#shared/words/message.ts';
 import icon from '../../assets/icon.svg';
-import { attempt } from '../bridge';
-import type { GameFront } from '../games/front';
-import { boxOf, loadGame } from '../games/load';
-import { boxes } from '../games/registry';
-import { Dialog, Scroll, showDialog } from '../kit/dialog';
-import { Choice } from '../kit/fields';
-import { sayKey } from '../kit/key-messages';
-import { useLoaded } from '../kit/use-loaded';
-import { session, t } from '../session';
 import { say } from './messages';
 
 function KeyTable({ title, keys }: { title: Value; keys: GameFront['keys'] }) {

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Button } from '../kit/button';
-import { Icon } from '../kit/icon';
-import { useDroppedFocus } from '../kit/use-dropped-focus';
-import { useSize } from '../kit/use-size';
-import { t } from '../session';
+import { Button } from '#renderer/kit/button.tsx';
+import { Icon } from '#renderer/kit/icon.tsx';
+import { useDroppedFocus } from '#renderer/kit/use-dropped-focus.ts';
+import { useSize } from '#renderer/kit/use-size.ts';
+import { t } from '#renderer/session.ts';
 import { say } from './messages';
 import { dismiss, notices } from './notices';
 

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import type { Notice } from '../../shared/ipc/session';
-import type { Message } from '../../shared/words/message';
+import type { Notice } from '#shared/ipc/session.ts';
+import type { Message } from '#shared/words/message.ts';
 
 export const notices = signal<readonly (Notice & { readonly id: number })[]>([]);
 let lastId = 0;

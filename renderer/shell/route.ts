@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import { ask } from '../bridge';
-import type { MatchClient } from '../match/client';
+import { ask } from '#renderer/bridge.ts';
+import type { MatchClient } from '#renderer/match/client.ts';
 import { notices } from './notices';
 
 export type Route =

@@ -1,11 +1,11 @@
-import { sayCommand } from '../../shared/ipc/menu-messages';
-import type { Settings } from '../../shared/players/settings';
-import { attempt } from '../bridge';
-import { Button } from '../kit/button';
-import { Dialog, Scroll, showDialog } from '../kit/dialog';
-import { Choice, Toggle } from '../kit/fields';
-import { player, settings, t } from '../session';
-import { play, sounds } from '../sound/sound';
+import { attempt } from '#renderer/bridge.ts';
+import { Button } from '#renderer/kit/button.tsx';
+import { Dialog, Scroll, showDialog } from '#renderer/kit/dialog.tsx';
+import { Choice, Toggle } from '#renderer/kit/fields.tsx';
+import { player, settings, t } from '#renderer/session.ts';
+import { play, sounds } from '#renderer/sound/sound.ts';
+import { sayCommand } from '#shared/ipc/menu-messages.ts';
+import type { Settings } from '#shared/players/settings.ts';
 import { showAbout, showShortcuts } from './help';
 import { say } from './messages';
 

@@ -1,4 +1,4 @@
-import { settings } from '../session';
+import { settings } from '#renderer/session.ts';
 
 /** One struck note. Times are in milliseconds. */
 export interface Note {

@@ -2,7 +2,7 @@
 import 'pixi.js/unsafe-eval';
 import { signal } from '@preact/signals';
 import { Application, Ticker } from 'pixi.js';
-import { typeface } from '../../shared/look/tokens';
+import { typeface } from '#shared/look/tokens.ts';
 
 /** The one PixiJS application, which every board borrows. Null until it has started. */
 export const application = signal<Application | null>(null);

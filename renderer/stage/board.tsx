@@ -1,11 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { itemAt, range } from '../../shared/lists';
-import type { Value } from '../../shared/words/message';
-import { isDialogOpen } from '../kit/dialog';
-import { useKeys } from '../kit/use-keys';
-import { useSize } from '../kit/use-size';
-import { t } from '../session';
+import { isDialogOpen } from '#renderer/kit/dialog.tsx';
+import { useKeys } from '#renderer/kit/use-keys.ts';
+import { useSize } from '#renderer/kit/use-size.ts';
+import { t } from '#renderer/session.ts';
+import { itemAt, range } from '#shared/lists.ts';
+import type { Value } from '#shared/words/message.ts';
 import { focusBoard } from './focus-board';
 import { contains, sameCell, type GridCell, type Point, type Rect, type Size } from './geometry';
 import type { Scene, Stage } from './stage';

@@ -1,4 +1,4 @@
-import { typeface } from '../../shared/look/tokens';
+import { typeface } from '#shared/look/tokens.ts';
 import type { Point, Rect } from './geometry';
 
 export type Pen = CanvasRenderingContext2D;

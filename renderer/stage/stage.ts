@@ -1,6 +1,6 @@
 import { Easing } from '@tweenjs/tween.js';
 import { CanvasSource, Container, Sprite, Texture, type Application } from 'pixi.js';
-import { palettes, type Palette, type Theme } from '../../shared/look/tokens';
+import { palettes, type Palette, type Theme } from '#shared/look/tokens.ts';
 import type { Size } from './geometry';
 
 export interface Animation {

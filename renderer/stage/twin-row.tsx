@@ -1,8 +1,8 @@
 import type { RefObject } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { itemAt } from '../../shared/lists';
-import type { Value } from '../../shared/words/message';
-import { language, t } from '../session';
+import { language, t } from '#renderer/session.ts';
+import { itemAt } from '#shared/lists.ts';
+import type { Value } from '#shared/words/message.ts';
 import type { GridCell, Rect } from './geometry';
 
 export interface TwinListener {

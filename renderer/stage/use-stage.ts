@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { reducedMotion, theme } from '../look/theme';
-import { language } from '../session';
+import { reducedMotion, theme } from '#renderer/look/theme.ts';
+import { language } from '#renderer/session.ts';
 import { application, startApplication } from './application';
 import type { Size } from './geometry';
 import { Stage, type Scene } from './stage';

@@ -2,10 +2,10 @@
 // all script, answering input and updating the DOM included, over the number of frames drawn. Name games or renderers
 // to measure only those.
 import type { Page } from '@playwright/test';
+import { range } from '#shared/lists.ts';
 import { changeSettings } from '../../e2e/support/bridge';
 import { launchApp } from '../../e2e/support/launch';
 import { boardAtRest } from '../../e2e/support/test';
-import { range } from '../../shared/lists';
 import { report } from './app/figures';
 import { largestBoards, startLargest } from './app/largest-boards';
 

@@ -1,9 +1,9 @@
 // Frames asked for, and CPU used by all of the app's processes, while each game's largest board is left alone.
 import { _electron as electron, type ElectronApplication } from '@playwright/test';
 import { setTimeout as pause } from 'node:timers/promises';
+import { appEnvironment, findElectron, sandboxSwitches } from '#main/cli/electron-runtime.ts';
+import { sum } from '#shared/lists.ts';
 import { launchApp } from '../../e2e/support/launch';
-import { appEnvironment, findElectron, sandboxSwitches } from '../../main/cli/electron-runtime';
-import { sum } from '../../shared/lists';
 import { projectFolder } from '../project.mjs';
 import { blankApp } from './app/cold-start';
 import { report } from './app/figures';

@@ -2,12 +2,12 @@
 // empty data folder. The player who is signed in has their even share, and then every one of the saves.
 import type { Page } from '@playwright/test';
 import { randomUUID } from 'node:crypto';
+import { Desk, type DeskNeeds } from '#main/desk/desk.ts';
+import { dispatch } from '#main/desk/dispatch.ts';
+import { hosts } from '#main/games/registry.ts';
+import { Chance } from '#shared/chance.ts';
+import { range } from '#shared/lists.ts';
 import { temporaryFolder } from '../../e2e/support/launch';
-import { Chance } from '../../shared/chance';
-import { range } from '../../shared/lists';
-import { Desk, type DeskNeeds } from '../../main/desk/desk';
-import { dispatch } from '../../main/desk/dispatch';
-import { hosts } from '../../main/games/registry';
 import { projectFolder } from '../project.mjs';
 import { coldStart } from './app/cold-start';
 import { reportRatio } from './app/figures';

@@ -1,8 +1,8 @@
 // The working set of all the app's processes after 200 changes of game, beside what it was after 20.
 import { setTimeout as pause } from 'node:timers/promises';
+import { itemAt, range, sum } from '#shared/lists.ts';
 import { changeSettings, startGame } from '../../e2e/support/bridge';
 import { launchApp } from '../../e2e/support/launch';
-import { itemAt, range, sum } from '../../shared/lists';
 import { report } from './app/figures';
 
 const games = ['connect4', 'rullo', 'oca', 'granjeros'];

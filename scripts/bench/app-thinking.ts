@@ -1,7 +1,7 @@
 // Whether either event loop is held while `avanzado` thinks on 12×12: the worst delay of a 2 ms timer, beside idle.
 // Motion is reduced and the watch starts once the person's disc is drawn, so that drawing is not counted as thinking.
+import { itemAt, range } from '#shared/lists.ts';
 import { launchApp } from '../../e2e/support/launch';
-import { itemAt, range } from '../../shared/lists';
 import { report } from './app/figures';
 
 const watchMs = 300;

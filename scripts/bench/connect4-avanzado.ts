@@ -1,12 +1,12 @@
 // How strong `avanzado` is: how often it keeps a won or drawn 7×6 position, and its score on 10×10 against a plain
 // alpha-beta search. Usage: npx tsx scripts/bench/connect4-avanzado.ts [POSITIONS_FOLDER]; with no folder, the games.
-import { solversIn, studyMegabytes } from '../../main/games/connect4/solvers';
-import { Chance, mixSeed } from '../../shared/chance';
-import { classicSize, discCount, largeSize, winningColumns, withDisc } from '../../shared/games/connect4/board';
-import { Rack } from '../../shared/games/connect4/engine/rack';
-import { setUp } from '../../shared/games/connect4/rules';
-import { range } from '../../shared/lists';
-import { unwrap } from '../../shared/result';
+import { solversIn, studyMegabytes } from '#main/games/connect4/solvers.ts';
+import { Chance, mixSeed } from '#shared/chance.ts';
+import { classicSize, discCount, largeSize, winningColumns, withDisc } from '#shared/games/connect4/board.ts';
+import { Rack } from '#shared/games/connect4/engine/rack.ts';
+import { setUp } from '#shared/games/connect4/rules.ts';
+import { range } from '#shared/lists.ts';
+import { unwrap } from '#shared/result.ts';
 import { assets, computer, duel, never, report, type Player } from './connect4-games';
 import { readSet, typedPath } from './connect4-sets';
 

@@ -1,6 +1,6 @@
 // What the benchmarks of Conecta 4's levels share: players, and games between them.
 import { join } from 'node:path';
-import { solversIn } from '../../main/games/connect4/solvers';
+import { solversIn } from '#main/games/connect4/solvers.ts';
 import {
   emptyPosition,
   freeCells,
@@ -9,11 +9,11 @@ import {
   type Position,
   type Side,
   type Size,
-} from '../../shared/games/connect4/board';
-import { chooseColumn } from '../../shared/games/connect4/computer';
-import type { Level } from '../../shared/games/connect4/levels';
-import { replyMegabytes } from '../../shared/games/connect4/solver/exact-reply';
-import { range } from '../../shared/lists';
+} from '#shared/games/connect4/board.ts';
+import { chooseColumn } from '#shared/games/connect4/computer.ts';
+import type { Level } from '#shared/games/connect4/levels.ts';
+import { replyMegabytes } from '#shared/games/connect4/solver/exact-reply.ts';
+import { range } from '#shared/lists.ts';
 import { buildFolder } from '../project.mjs';
 
 export type Player = (position: Position, seed: number) => number;

@@ -1,7 +1,7 @@
 // Plays `medio` and `avanzado` against the level below, and fails if one scores under 80%.
 // Usage: npx tsx scripts/bench/connect4-levels.ts [SIZE...]
-import { parseSize } from '../../shared/games/connect4/notation';
-import { unwrap } from '../../shared/result';
+import { parseSize } from '#shared/games/connect4/notation.ts';
+import { unwrap } from '#shared/result.ts';
 import { computer, duel } from './connect4-games';
 
 const pairs = [

@@ -2,16 +2,16 @@
 // Usage: npx tsx scripts/bench/connect4-maestro.ts
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { hintJob, weighJob } from '../../main/games/connect4/jobs';
-import { solversIn } from '../../main/games/connect4/solvers';
-import { JobRunner } from '../../main/worker/job-runner';
-import { Chance, mixSeed } from '../../shared/chance';
-import { classicSize, discCount, openColumns, type Position } from '../../shared/games/connect4/board';
-import { provenMoves } from '../../shared/games/connect4/maestro';
-import { setUp } from '../../shared/games/connect4/rules';
-import { replyMegabytes } from '../../shared/games/connect4/solver/exact-reply';
-import { range } from '../../shared/lists';
-import { unwrap } from '../../shared/result';
+import { hintJob, weighJob } from '#main/games/connect4/jobs.ts';
+import { solversIn } from '#main/games/connect4/solvers.ts';
+import { JobRunner } from '#main/worker/job-runner.ts';
+import { Chance, mixSeed } from '#shared/chance.ts';
+import { classicSize, discCount, openColumns, type Position } from '#shared/games/connect4/board.ts';
+import { provenMoves } from '#shared/games/connect4/maestro.ts';
+import { setUp } from '#shared/games/connect4/rules.ts';
+import { replyMegabytes } from '#shared/games/connect4/solver/exact-reply.ts';
+import { range } from '#shared/lists.ts';
+import { unwrap } from '#shared/result.ts';
 import { buildFolder } from '../project.mjs';
 import { assets, computer, never, play, report, type Player } from './connect4-games';
 

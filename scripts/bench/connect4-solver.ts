@@ -7,7 +7,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { itemAt, range } from '../../shared/lists';
+import { itemAt, range } from '#shared/lists.ts';
 import { buildFolder } from '../project.mjs';
 import { report } from './connect4-games';
 import { readSet, typedPath, type Scored } from './connect4-sets';

@@ -4,20 +4,20 @@
  *
  *   npx tsx scripts/bench/granjeros-balance.ts [GAMES=300] [DIFFICULTY...]
  */
-import { ourMarket } from '../../main/games/granjeros/market-files';
-import { mixSeed } from '../../shared/chance';
-import { apprenticeTurn, expertTurn, type Leeway } from '../../shared/games/granjeros/computer/farmer';
-import { apply, start } from '../../shared/games/granjeros/rules';
-import { defaultOptions, parseDifficulty, setUp } from '../../shared/games/granjeros/setup';
+import { ourMarket } from '#main/games/granjeros/market-files.ts';
+import { mixSeed } from '#shared/chance.ts';
+import { apprenticeTurn, expertTurn, type Leeway } from '#shared/games/granjeros/computer/farmer.ts';
+import { apply, start } from '#shared/games/granjeros/rules.ts';
+import { defaultOptions, parseDifficulty, setUp } from '#shared/games/granjeros/setup.ts';
 import {
   difficulties,
   goods,
   type GranjerosAction,
   type GranjerosSetup,
   type GranjerosView,
-} from '../../shared/games/granjeros/types';
-import { itemAt, range, sum } from '../../shared/lists';
-import { unwrap } from '../../shared/result';
+} from '#shared/games/granjeros/types.ts';
+import { itemAt, range, sum } from '#shared/lists.ts';
+import { unwrap } from '#shared/result.ts';
 
 type Farmer = (view: GranjerosView, seed: number) => GranjerosAction[];
 

@@ -7,16 +7,16 @@
 import { mkdtemp, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { guestId } from '../../main/folders';
-import { ourMarket } from '../../main/games/granjeros/market-files';
-import { Match } from '../../main/match/match';
-import { Library } from '../../main/saves/library';
-import { Disk } from '../../main/storage/disk';
-import { expertTurn } from '../../shared/games/granjeros/computer/farmer';
-import { granjeros } from '../../shared/games/granjeros/game';
-import { defaultOptions, limits, setUp } from '../../shared/games/granjeros/setup';
-import { range, sum } from '../../shared/lists';
-import { unwrap } from '../../shared/result';
+import { guestId } from '#main/folders.ts';
+import { ourMarket } from '#main/games/granjeros/market-files.ts';
+import { Match } from '#main/match/match.ts';
+import { Library } from '#main/saves/library.ts';
+import { Disk } from '#main/storage/disk.ts';
+import { expertTurn } from '#shared/games/granjeros/computer/farmer.ts';
+import { granjeros } from '#shared/games/granjeros/game.ts';
+import { defaultOptions, limits, setUp } from '#shared/games/granjeros/setup.ts';
+import { range, sum } from '#shared/lists.ts';
+import { unwrap } from '#shared/result.ts';
 
 const turnsCompared = 50;
 

@@ -3,10 +3,10 @@
  *
  *   npx tsx scripts/bench/granjeros-shipping.ts
  */
-import { Chance } from '../../shared/chance';
-import { bestLoads } from '../../shared/games/granjeros/best-loads';
-import { defaultOptions, limits, newFarm, setUp } from '../../shared/games/granjeros/setup';
-import { range } from '../../shared/lists';
+import { Chance } from '#shared/chance.ts';
+import { bestLoads } from '#shared/games/granjeros/best-loads.ts';
+import { defaultOptions, limits, newFarm, setUp } from '#shared/games/granjeros/setup.ts';
+import { range } from '#shared/lists.ts';
 
 const runs = 5;
 

@@ -3,14 +3,14 @@
  *
  *   npx tsx scripts/bench/granjeros-thinking.ts
  */
-import { ourMarket } from '../../main/games/granjeros/market-files';
-import { Chance } from '../../shared/chance';
-import { expertTurn } from '../../shared/games/granjeros/computer/farmer';
-import { apply, start } from '../../shared/games/granjeros/rules';
-import { defaultOptions, limits, setUp } from '../../shared/games/granjeros/setup';
-import type { GranjerosSetup, Market } from '../../shared/games/granjeros/types';
-import { range, sum } from '../../shared/lists';
-import { unwrap } from '../../shared/result';
+import { ourMarket } from '#main/games/granjeros/market-files.ts';
+import { Chance } from '#shared/chance.ts';
+import { expertTurn } from '#shared/games/granjeros/computer/farmer.ts';
+import { apply, start } from '#shared/games/granjeros/rules.ts';
+import { defaultOptions, limits, setUp } from '#shared/games/granjeros/setup.ts';
+import type { GranjerosSetup, Market } from '#shared/games/granjeros/types.ts';
+import { range, sum } from '#shared/lists.ts';
+import { unwrap } from '#shared/result.ts';
 
 const turnsPlayed = 60;
 

@@ -1,9 +1,9 @@
 // How long a game of La Oca lasts for one player: `npx tsx scripts/bench/oca-games.ts`.
-import { boardNames } from '../../shared/games/oca/boards';
-import { playOut, setupOf } from '../../shared/games/oca/games.testing';
-import { levels } from '../../shared/games/oca/levels';
-import { start } from '../../shared/games/oca/rules';
-import { range, sum } from '../../shared/lists';
+import { boardNames } from '#shared/games/oca/boards.ts';
+import { playOut, setupOf } from '#shared/games/oca/games.testing.ts';
+import { levels } from '#shared/games/oca/levels.ts';
+import { start } from '#shared/games/oca/rules.ts';
+import { range, sum } from '#shared/lists.ts';
 
 const games = 2000;
 const mean = (counts: readonly number[]) => (sum(counts) / counts.length).toFixed(1);

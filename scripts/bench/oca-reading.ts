@@ -1,12 +1,12 @@
 // How the cost of reading a pack grows: each case at one size and at ten times that, in one run. Exits 1 past 12 times.
 import { GCProfiler } from 'node:v8';
-import { writeXlsx } from '../../main/files/office/xlsx';
-import { claimJob } from '../../main/files/claim';
-import { readPack } from '../../main/games/oca/read-pack';
-import { hosts } from '../../main/games/registry';
-import { range, sum } from '../../shared/lists';
-import { Refused } from '../../shared/result';
-import type { RawFile } from '../../shared/text/user-file';
+import { claimJob } from '#main/files/claim.ts';
+import { writeXlsx } from '#main/files/office/xlsx.ts';
+import { readPack } from '#main/games/oca/read-pack.ts';
+import { hosts } from '#main/games/registry.ts';
+import { range, sum } from '#shared/lists.ts';
+import { Refused } from '#shared/result.ts';
+import type { RawFile } from '#shared/text/user-file.ts';
 
 import { median, report } from './app/figures';
 

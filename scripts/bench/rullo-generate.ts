@@ -1,9 +1,9 @@
 // Times the generator for every size, level and count of cells off, and for each preset.
 // Usage: npx tsx scripts/bench/rullo-generate.ts [SEEDS]
-import { generate, type Recipe } from '../../shared/games/rullo/generate';
-import { dailyRecipe, presets } from '../../shared/games/rullo/presets';
-import { levels } from '../../shared/games/rullo/values';
-import { itemAt, range } from '../../shared/lists';
+import { generate, type Recipe } from '#shared/games/rullo/generate.ts';
+import { dailyRecipe, presets } from '#shared/games/rullo/presets.ts';
+import { levels } from '#shared/games/rullo/values.ts';
+import { itemAt, range } from '#shared/lists.ts';
 
 const seeds = Number(process.argv[2] ?? 100);
 const targetMs = 50;

@@ -84,9 +84,8 @@ function checkImports(context) {
     if (typeof source !== 'string') {
       return;
     }
-    const message = source.startsWith('.')
-      ? faultInProjectImport(file, inProject(resolve(dirname(context.filename), source)))
-      : faultInPackageImport(file, source);
+    const target = source.startsWith('#') ? source.slice(1) : inProject(resolve(dirname(context.filename), source));
+    const message = /^[.#]/.test(source) ? faultInProjectImport(file, target) : faultInPackageImport(file, source);
     if (message !== undefined) {
       context.report({ node, message });
     }

@@ -2,7 +2,7 @@ import { build, type AfterPackContext, type Configuration } from 'electron-build
 import { readFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { findElectron } from '../../main/cli/electron-runtime';
+import { findElectron } from '#main/cli/electron-runtime.ts';
 import { projectFolder } from '../project.mjs';
 import { outputOf } from '../setup/commands.mjs';
 import { ensureSystemPackages } from '../setup/system-packages.mjs';

@@ -1,6 +1,6 @@
-import type { Refusal, Result } from '../result';
-import type { Message } from '../words/message';
-import type * as z from '../zod';
+import type { Refusal, Result } from '#shared/result.ts';
+import type { Message } from '#shared/words/message.ts';
+import type * as z from '#shared/zod.ts';
 import type { Seat } from './seat';
 
 /** What an action leads to. Events feed animation, sound, the status region and the terminal alike. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { say as sayOca } from '../games/oca/messages';
-import { translate } from '../words/translate';
+import { say as sayOca } from '#shared/games/oca/messages.ts';
+import { translate } from '#shared/words/translate.ts';
 import { headline } from './headline';
 import { seatName } from './messages';
 

@@ -1,5 +1,5 @@
-import { itemAt } from '../lists';
-import type { Message, Value } from '../words/message';
+import { itemAt } from '#shared/lists.ts';
+import type { Message, Value } from '#shared/words/message.ts';
 import type { Outcome, SeatResult } from './contract';
 import { say } from './messages';
 import type { MatchKind } from './snapshot';

@@ -1,5 +1,5 @@
-import { itemAt } from '../lists';
-import { messages, type Value } from '../words/message';
+import { itemAt } from '#shared/lists.ts';
+import { messages, type Value } from '#shared/words/message.ts';
 import type { Game } from './contract';
 import type { Seat } from './seat';
 

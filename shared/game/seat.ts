@@ -1,4 +1,4 @@
-import * as z from '../zod';
+import * as z from '#shared/zod.ts';
 
 export const nameSchema = z.string().trim().min(1).max(40);
 

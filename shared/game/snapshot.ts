@@ -1,5 +1,5 @@
-import { messageSchema, valueSchema } from '../words/schema';
-import * as z from '../zod';
+import { messageSchema, valueSchema } from '#shared/words/schema.ts';
+import * as z from '#shared/zod.ts';
 import { outcomes } from './contract';
 
 /** Ids name files, so they hold nothing that a path could be made of. */

@@ -1,6 +1,6 @@
-import { ok, refuse, type Result } from '../result';
-import { fold } from '../text/fold';
-import type { Wording } from '../words/message';
+import { ok, refuse, type Result } from '#shared/result.ts';
+import { fold } from '#shared/text/fold.ts';
+import type { Wording } from '#shared/words/message.ts';
 import { say } from './messages';
 
 /** What every game's command box understands, in both languages. */

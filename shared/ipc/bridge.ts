@@ -1,5 +1,5 @@
-import type { Result } from '../result';
-import type * as z from '../zod';
+import type { Result } from '#shared/result.ts';
+import type * as z from '#shared/zod.ts';
 import type { Channels } from './channels';
 
 export type ChannelName = keyof Channels;

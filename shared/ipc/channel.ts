@@ -1,4 +1,4 @@
-import * as z from '../zod';
+import * as z from '#shared/zod.ts';
 
 /** What the page may ask on a channel, and what it gets back. Main checks both. */
 export interface Channel {

@@ -1,11 +1,11 @@
-import { nameSchema, seatRequestSchema } from '../game/seat';
-import { idSchema, updateSchema } from '../game/snapshot';
-import { gameChannels } from '../games/registry';
-import { libraryFilters, libraryItemSchema } from '../players/library-item';
-import { settingsSchema } from '../players/settings';
-import { gameStatisticsSchema } from '../players/statistics';
-import { messageSchema, valueSchema } from '../words/schema';
-import * as z from '../zod';
+import { nameSchema, seatRequestSchema } from '#shared/game/seat.ts';
+import { idSchema, updateSchema } from '#shared/game/snapshot.ts';
+import { gameChannels } from '#shared/games/registry.ts';
+import { libraryFilters, libraryItemSchema } from '#shared/players/library-item.ts';
+import { settingsSchema } from '#shared/players/settings.ts';
+import { gameStatisticsSchema } from '#shared/players/statistics.ts';
+import { messageSchema, valueSchema } from '#shared/words/schema.ts';
+import * as z from '#shared/zod.ts';
 import { channel } from './channel';
 import { bootSchema, playerSchema } from './session';
 

@@ -1,4 +1,4 @@
-import { messages } from '../words/message';
+import { messages } from '#shared/words/message.ts';
 import type { MenuCommand } from './session';
 
 /** The names of the menu's commands, which the page gives to its buttons and its list of shortcuts too. */

@@ -1,9 +1,9 @@
-import { idSchema, snapshotSchema, type Snapshot, type Update } from '../game/snapshot';
-import { settingsSchema } from '../players/settings';
-import { readChoicesSchema } from '../text/read-choices';
-import { languages } from '../words/message';
-import { messageSchema } from '../words/schema';
-import * as z from '../zod';
+import { idSchema, snapshotSchema, type Snapshot, type Update } from '#shared/game/snapshot.ts';
+import { settingsSchema } from '#shared/players/settings.ts';
+import { readChoicesSchema } from '#shared/text/read-choices.ts';
+import { languages } from '#shared/words/message.ts';
+import { messageSchema } from '#shared/words/schema.ts';
+import * as z from '#shared/zod.ts';
 
 export const playerSchema = z.object({ id: idSchema, name: z.string(), hasPassword: z.boolean() });
 export type PublicPlayer = z.infer<typeof playerSchema>;

@@ -1,7 +1,7 @@
-import { outcomes } from '../game/contract';
-import { idSchema, matchKinds } from '../game/snapshot';
-import { messageSchema, valueSchema } from '../words/schema';
-import * as z from '../zod';
+import { outcomes } from '#shared/game/contract.ts';
+import { idSchema, matchKinds } from '#shared/game/snapshot.ts';
+import { messageSchema, valueSchema } from '#shared/words/schema.ts';
+import * as z from '#shared/zod.ts';
 
 /** A saved game as one player's library shows it. */
 export const libraryItemSchema = z.object({

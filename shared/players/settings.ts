@@ -1,5 +1,5 @@
-import { languages } from '../words/message';
-import * as z from '../zod';
+import { languages } from '#shared/words/message.ts';
+import * as z from '#shared/zod.ts';
 
 export const settingsSchema = z.object({
   language: z.enum(['system', ...languages]),

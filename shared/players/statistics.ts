@@ -1,7 +1,7 @@
-import { outcomes, type Game, type RecordKind } from '../game/contract';
-import { idSchema } from '../game/snapshot';
-import { messageSchema } from '../words/schema';
-import * as z from '../zod';
+import { outcomes, type Game, type RecordKind } from '#shared/game/contract.ts';
+import { idSchema } from '#shared/game/snapshot.ts';
+import { messageSchema } from '#shared/words/schema.ts';
+import * as z from '#shared/zod.ts';
 
 const endings = [...outcomes, 'abandoned'] as const;
 

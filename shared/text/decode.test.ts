@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { range } from '../lists';
-import { unwrap } from '../result';
+import { range } from '#shared/lists.ts';
+import { unwrap } from '#shared/result.ts';
 import { decodeLines, isProseComment, maxTextBytes, withoutComment } from './decode';
 import { withText } from './encoding';
 import { fileOf, reasonOf } from './user-file.testing';

@@ -1,5 +1,5 @@
-import { ok, refuse, type Result } from '../result';
-import type { Message } from '../words/message';
+import { ok, refuse, type Result } from '#shared/result.ts';
+import type { Message } from '#shared/words/message.ts';
 import { say } from './messages';
 import type { RawFile, UserFile } from './user-file';
 

@@ -1,4 +1,4 @@
-import type { Message, Value } from '../words/message';
+import type { Message, Value } from '#shared/words/message.ts';
 import { say } from './messages';
 
 /** Where in someone's file a thing stands. */

@@ -1,4 +1,4 @@
-import * as z from '../zod';
+import * as z from '#shared/zod.ts';
 
 /** What a person has settled about how a file is to be read, by flags or in a preview. The rest is worked out. */
 export const readChoicesSchema = z.strictObject({

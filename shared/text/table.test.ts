@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { unwrap } from '../result';
+import { unwrap } from '#shared/result.ts';
 import { decodeText } from './decode';
 import { parseTable, readTable, writeCsv } from './table';
 import { fileOf, reasonOf } from './user-file.testing';

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import { itemAt, sum } from '../lists';
-import { ok, refuse, type Result } from '../result';
+import { itemAt, sum } from '#shared/lists.ts';
+import { ok, refuse, type Result } from '#shared/result.ts';
 import { decodeText, withoutComment } from './decode';
 import { say } from './messages';
 import type { UserFile } from './user-file';

@@ -1,5 +1,5 @@
-import type { Result } from '../result';
-import { translate } from '../words/translate';
+import type { Result } from '#shared/result.ts';
+import { translate } from '#shared/words/translate.ts';
 import { withText } from './encoding';
 import type { UserFile } from './user-file';
 

@@ -1,4 +1,4 @@
-import type { Message } from '../words/message';
+import type { Message } from '#shared/words/message.ts';
 
 /** A file that someone brought. `name` has no folder in it, and is what messages call the file. */
 export interface RawFile {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ok } from '../result';
+import { ok } from '#shared/result.ts';
 import { reasonOf } from './user-file.testing';
 import { readWholeNumber } from './whole-number';
 

@@ -1,5 +1,5 @@
-import { ok, refuse, type Result } from '../result';
-import type { Message, Value } from '../words/message';
+import { ok, refuse, type Result } from '#shared/result.ts';
+import type { Message, Value } from '#shared/words/message.ts';
 import { say } from './messages';
 import { unexpected, type Place } from './place';
 

@@ -1,4 +1,4 @@
-import * as z from '../zod';
+import * as z from '#shared/zod.ts';
 import type { Message, Value } from './message';
 
 export const valueSchema: z.ZodType<Value, Value> = z.lazy(() =>

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { GranjerosAction, PlotRef } from '../../../shared/games/granjeros/types';
-import { range } from '../../../shared/lists';
+import type { GranjerosAction, PlotRef } from '#shared/games/granjeros/types.ts';
+import { range } from '#shared/lists.ts';
 import { act, startGame } from '../bridge';
 import { dropGame } from '../known-game';
 import { temporaryFolder } from '../launch';

@@ -1,9 +1,9 @@
-import { rullo as game } from '../../../shared/games/rullo/game';
-import { generate } from '../../../shared/games/rullo/generate';
-import { allExtras, presets } from '../../../shared/games/rullo/presets';
-import { gameOf, locks, ones, switches } from '../../../shared/games/rullo/puzzles.testing';
-import type { RulloAction, RulloSetup } from '../../../shared/games/rullo/schemas';
-import { setUp } from '../../../shared/games/rullo/setup';
+import { rullo as game } from '#shared/games/rullo/game.ts';
+import { generate } from '#shared/games/rullo/generate.ts';
+import { allExtras, presets } from '#shared/games/rullo/presets.ts';
+import { gameOf, locks, ones, switches } from '#shared/games/rullo/puzzles.testing.ts';
+import type { RulloAction, RulloSetup } from '#shared/games/rullo/schemas.ts';
+import { setUp } from '#shared/games/rullo/setup.ts';
 import { act } from '../bridge';
 import { dropGame, writeSave } from '../known-game';
 import { button } from '../test';

@@ -1,9 +1,9 @@
 import { isTag, type ChildNode as Node, type Element } from 'domhandler';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import mammoth from 'mammoth';
-import { cleaned, type StyledLine } from '../../../shared/text/decode';
-import { embedded, inScript } from '../../../shared/text/markup';
-import { rowOf, type Worksheet } from '../../../shared/text/table';
+import { cleaned, type StyledLine } from '#shared/text/decode.ts';
+import { embedded, inScript } from '#shared/text/markup.ts';
+import { rowOf, type Worksheet } from '#shared/text/table.ts';
 import { isColour } from './colour';
 import { zipped, type Parts } from './zip';
 

@@ -1,9 +1,9 @@
 import { parseXml, XmlElement, XmlText, type XmlNode } from '@rgrove/parse-xml';
-import { range } from '../../../shared/lists';
-import { cleaned } from '../../../shared/text/decode';
-import { inScript } from '../../../shared/text/markup';
-import { rowOf, type Row, type Worksheet } from '../../../shared/text/table';
-import { childAt, childrenOf } from '../../../shared/text/xml-tree';
+import { range } from '#shared/lists.ts';
+import { cleaned } from '#shared/text/decode.ts';
+import { inScript } from '#shared/text/markup.ts';
+import { rowOf, type Row, type Worksheet } from '#shared/text/table.ts';
+import { childAt, childrenOf } from '#shared/text/xml-tree.ts';
 import { isColour } from './colour';
 
 /** Each style's properties, by its name. */

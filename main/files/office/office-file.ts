@@ -1,7 +1,7 @@
-import { Refused } from '../../../shared/result';
-import { say } from '../../../shared/text/messages';
-import type { Worksheet } from '../../../shared/text/table';
-import type { RawFile } from '../../../shared/text/user-file';
+import { Refused } from '#shared/result.ts';
+import { say } from '#shared/text/messages.ts';
+import type { Worksheet } from '#shared/text/table.ts';
+import type { RawFile } from '#shared/text/user-file.ts';
 import type { WordDocument } from './docx';
 import { unzip } from './zip';
 

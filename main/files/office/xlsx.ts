@@ -1,8 +1,8 @@
 import ExcelJS, { type Cell, type CellValue, type RichText } from 'exceljs';
 import { format } from 'numfmt';
-import { cleaned } from '../../../shared/text/decode';
-import { inScript } from '../../../shared/text/markup';
-import { rowOf, type Row, type Worksheet } from '../../../shared/text/table';
+import { cleaned } from '#shared/text/decode.ts';
+import { inScript } from '#shared/text/markup.ts';
+import { rowOf, type Row, type Worksheet } from '#shared/text/table.ts';
 import { isColour } from './colour';
 import { zipped, type Parts } from './zip';
 

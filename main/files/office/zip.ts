@@ -1,9 +1,9 @@
 import JSZip from 'jszip';
 import { Readable } from 'node:stream';
-import { Refused } from '../../../shared/result';
-import { megabyte } from '../../../shared/text/decode';
-import { say } from '../../../shared/text/messages';
-import type { RawFile } from '../../../shared/text/user-file';
+import { Refused } from '#shared/result.ts';
+import { megabyte } from '#shared/text/decode.ts';
+import { say } from '#shared/text/messages.ts';
+import type { RawFile } from '#shared/text/user-file.ts';
 
 /** The XML of an office file, by each part's path. */
 export type Parts = ReadonlyMap<string, string>;

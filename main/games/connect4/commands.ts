@@ -1,14 +1,14 @@
 import type { Command } from 'commander';
-import type { Position, Size } from '../../../shared/games/connect4/board';
-import { chooseColumn } from '../../../shared/games/connect4/computer';
-import { levels, parseLevel } from '../../../shared/games/connect4/levels';
-import { columnSymbol, parseSize } from '../../../shared/games/connect4/notation';
-import { setUp } from '../../../shared/games/connect4/rules';
-import { replyMegabytes } from '../../../shared/games/connect4/solver/exact-reply';
-import { isExact, solve } from '../../../shared/games/connect4/solver/score';
-import { inBook } from '../../../shared/games/connect4/solver/solvers';
-import { Refused, unwrap } from '../../../shared/result';
-import type { Terminal } from '../../cli/terminal';
+import type { Terminal } from '#main/cli/terminal.ts';
+import type { Position, Size } from '#shared/games/connect4/board.ts';
+import { chooseColumn } from '#shared/games/connect4/computer.ts';
+import { levels, parseLevel } from '#shared/games/connect4/levels.ts';
+import { columnSymbol, parseSize } from '#shared/games/connect4/notation.ts';
+import { setUp } from '#shared/games/connect4/rules.ts';
+import { replyMegabytes } from '#shared/games/connect4/solver/exact-reply.ts';
+import { isExact, solve } from '#shared/games/connect4/solver/score.ts';
+import { inBook } from '#shared/games/connect4/solver/solvers.ts';
+import { Refused, unwrap } from '#shared/result.ts';
 import { say } from './messages';
 import { solversIn, studyMegabytes } from './solvers';
 

@@ -1,10 +1,10 @@
-import { connect4 } from '../../../shared/games/connect4/game';
-import { looksLikeJgo, readJgo } from '../../../shared/games/connect4/jgo';
-import type { Connect4Setup } from '../../../shared/games/connect4/types';
-import { unwrap } from '../../../shared/result';
-import type { Reading, UserFile } from '../../../shared/text/user-file';
-import { onlyFile } from '../../files/user-files';
-import type { GameFiles } from '../../game-host';
+import { onlyFile } from '#main/files/user-files.ts';
+import type { GameFiles } from '#main/game-host.ts';
+import { connect4 } from '#shared/games/connect4/game.ts';
+import { looksLikeJgo, readJgo } from '#shared/games/connect4/jgo.ts';
+import type { Connect4Setup } from '#shared/games/connect4/types.ts';
+import { unwrap } from '#shared/result.ts';
+import type { Reading, UserFile } from '#shared/text/user-file.ts';
 
 const extensions = ['jgo', 'ejgo'];
 

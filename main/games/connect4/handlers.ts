@@ -1,11 +1,11 @@
-import { say as sayMatch } from '../../../shared/game/messages';
-import type { connect4Channels } from '../../../shared/games/connect4/channels';
-import { connect4 } from '../../../shared/games/connect4/game';
-import { setUpAfter } from '../../../shared/games/connect4/rules';
-import type { Connect4Setup } from '../../../shared/games/connect4/types';
-import { Refused, unwrap } from '../../../shared/result';
-import type { HandlerContext, Handlers } from '../../game-host';
-import { newSeed } from '../../match/table';
+import type { HandlerContext, Handlers } from '#main/game-host.ts';
+import { newSeed } from '#main/match/table.ts';
+import { say as sayMatch } from '#shared/game/messages.ts';
+import type { connect4Channels } from '#shared/games/connect4/channels.ts';
+import { connect4 } from '#shared/games/connect4/game.ts';
+import { setUpAfter } from '#shared/games/connect4/rules.ts';
+import type { Connect4Setup } from '#shared/games/connect4/types.ts';
+import { Refused, unwrap } from '#shared/result.ts';
 import { hintJob, reviewJob, weighJob } from './jobs';
 import { say } from './messages';
 

@@ -1,11 +1,11 @@
 import { Command } from 'commander';
 import { describe, expect, test } from 'vitest';
-import { jgoFile } from '../../../shared/games/connect4/jgo.testing';
-import { fileOf } from '../../../shared/text/user-file.testing';
-import { translate } from '../../../shared/words/translate';
-import type { Terminal } from '../../cli/terminal';
-import { assets } from '../../desk/desk.testing';
-import type { HostContext } from '../../game-host';
+import type { Terminal } from '#main/cli/terminal.ts';
+import { assets } from '#main/desk/desk.testing.ts';
+import type { HostContext } from '#main/game-host.ts';
+import { jgoFile } from '#shared/games/connect4/jgo.testing.ts';
+import { fileOf } from '#shared/text/user-file.testing.ts';
+import { translate } from '#shared/words/translate.ts';
 import { files } from './files';
 import { connect4Host } from './host';
 

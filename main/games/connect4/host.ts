@@ -1,18 +1,18 @@
-import { classicSize, discCount } from '../../../shared/games/connect4/board';
-import { connect4 } from '../../../shared/games/connect4/game';
-import { defaultLevel, parseLevel } from '../../../shared/games/connect4/levels';
-import { parseSize } from '../../../shared/games/connect4/notation';
-import { setUp } from '../../../shared/games/connect4/rules';
-import { optionsSchema } from '../../../shared/games/connect4/schemas';
+import type { GameHost } from '#main/game-host.ts';
+import { classicSize, discCount } from '#shared/games/connect4/board.ts';
+import { connect4 } from '#shared/games/connect4/game.ts';
+import { defaultLevel, parseLevel } from '#shared/games/connect4/levels.ts';
+import { parseSize } from '#shared/games/connect4/notation.ts';
+import { setUp } from '#shared/games/connect4/rules.ts';
+import { optionsSchema } from '#shared/games/connect4/schemas.ts';
 import type {
   Connect4Action,
   Connect4Options,
   Connect4Setup,
   Connect4State,
   Connect4View,
-} from '../../../shared/games/connect4/types';
-import { unwrap } from '../../../shared/result';
-import type { GameHost } from '../../game-host';
+} from '#shared/games/connect4/types.ts';
+import { unwrap } from '#shared/result.ts';
 import { addCommands } from './commands';
 import { files } from './files';
 import { handlers } from './handlers';

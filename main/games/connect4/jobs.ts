@@ -1,14 +1,14 @@
-import { Analyst } from '../../../shared/games/connect4/analysis/analyst';
-import { weighColumns, type ColumnVerdicts } from '../../../shared/games/connect4/analysis/columns';
-import { review, type Review } from '../../../shared/games/connect4/analysis/review';
-import type { Position } from '../../../shared/games/connect4/board';
-import { chooseColumn, hintFor, type Hint } from '../../../shared/games/connect4/computer';
-import { parseLevel } from '../../../shared/games/connect4/levels';
-import { replyMegabytes } from '../../../shared/games/connect4/solver/exact-reply';
-import type { Solvers } from '../../../shared/games/connect4/solver/solvers';
-import type { Connect4Action, Connect4View } from '../../../shared/games/connect4/types';
-import { unwrap } from '../../../shared/result';
-import type { BotInput, Job } from '../../worker/job';
+import type { BotInput, Job } from '#main/worker/job.ts';
+import { Analyst } from '#shared/games/connect4/analysis/analyst.ts';
+import { weighColumns, type ColumnVerdicts } from '#shared/games/connect4/analysis/columns.ts';
+import { review, type Review } from '#shared/games/connect4/analysis/review.ts';
+import type { Position } from '#shared/games/connect4/board.ts';
+import { chooseColumn, hintFor, type Hint } from '#shared/games/connect4/computer.ts';
+import { parseLevel } from '#shared/games/connect4/levels.ts';
+import { replyMegabytes } from '#shared/games/connect4/solver/exact-reply.ts';
+import type { Solvers } from '#shared/games/connect4/solver/solvers.ts';
+import type { Connect4Action, Connect4View } from '#shared/games/connect4/types.ts';
+import { unwrap } from '#shared/result.ts';
 import { solversIn, studyMegabytes } from './solvers';
 
 // Both last as long as the worker. They share no table, since a reply starts from an empty one and analysis must not.

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Size } from '../../../shared/games/connect4/board';
-import { fitsBitboard } from '../../../shared/games/connect4/solver/bitboard';
-import { Book } from '../../../shared/games/connect4/solver/book';
-import { GeneralProver } from '../../../shared/games/connect4/solver/general-prover';
-import type { Prover } from '../../../shared/games/connect4/solver/prover';
-import type { Solvers } from '../../../shared/games/connect4/solver/solvers';
-import { moduleFor, WasmProver } from '../../../shared/games/connect4/solver/wasm-prover';
+import type { Size } from '#shared/games/connect4/board.ts';
+import { fitsBitboard } from '#shared/games/connect4/solver/bitboard.ts';
+import { Book } from '#shared/games/connect4/solver/book.ts';
+import { GeneralProver } from '#shared/games/connect4/solver/general-prover.ts';
+import type { Prover } from '#shared/games/connect4/solver/prover.ts';
+import type { Solvers } from '#shared/games/connect4/solver/solvers.ts';
+import { moduleFor, WasmProver } from '#shared/games/connect4/solver/wasm-prover.ts';
 
 /** The size of the table for analysis and for `solve`, which meet harder positions than `maestro` does. */
 export const studyMegabytes = 64;

@@ -3,10 +3,10 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Readable, Writable } from 'node:stream';
 import { expect, test } from 'vitest';
-import { granjeros } from '../../../shared/games/granjeros/game';
-import type { Value } from '../../../shared/words/message';
-import { translate } from '../../../shared/words/translate';
-import { assets, openTestDesk, temporaryFolder } from '../../desk/desk.testing';
+import { assets, openTestDesk, temporaryFolder } from '#main/desk/desk.testing.ts';
+import { granjeros } from '#shared/games/granjeros/game.ts';
+import type { Value } from '#shared/words/message.ts';
+import { translate } from '#shared/words/translate.ts';
 import { FarmConsole } from './console';
 
 const build = join(assets, '..');

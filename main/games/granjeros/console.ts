@@ -1,23 +1,18 @@
 import { createInterface } from 'node:readline';
-import { cautionsFor } from '../../../shared/games/granjeros/cautions';
-import { parseCommand } from '../../../shared/games/granjeros/commands';
-import { asPrinted } from '../../../shared/games/granjeros/crop-names';
-import { say as sayRules } from '../../../shared/games/granjeros/messages';
-import { currentFarm } from '../../../shared/games/granjeros/plots';
-import { marketLines, statusLines } from '../../../shared/games/granjeros/report';
-import { announcements } from '../../../shared/games/granjeros/rules';
-import type {
-  GranjerosAction,
-  GranjerosSetup,
-  GranjerosState,
-  GranjerosView,
-} from '../../../shared/games/granjeros/types';
-import { itemAt } from '../../../shared/lists';
-import type { Message, Value } from '../../../shared/words/message';
-import type { Terminal } from '../../cli/terminal';
-import type { Match } from '../../match/match';
-import { named } from '../../match/snapshot-of';
-import type { Disk } from '../../storage/disk';
+import type { Terminal } from '#main/cli/terminal.ts';
+import type { Match } from '#main/match/match.ts';
+import { named } from '#main/match/snapshot-of.ts';
+import type { Disk } from '#main/storage/disk.ts';
+import { cautionsFor } from '#shared/games/granjeros/cautions.ts';
+import { parseCommand } from '#shared/games/granjeros/commands.ts';
+import { asPrinted } from '#shared/games/granjeros/crop-names.ts';
+import { say as sayRules } from '#shared/games/granjeros/messages.ts';
+import { currentFarm } from '#shared/games/granjeros/plots.ts';
+import { marketLines, statusLines } from '#shared/games/granjeros/report.ts';
+import { announcements } from '#shared/games/granjeros/rules.ts';
+import type { GranjerosAction, GranjerosSetup, GranjerosState, GranjerosView } from '#shared/games/granjeros/types.ts';
+import { itemAt } from '#shared/lists.ts';
+import type { Message, Value } from '#shared/words/message.ts';
 import { say } from './messages';
 import { drawFields } from './text-field';
 

@@ -1,10 +1,10 @@
-import type { Seat } from '../../../shared/game/seat';
-import { defaultOptions, limits, parseDifficulty, setUp, setupWarnings } from '../../../shared/games/granjeros/setup';
-import type { GranjerosSetup } from '../../../shared/games/granjeros/types';
-import { unwrap } from '../../../shared/result';
-import type { Reading } from '../../../shared/text/user-file';
-import { numberFlag, seedFlag } from '../../cli/number-flag';
-import { readUserFile } from '../../files/user-files';
+import { numberFlag, seedFlag } from '#main/cli/number-flag.ts';
+import { readUserFile } from '#main/files/user-files.ts';
+import type { Seat } from '#shared/game/seat.ts';
+import { defaultOptions, limits, parseDifficulty, setUp, setupWarnings } from '#shared/games/granjeros/setup.ts';
+import type { GranjerosSetup } from '#shared/games/granjeros/types.ts';
+import { unwrap } from '#shared/result.ts';
+import type { Reading } from '#shared/text/user-file.ts';
 import { completed, ourMarket, readPair } from './market-files';
 import { defaultSeats, parseSeats } from './seats';
 

@@ -1,14 +1,14 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { fileChannels, FilesPreview, playChannels } from '../../../shared/games/granjeros/channels';
-import { say } from '../../../shared/games/granjeros/files/messages';
-import { granjeros } from '../../../shared/games/granjeros/game';
-import { lastField } from '../../../shared/games/granjeros/last-field';
-import { Refused } from '../../../shared/result';
-import { freshFolder } from '../../files/fresh-folder';
-import { readUserFiles } from '../../files/user-files';
-import type { Handlers, HostContext } from '../../game-host';
-import { causeOf } from '../../storage/messages';
+import { freshFolder } from '#main/files/fresh-folder.ts';
+import { readUserFiles } from '#main/files/user-files.ts';
+import type { Handlers, HostContext } from '#main/game-host.ts';
+import { causeOf } from '#main/storage/messages.ts';
+import type { fileChannels, FilesPreview, playChannels } from '#shared/games/granjeros/channels.ts';
+import { say } from '#shared/games/granjeros/files/messages.ts';
+import { granjeros } from '#shared/games/granjeros/game.ts';
+import { lastField } from '#shared/games/granjeros/last-field.ts';
+import { Refused } from '#shared/result.ts';
 import { extensions, ourFile, ourMarket, sortFiles } from './market-files';
 import { adoptFiles, forgetFiles, ownFiles } from './own-files';
 

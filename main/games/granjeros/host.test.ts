@@ -1,13 +1,13 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { cropNames } from '../../../shared/games/granjeros/crop-names';
-import { defaultOptions } from '../../../shared/games/granjeros/setup';
-import type { GranjerosView } from '../../../shared/games/granjeros/types';
-import { translate } from '../../../shared/words/translate';
-import { checkFiles } from '../../cli/check';
-import { openTestDesk, temporaryFolder, type TestDesk } from '../../desk/desk.testing';
-import { hosts } from '../registry';
+import { checkFiles } from '#main/cli/check.ts';
+import { openTestDesk, temporaryFolder, type TestDesk } from '#main/desk/desk.testing.ts';
+import { hosts } from '#main/games/registry.ts';
+import { cropNames } from '#shared/games/granjeros/crop-names.ts';
+import { defaultOptions } from '#shared/games/granjeros/setup.ts';
+import type { GranjerosView } from '#shared/games/granjeros/types.ts';
+import { translate } from '#shared/words/translate.ts';
 import { granjerosHost } from './host';
 
 const crops = 'Ajo,1,1,9,0,1\nApio,2,2,9,1,1';

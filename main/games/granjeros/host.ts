@@ -1,19 +1,19 @@
-import { readSize } from '../../../shared/game/typed-words';
-import { say } from '../../../shared/games/granjeros/files/messages';
-import { granjeros } from '../../../shared/games/granjeros/game';
-import { say as sayRules } from '../../../shared/games/granjeros/messages';
-import { optionsSchema } from '../../../shared/games/granjeros/schemas';
-import { defaultOptions, limits, parseDifficulty, setUp, setupWarnings } from '../../../shared/games/granjeros/setup';
+import type { GameHost } from '#main/game-host.ts';
+import { botJob } from '#main/worker/bot-job.ts';
+import { readSize } from '#shared/game/typed-words.ts';
+import { say } from '#shared/games/granjeros/files/messages.ts';
+import { granjeros } from '#shared/games/granjeros/game.ts';
+import { say as sayRules } from '#shared/games/granjeros/messages.ts';
+import { optionsSchema } from '#shared/games/granjeros/schemas.ts';
+import { defaultOptions, limits, parseDifficulty, setUp, setupWarnings } from '#shared/games/granjeros/setup.ts';
 import type {
   GranjerosAction,
   GranjerosOptions,
   GranjerosSetup,
   GranjerosState,
   GranjerosView,
-} from '../../../shared/games/granjeros/types';
-import { unwrap } from '../../../shared/result';
-import type { GameHost } from '../../game-host';
-import { botJob } from '../../worker/bot-job';
+} from '#shared/games/granjeros/types.ts';
+import { unwrap } from '#shared/result.ts';
 import { addCommands } from './commands';
 import { files } from './files';
 import { fileHandlers, playHandlers } from './handlers';

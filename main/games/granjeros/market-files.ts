@@ -1,12 +1,12 @@
 import { extname, join } from 'node:path';
-import { kindByLooks, kindByName, type FileKind } from '../../../shared/games/granjeros/files/kind';
-import { readMarket } from '../../../shared/games/granjeros/files/market';
-import { say } from '../../../shared/games/granjeros/files/messages';
-import type { Market } from '../../../shared/games/granjeros/types';
-import { Refused, unwrap } from '../../../shared/result';
-import type { Reading, UserFile } from '../../../shared/text/user-file';
-import { readUserFile } from '../../files/user-files';
-import type { OpenedFile } from '../../game-host';
+import { readUserFile } from '#main/files/user-files.ts';
+import type { OpenedFile } from '#main/game-host.ts';
+import { kindByLooks, kindByName, type FileKind } from '#shared/games/granjeros/files/kind.ts';
+import { readMarket } from '#shared/games/granjeros/files/market.ts';
+import { say } from '#shared/games/granjeros/files/messages.ts';
+import type { Market } from '#shared/games/granjeros/types.ts';
+import { Refused, unwrap } from '#shared/result.ts';
+import type { Reading, UserFile } from '#shared/text/user-file.ts';
 
 /** At least one of the two is there. */
 export type FilePair = Readonly<Record<FileKind, OpenedFile | null>>;

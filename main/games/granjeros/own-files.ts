@@ -1,16 +1,16 @@
 import { stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import type { FilesPreview } from '../../../shared/games/granjeros/channels';
-import { say } from '../../../shared/games/granjeros/files/messages';
-import { marketSchema } from '../../../shared/games/granjeros/schemas';
-import type { Market } from '../../../shared/games/granjeros/types';
-import { Refused } from '../../../shared/result';
-import type { Reading } from '../../../shared/text/user-file';
-import * as z from '../../../shared/zod';
-import { readUserFile } from '../../files/user-files';
-import { playerFolder } from '../../folders';
-import type { HostContext } from '../../game-host';
-import { documentsOf } from '../../storage/documents-of';
+import { readUserFile } from '#main/files/user-files.ts';
+import { playerFolder } from '#main/folders.ts';
+import type { HostContext } from '#main/game-host.ts';
+import { documentsOf } from '#main/storage/documents-of.ts';
+import type { FilesPreview } from '#shared/games/granjeros/channels.ts';
+import { say } from '#shared/games/granjeros/files/messages.ts';
+import { marketSchema } from '#shared/games/granjeros/schemas.ts';
+import type { Market } from '#shared/games/granjeros/types.ts';
+import { Refused } from '#shared/result.ts';
+import type { Reading } from '#shared/text/user-file.ts';
+import * as z from '#shared/zod.ts';
 import { completed, readPair, type FilePair } from './market-files';
 
 /** Where a player's files are, to follow their edits, and what they last said, in case they go. */

@@ -1,11 +1,11 @@
-import { nameSchema, type Seat } from '../../../shared/game/seat';
-import { idCalled } from '../../../shared/game/typed-words';
-import { say as sayRules } from '../../../shared/games/granjeros/messages';
-import { limits } from '../../../shared/games/granjeros/setup';
-import { levels, type Level } from '../../../shared/games/granjeros/types';
-import { range } from '../../../shared/lists';
-import { Refused } from '../../../shared/result';
-import { fold } from '../../../shared/text/fold';
+import { nameSchema, type Seat } from '#shared/game/seat.ts';
+import { idCalled } from '#shared/game/typed-words.ts';
+import { say as sayRules } from '#shared/games/granjeros/messages.ts';
+import { limits } from '#shared/games/granjeros/setup.ts';
+import { levels, type Level } from '#shared/games/granjeros/types.ts';
+import { range } from '#shared/lists.ts';
+import { Refused } from '#shared/result.ts';
+import { fold } from '#shared/text/fold.ts';
 import { say } from './messages';
 
 const defaultLevel: Level = 'apprentice';

@@ -1,7 +1,7 @@
-import { plotStatus, type PlotStatus } from '../../../shared/games/granjeros/plots';
-import type { Crop, Farm, GranjerosSetup } from '../../../shared/games/granjeros/types';
-import { itemAt, range } from '../../../shared/lists';
-import type { Value } from '../../../shared/words/message';
+import { plotStatus, type PlotStatus } from '#shared/games/granjeros/plots.ts';
+import type { Crop, Farm, GranjerosSetup } from '#shared/games/granjeros/types.ts';
+import { itemAt, range } from '#shared/lists.ts';
+import type { Value } from '#shared/words/message.ts';
 import { say } from './messages';
 
 const signs = { free: '.', thirsty: '!', watered: '~', ripe: '*', resting: 'z', dried: 'x', rotten: 'x' } as const;

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { aliasesOf } from '../../../shared/games/oca/aliases';
-import { judge } from '../../../shared/games/oca/judge/judge';
-import { Refused } from '../../../shared/result';
-import type { Terminal } from '../../cli/terminal';
+import type { Terminal } from '#main/cli/terminal.ts';
+import { aliasesOf } from '#shared/games/oca/aliases.ts';
+import { judge } from '#shared/games/oca/judge/judge.ts';
+import { Refused } from '#shared/result.ts';
 import { say } from './messages';
 
 /** Further columns are left alone, so that a table of cases can carry its own verdicts, in the third column too. */

@@ -1,7 +1,7 @@
-import { needsLook, settled } from '../../../shared/games/oca/packs/settle';
-import type { OcaSetup } from '../../../shared/games/oca/types';
-import { unwrap } from '../../../shared/result';
-import type { GameFiles } from '../../game-host';
+import type { GameFiles } from '#main/game-host.ts';
+import { needsLook, settled } from '#shared/games/oca/packs/settle.ts';
+import type { OcaSetup } from '#shared/games/oca/types.ts';
+import { unwrap } from '#shared/result.ts';
 import { beginImport, gameOn, packOf, readFiles } from './importing';
 import { packFilesOf, readDraft } from './pack-jobs';
 import { findOrAddPack } from './pack-library';
@@ -12,7 +12,7 @@ export const files: GameFiles<OcaSetup> = {
 
   async claim(file, { sheet, separator, header, columns }) {
     const isLaidOut = (sheet ?? separator ?? header ?? columns) !== undefined;
-    return isLaidOut ? 2 : (await import('../../../shared/games/oca/packs/recognise')).packLikeness(file);
+    return isLaidOut ? 2 : (await import('#shared/games/oca/packs/recognise.ts')).packLikeness(file);
   },
 
   async check(opened, choices) {

@@ -1,11 +1,11 @@
-import type { Draft } from '../../../shared/games/oca/packs/draft-schema';
-import { halfOf, isTableName } from '../../../shared/games/oca/packs/file-names';
-import { Refused } from '../../../shared/result';
-import { isZip } from '../../../shared/text/decode';
-import type { ReadChoices } from '../../../shared/text/read-choices';
-import { rawOf } from '../../files/user-files';
-import type { OpenedFile } from '../../game-host';
-import type { Job } from '../../worker/job';
+import { rawOf } from '#main/files/user-files.ts';
+import type { OpenedFile } from '#main/game-host.ts';
+import type { Job } from '#main/worker/job.ts';
+import type { Draft } from '#shared/games/oca/packs/draft-schema.ts';
+import { halfOf, isTableName } from '#shared/games/oca/packs/file-names.ts';
+import { Refused } from '#shared/result.ts';
+import { isZip } from '#shared/text/decode.ts';
+import type { ReadChoices } from '#shared/text/read-choices.ts';
 import { say } from './messages';
 import type { PackFiles } from './read-pack';
 
@@ -30,5 +30,5 @@ export const readJob: Job<{ files: PackFiles; choices: ReadChoices }, Draft> = {
 
 export const workbookJob: Job<{ sheet: string; rows: string[][] }, Uint8Array> = {
   name: 'oca:workbook',
-  run: async ({ sheet, rows }) => (await import('../../files/office/xlsx')).writeXlsx(sheet, rows),
+  run: async ({ sheet, rows }) => (await import('#main/files/office/xlsx.ts')).writeXlsx(sheet, rows),
 };

@@ -1,16 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { idSchema } from '../../../shared/game/snapshot';
-import type { ImportPreview } from '../../../shared/games/oca/channels';
-import { say as sayGame } from '../../../shared/games/oca/messages';
-import { limits, packNameSchema, questionsSchema, themes } from '../../../shared/games/oca/schemas';
-import type { OcaSetup, Pack } from '../../../shared/games/oca/types';
-import { Refused } from '../../../shared/result';
-import type { Value } from '../../../shared/words/message';
-import * as z from '../../../shared/zod';
-import type { HostContext } from '../../game-host';
-import { documentsOf } from '../../storage/documents-of';
+import type { HostContext } from '#main/game-host.ts';
+import { documentsOf } from '#main/storage/documents-of.ts';
+import { idSchema } from '#shared/game/snapshot.ts';
+import type { ImportPreview } from '#shared/games/oca/channels.ts';
+import { say as sayGame } from '#shared/games/oca/messages.ts';
+import { limits, packNameSchema, questionsSchema, themes } from '#shared/games/oca/schemas.ts';
+import type { OcaSetup, Pack } from '#shared/games/oca/types.ts';
+import { Refused } from '#shared/result.ts';
+import type { Value } from '#shared/words/message.ts';
+import * as z from '#shared/zod.ts';
 import { say } from './messages';
 import { readTheme } from './themes';
 

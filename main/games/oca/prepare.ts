@@ -1,6 +1,6 @@
-import type { OcaOptions, OcaSetup } from '../../../shared/games/oca/types';
-import type { Reading } from '../../../shared/text/user-file';
-import type { HostContext } from '../../game-host';
+import type { HostContext } from '#main/game-host.ts';
+import type { OcaOptions, OcaSetup } from '#shared/games/oca/types.ts';
+import type { Reading } from '#shared/text/user-file.ts';
 import { say } from './messages';
 import { loadPack } from './pack-library';
 import { seenAmong } from './seen';

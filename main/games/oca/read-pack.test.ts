@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { gistOf } from '../../../shared/games/oca/packs/packs.testing';
-import { translate } from '../../../shared/words/translate';
-import { readOfficeFile } from '../../files/office/office-file';
-import { docxOf, odsOf, paragraph, run, xlsxOf, zipOf } from '../../files/office/office.testing';
-import { maxInflatedBytes } from '../../files/office/zip';
+import { readOfficeFile } from '#main/files/office/office-file.ts';
+import { docxOf, odsOf, paragraph, run, xlsxOf, zipOf } from '#main/files/office/office.testing.ts';
+import { maxInflatedBytes } from '#main/files/office/zip.ts';
+import { gistOf } from '#shared/games/oca/packs/packs.testing.ts';
+import { translate } from '#shared/words/translate.ts';
 import { readPack } from './read-pack';
 
 const draftOf = async (bytes, choices = {}, name = 'a') =>

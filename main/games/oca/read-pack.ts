@@ -1,18 +1,18 @@
 // The one reader of question packs. It loads large libraries: import it with `import()`, when there is a file to read.
-import { draftOf } from '../../../shared/games/oca/packs/draft';
-import type { Draft } from '../../../shared/games/oca/packs/draft-schema';
-import { halfOf, isTableName } from '../../../shared/games/oca/packs/file-names';
-import { readTextPair } from '../../../shared/games/oca/packs/formats/text-pair';
-import { readTypedList } from '../../../shared/games/oca/packs/formats/typed-list';
-import { say as sayPacks } from '../../../shared/games/oca/packs/messages';
-import { readText } from '../../../shared/games/oca/packs/read-text';
-import { readWorkbook } from '../../../shared/games/oca/packs/read-workbook';
-import { standsAlone } from '../../../shared/games/oca/packs/recognise';
-import { Refused } from '../../../shared/result';
-import { isZip } from '../../../shared/text/decode';
-import { withText } from '../../../shared/text/encoding';
-import type { ReadChoices } from '../../../shared/text/read-choices';
-import type { RawFile, UserFile } from '../../../shared/text/user-file';
+import { draftOf } from '#shared/games/oca/packs/draft.ts';
+import type { Draft } from '#shared/games/oca/packs/draft-schema.ts';
+import { halfOf, isTableName } from '#shared/games/oca/packs/file-names.ts';
+import { readTextPair } from '#shared/games/oca/packs/formats/text-pair.ts';
+import { readTypedList } from '#shared/games/oca/packs/formats/typed-list.ts';
+import { say as sayPacks } from '#shared/games/oca/packs/messages.ts';
+import { readText } from '#shared/games/oca/packs/read-text.ts';
+import { readWorkbook } from '#shared/games/oca/packs/read-workbook.ts';
+import { standsAlone } from '#shared/games/oca/packs/recognise.ts';
+import { Refused } from '#shared/result.ts';
+import { isZip } from '#shared/text/decode.ts';
+import { withText } from '#shared/text/encoding.ts';
+import type { ReadChoices } from '#shared/text/read-choices.ts';
+import type { RawFile, UserFile } from '#shared/text/user-file.ts';
 import { say } from './messages';
 
 export interface PackFiles {
@@ -23,7 +23,7 @@ export interface PackFiles {
 }
 
 async function readOffice(file: RawFile, choices: ReadChoices): Promise<Draft> {
-  const { readOfficeFile } = await import('../../files/office/office-file');
+  const { readOfficeFile } = await import('#main/files/office/office-file.ts');
   const office = await readOfficeFile(file, new Intl.NumberFormat().resolvedOptions().locale);
   if ('sheets' in office) {
     return readWorkbook(file.name, office.sheets, choices);

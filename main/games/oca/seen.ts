@@ -1,12 +1,12 @@
 import { join } from 'node:path';
-import { mixSeed } from '../../../shared/chance';
-import { limits } from '../../../shared/games/oca/schemas';
-import type { Question } from '../../../shared/games/oca/types';
-import { fold } from '../../../shared/text/fold';
-import * as z from '../../../shared/zod';
-import { playerFolder } from '../../folders';
-import type { HostContext } from '../../game-host';
-import { documentsOf } from '../../storage/documents-of';
+import { playerFolder } from '#main/folders.ts';
+import type { HostContext } from '#main/game-host.ts';
+import { documentsOf } from '#main/storage/documents-of.ts';
+import { mixSeed } from '#shared/chance.ts';
+import { limits } from '#shared/games/oca/schemas.ts';
+import type { Question } from '#shared/games/oca/types.ts';
+import { fold } from '#shared/text/fold.ts';
+import * as z from '#shared/zod.ts';
 
 /** Marks of the questions that a player has met, the longest ago first. */
 const open = documentsOf<number[]>({ format: 'recreo-oca-seen', version: 1, schema: z.array(z.int()), empty: [] });

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { judge } from '../../../shared/games/oca/judge/judge';
-import { themes } from '../../../shared/games/oca/schemas';
-import { fold } from '../../../shared/text/fold';
-import { languages } from '../../../shared/words/message';
+import { judge } from '#shared/games/oca/judge/judge.ts';
+import { themes } from '#shared/games/oca/schemas.ts';
+import { fold } from '#shared/text/fold.ts';
+import { languages } from '#shared/words/message.ts';
 import { readTheme } from './themes';
 
 const assets = join(import.meta.dirname, '..', '..', '..', 'assets');

@@ -1,20 +1,20 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { settled } from '../../../shared/games/oca/packs/settle';
-import { themes } from '../../../shared/games/oca/schemas';
-import type { Question, Theme } from '../../../shared/games/oca/types';
-import { range } from '../../../shared/lists';
-import { unwrap } from '../../../shared/result';
-import { cleaned } from '../../../shared/text/decode';
-import type { Language } from '../../../shared/words/message';
+import { settled } from '#shared/games/oca/packs/settle.ts';
+import { themes } from '#shared/games/oca/schemas.ts';
+import type { Question, Theme } from '#shared/games/oca/types.ts';
+import { range } from '#shared/lists.ts';
+import { unwrap } from '#shared/result.ts';
+import { cleaned } from '#shared/text/decode.ts';
+import type { Language } from '#shared/words/message.ts';
 
 /** Ours are known to be CSV in UTF-8, so a game starts without loading what reads any other file. */
 async function readOwnPack(assets: string, file: string): Promise<readonly Question[]> {
   const [text, { draftOf }, { delimitedSheet }, { readSheet }] = await Promise.all([
     readFile(join(assets, 'oca', file), 'utf8'),
-    import('../../../shared/games/oca/packs/draft'),
-    import('../../../shared/games/oca/packs/formats/delimited'),
-    import('../../../shared/games/oca/packs/table/sheet'),
+    import('#shared/games/oca/packs/draft.ts'),
+    import('#shared/games/oca/packs/formats/delimited.ts'),
+    import('#shared/games/oca/packs/table/sheet.ts'),
   ]);
   return unwrap(settled(draftOf(file, readSheet(delimitedSheet(file, cleaned(text), {}), {})), {})).data;
 }

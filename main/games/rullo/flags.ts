@@ -1,12 +1,12 @@
-import { idCalled } from '../../../shared/game/typed-words';
-import { say as sayGame } from '../../../shared/games/rullo/messages';
-import { allExtras, presetNames, usualRecipe } from '../../../shared/games/rullo/presets';
-import { largestSize, smallestSize } from '../../../shared/games/rullo/puzzle';
-import type { RulloOptions } from '../../../shared/games/rullo/schemas';
-import { levels, type Level } from '../../../shared/games/rullo/values';
-import { itemAt } from '../../../shared/lists';
-import { Refused } from '../../../shared/result';
-import { numberFlag } from '../../cli/number-flag';
+import { numberFlag } from '#main/cli/number-flag.ts';
+import { idCalled } from '#shared/game/typed-words.ts';
+import { say as sayGame } from '#shared/games/rullo/messages.ts';
+import { allExtras, presetNames, usualRecipe } from '#shared/games/rullo/presets.ts';
+import { largestSize, smallestSize } from '#shared/games/rullo/puzzle.ts';
+import type { RulloOptions } from '#shared/games/rullo/schemas.ts';
+import { levels, type Level } from '#shared/games/rullo/values.ts';
+import { itemAt } from '#shared/lists.ts';
+import { Refused } from '#shared/result.ts';
 import { say } from './messages';
 
 /** `6`, or `6x6`. */

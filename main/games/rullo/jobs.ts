@@ -1,6 +1,6 @@
-import type { Known, Puzzle, Switches } from '../../../shared/games/rullo/puzzle';
-import { solutionNear, survey, type Findings } from '../../../shared/games/rullo/search';
-import type { Job } from '../../worker/job';
+import type { Job } from '#main/worker/job.ts';
+import type { Known, Puzzle, Switches } from '#shared/games/rullo/puzzle.ts';
+import { solutionNear, survey, type Findings } from '#shared/games/rullo/search.ts';
 
 export const surveyJob: Job<Puzzle, Findings> = {
   name: 'rullo:survey',

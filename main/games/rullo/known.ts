@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { writeCode } from '../../../shared/games/rullo/code';
-import type { Puzzle } from '../../../shared/games/rullo/puzzle';
-import * as z from '../../../shared/zod';
-import { playerFolder } from '../../folders';
-import type { HostContext } from '../../game-host';
-import { documentsOf } from '../../storage/documents-of';
+import { playerFolder } from '#main/folders.ts';
+import type { HostContext } from '#main/game-host.ts';
+import { documentsOf } from '#main/storage/documents-of.ts';
+import { writeCode } from '#shared/games/rullo/code.ts';
+import type { Puzzle } from '#shared/games/rullo/puzzle.ts';
+import * as z from '#shared/zod.ts';
 
 /** `shown`: the computer gave the answer away. `met`: the player has solved the puzzle, or had help with it. */
 const knowledge = z.enum(['met', 'shown']);

@@ -1,14 +1,14 @@
-import { readCode } from '../../../shared/games/rullo/code';
-import { say as sayFile } from '../../../shared/games/rullo/file-messages';
-import { generate } from '../../../shared/games/rullo/generate';
-import { say as sayGame } from '../../../shared/games/rullo/messages';
-import { dailyRecipe, dailySeed, noExtras, presets, type PresetName } from '../../../shared/games/rullo/presets';
-import type { RulloOptions, RulloSetup, Source } from '../../../shared/games/rullo/schemas';
-import { setUp } from '../../../shared/games/rullo/setup';
-import { Refused, unwrap } from '../../../shared/result';
-import type { Reading } from '../../../shared/text/user-file';
-import { readUserFile } from '../../files/user-files';
-import type { HostContext } from '../../game-host';
+import { readUserFile } from '#main/files/user-files.ts';
+import type { HostContext } from '#main/game-host.ts';
+import { readCode } from '#shared/games/rullo/code.ts';
+import { say as sayFile } from '#shared/games/rullo/file-messages.ts';
+import { generate } from '#shared/games/rullo/generate.ts';
+import { say as sayGame } from '#shared/games/rullo/messages.ts';
+import { dailyRecipe, dailySeed, noExtras, presets, type PresetName } from '#shared/games/rullo/presets.ts';
+import type { RulloOptions, RulloSetup, Source } from '#shared/games/rullo/schemas.ts';
+import { setUp } from '#shared/games/rullo/setup.ts';
+import { Refused, unwrap } from '#shared/result.ts';
+import type { Reading } from '#shared/text/user-file.ts';
 import { cnfName, defaultFile, inWorker, playable, readGame } from './files';
 import { say } from './messages';
 

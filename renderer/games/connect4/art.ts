@@ -1,10 +1,10 @@
 import type { Sprite } from 'pixi.js';
-import type { Side } from '../../../shared/games/connect4/board';
-import { emblemColours } from '../../../shared/games/connect4/picture';
-import { range } from '../../../shared/lists';
-import { emblemPaths, seatLooks } from '../../../shared/look/tokens';
-import { circle, gradient, roundedRect, write, type Pen } from '../../stage/pen';
-import type { Stage } from '../../stage/stage';
+import { circle, gradient, roundedRect, write, type Pen } from '#renderer/stage/pen.ts';
+import type { Stage } from '#renderer/stage/stage.ts';
+import type { Side } from '#shared/games/connect4/board.ts';
+import { emblemColours } from '#shared/games/connect4/picture.ts';
+import { range } from '#shared/lists.ts';
+import { emblemPaths, seatLooks } from '#shared/look/tokens.ts';
 import { centre, foot, rim, type RackLayout } from './layout';
 
 const holeRadius = 0.405;

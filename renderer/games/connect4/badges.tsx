@@ -1,9 +1,9 @@
 import { useRef } from 'preact/hooks';
-import { landingCell, type Board } from '../../../shared/games/connect4/board';
-import type { Message } from '../../../shared/words/message';
-import { Icon, type IconShape } from '../../kit/icon';
-import { t } from '../../session';
-import { useSize } from '../../kit/use-size';
+import { Icon, type IconShape } from '#renderer/kit/icon.tsx';
+import { useSize } from '#renderer/kit/use-size.ts';
+import { t } from '#renderer/session.ts';
+import { landingCell, type Board } from '#shared/games/connect4/board.ts';
+import type { Message } from '#shared/words/message.ts';
 import { centre, layOut } from './layout';
 
 /** A word about a move, shown in the hole where its disc would land. Each tone has its own shape as well as colour. */

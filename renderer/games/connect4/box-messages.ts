@@ -1,4 +1,4 @@
-import { messages } from '../../../shared/words/message';
+import { messages } from '#shared/words/message.ts';
 
 export const say = messages({
   tagline: { es: 'Pon cuatro en raya antes que tu rival.', en: 'Line up four before your rival does.' },

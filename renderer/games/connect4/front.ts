@@ -1,8 +1,8 @@
-import { connect4 } from '../../../shared/games/connect4/game';
-import type { Connect4Action, Connect4Options, Connect4View } from '../../../shared/games/connect4/types';
-import { itemAt } from '../../../shared/lists';
-import { sayKey } from '../../kit/key-messages';
-import type { GameFront } from '../front';
+import type { GameFront } from '#renderer/games/front.ts';
+import { sayKey } from '#renderer/kit/key-messages.ts';
+import { connect4 } from '#shared/games/connect4/game.ts';
+import type { Connect4Action, Connect4Options, Connect4View } from '#shared/games/connect4/types.ts';
+import { itemAt } from '#shared/lists.ts';
 import { say as sayAnalysis } from './analysis-messages';
 import { say } from './messages';
 import { NewGame } from './new-game';

@@ -1,5 +1,5 @@
-import type { Cell, Size as BoardSize } from '../../../shared/games/connect4/board';
-import type { Point, Rect, Size } from '../../stage/geometry';
+import type { Point, Rect, Size } from '#renderer/stage/geometry.ts';
+import type { Cell, Size as BoardSize } from '#shared/games/connect4/board.ts';
 
 /** In cells: the lane where the next disc waits, the rack's rim, and its foot with the column numbers. */
 const lane = 1.05;

@@ -1,4 +1,4 @@
-import { messages } from '../../../shared/words/message';
+import { messages } from '#shared/words/message.ts';
 
 export const say = messages({
   board: { es: 'Tablero de {columns} columnas y {rows} filas', en: 'Board of {columns} columns and {rows} rows' },

@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
-import { classicSize, largeSize, longestSide, shortestSide, type Size } from '../../../shared/games/connect4/board';
-import { connect4 } from '../../../shared/games/connect4/game';
-import type { Connect4Options } from '../../../shared/games/connect4/types';
-import { Choice, Stepper, TextField } from '../../kit/fields';
-import { Form } from '../../kit/form';
-import { seatLabel, SeatsEditor, startAction } from '../../match/seats-editor';
-import type { NewGameProps } from '../front';
+import type { NewGameProps } from '#renderer/games/front.ts';
+import { Choice, Stepper, TextField } from '#renderer/kit/fields.tsx';
+import { Form } from '#renderer/kit/form.tsx';
+import { seatLabel, SeatsEditor, startAction } from '#renderer/match/seats-editor.tsx';
+import { classicSize, largeSize, longestSide, shortestSide, type Size } from '#shared/games/connect4/board.ts';
+import { connect4 } from '#shared/games/connect4/game.ts';
+import type { Connect4Options } from '#shared/games/connect4/types.ts';
 import { say } from './messages';
 
 const presets = { classic: classicSize, large: largeSize };

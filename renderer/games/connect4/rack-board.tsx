@@ -1,10 +1,10 @@
 import { useMemo } from 'preact/hooks';
-import type { Snapshot } from '../../../shared/game/snapshot';
-import type { Side } from '../../../shared/games/connect4/board';
-import type { Connect4View } from '../../../shared/games/connect4/types';
-import { itemAt } from '../../../shared/lists';
-import { Board, type Pointing } from '../../stage/board';
-import { cellRect, type GridCell, type Size } from '../../stage/geometry';
+import { Board, type Pointing } from '#renderer/stage/board.tsx';
+import { cellRect, type GridCell, type Size } from '#renderer/stage/geometry.ts';
+import type { Snapshot } from '#shared/game/snapshot.ts';
+import type { Side } from '#shared/games/connect4/board.ts';
+import type { Connect4View } from '#shared/games/connect4/types.ts';
+import { itemAt } from '#shared/lists.ts';
 import { say as sayAnalysis } from './analysis-messages';
 import { Badges, type Badge } from './badges';
 import { columnAt, layOut } from './layout';

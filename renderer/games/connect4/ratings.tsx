@@ -1,7 +1,7 @@
-import type { ColumnVerdicts } from '../../../shared/games/connect4/analysis/columns';
-import { outcomeOf } from '../../../shared/games/connect4/analysis/verdict';
-import { Toggle } from '../../kit/fields';
-import { t } from '../../session';
+import { Toggle } from '#renderer/kit/fields.tsx';
+import { t } from '#renderer/session.ts';
+import type { ColumnVerdicts } from '#shared/games/connect4/analysis/columns.ts';
+import { outcomeOf } from '#shared/games/connect4/analysis/verdict.ts';
 import { say } from './analysis-messages';
 import { verdictWords } from './verdict-words';
 

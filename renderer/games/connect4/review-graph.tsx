@@ -1,11 +1,11 @@
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import type { ReviewedMove } from '../../../shared/games/connect4/analysis/review';
-import { outcomeOf, type Verdict } from '../../../shared/games/connect4/analysis/verdict';
-import type { Side } from '../../../shared/games/connect4/board';
-import { seatLooks } from '../../../shared/look/tokens';
-import { SeatToken } from '../../kit/seat-token';
-import { t } from '../../session';
-import { useSize } from '../../kit/use-size';
+import { SeatToken } from '#renderer/kit/seat-token.tsx';
+import { useSize } from '#renderer/kit/use-size.ts';
+import { t } from '#renderer/session.ts';
+import type { ReviewedMove } from '#shared/games/connect4/analysis/review.ts';
+import { outcomeOf, type Verdict } from '#shared/games/connect4/analysis/verdict.ts';
+import type { Side } from '#shared/games/connect4/board.ts';
+import { seatLooks } from '#shared/look/tokens.ts';
 import { say } from './analysis-messages';
 import { stepTitle } from './review-panel';
 import type { Reviewing } from './use-review';

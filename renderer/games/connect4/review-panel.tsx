@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
-import { outcomeOf } from '../../../shared/games/connect4/analysis/verdict';
-import type { Message } from '../../../shared/words/message';
-import { Button } from '../../kit/button';
-import { Icon } from '../../kit/icon';
-import { SeatToken } from '../../kit/seat-token';
-import { t } from '../../session';
+import { Button } from '#renderer/kit/button.tsx';
+import { Icon } from '#renderer/kit/icon.tsx';
+import { SeatToken } from '#renderer/kit/seat-token.tsx';
+import { t } from '#renderer/session.ts';
+import { outcomeOf } from '#shared/games/connect4/analysis/verdict.ts';
+import type { Message } from '#shared/words/message.ts';
 import { say } from './analysis-messages';
 import type { Reviewing } from './use-review';
 

@@ -1,8 +1,8 @@
-import type { Snapshot } from '../../../shared/game/snapshot';
-import type { ReviewedMove } from '../../../shared/games/connect4/analysis/review';
-import { outcomeOf } from '../../../shared/games/connect4/analysis/verdict';
-import { itemAt } from '../../../shared/lists';
-import type { Message } from '../../../shared/words/message';
+import type { Snapshot } from '#shared/game/snapshot.ts';
+import type { ReviewedMove } from '#shared/games/connect4/analysis/review.ts';
+import { outcomeOf } from '#shared/games/connect4/analysis/verdict.ts';
+import { itemAt } from '#shared/lists.ts';
+import type { Message } from '#shared/words/message.ts';
 import { say } from './analysis-messages';
 import type { Badge } from './badges';
 import { verdictWords } from './verdict-words';

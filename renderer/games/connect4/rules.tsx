@@ -1,7 +1,7 @@
-import { picture } from '../../../shared/games/connect4/picture';
-import { linesThrough, type Side } from '../../../shared/games/connect4/board';
-import { svgAddress } from '../../kit/svg-address';
-import { t } from '../../session';
+import { svgAddress } from '#renderer/kit/svg-address.ts';
+import { t } from '#renderer/session.ts';
+import { linesThrough, type Side } from '#shared/games/connect4/board.ts';
+import { picture } from '#shared/games/connect4/picture.ts';
 import { say as sayAnalysis } from './analysis-messages';
 import { say } from './messages';
 

@@ -1,9 +1,9 @@
 import { Easing } from '@tweenjs/tween.js';
 import { Container, type Sprite } from 'pixi.js';
-import { landingCell, type Cell, type Side } from '../../../shared/games/connect4/board';
-import type { Connect4View } from '../../../shared/games/connect4/types';
-import { seatLooks } from '../../../shared/look/tokens';
-import type { Scene, Stage } from '../../stage/stage';
+import type { Scene, Stage } from '#renderer/stage/stage.ts';
+import { landingCell, type Cell, type Side } from '#shared/games/connect4/board.ts';
+import type { Connect4View } from '#shared/games/connect4/types.ts';
+import { seatLooks } from '#shared/look/tokens.ts';
 import { discSprite, paintBack, paintFront, ringSprite } from './art';
 import { centre, laneY, layOut } from './layout';
 

@@ -1,10 +1,10 @@
 import { useRef, useState } from 'preact/hooks';
-import type { Snapshot } from '../../../shared/game/snapshot';
-import { freeCells } from '../../../shared/games/connect4/board';
-import type { Connect4View } from '../../../shared/games/connect4/types';
-import { ask } from '../../bridge';
-import type { MatchClient } from '../../match/client';
-import { play } from '../../sound/sound';
+import { ask } from '#renderer/bridge.ts';
+import type { MatchClient } from '#renderer/match/client.ts';
+import { play } from '#renderer/sound/sound.ts';
+import type { Snapshot } from '#shared/game/snapshot.ts';
+import { freeCells } from '#shared/games/connect4/board.ts';
+import type { Connect4View } from '#shared/games/connect4/types.ts';
 import { say } from './analysis-messages';
 import { verdictWords } from './verdict-words';
 

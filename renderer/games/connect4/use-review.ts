@@ -1,9 +1,9 @@
 import { useMemo, useState } from 'preact/hooks';
-import type { Snapshot } from '../../../shared/game/snapshot';
-import { turningPoint, viewAt, type Review } from '../../../shared/games/connect4/analysis/review';
-import { freeCells } from '../../../shared/games/connect4/board';
-import type { Connect4View } from '../../../shared/games/connect4/types';
-import { ask, attempt } from '../../bridge';
+import { ask, attempt } from '#renderer/bridge.ts';
+import type { Snapshot } from '#shared/game/snapshot.ts';
+import { turningPoint, viewAt, type Review } from '#shared/games/connect4/analysis/review.ts';
+import { freeCells } from '#shared/games/connect4/board.ts';
+import type { Connect4View } from '#shared/games/connect4/types.ts';
 import { remarkOn, type Remark } from './review-words';
 import { useSlices } from './use-slices';
 

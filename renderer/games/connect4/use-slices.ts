@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Result } from '../../../shared/result';
-import { ask, noticed } from '../../bridge';
+import { ask, noticed } from '#renderer/bridge.ts';
+import type { Result } from '#shared/result.ts';
 
 /**
  * The latest report on a `subject`, asked for slice after slice until it is settled. Null while there is no subject or

@@ -1,5 +1,5 @@
-import { movesToWin, outcomeOf, type Verdict } from '../../../shared/games/connect4/analysis/verdict';
-import type { Message } from '../../../shared/words/message';
+import { movesToWin, outcomeOf, type Verdict } from '#shared/games/connect4/analysis/verdict.ts';
+import type { Message } from '#shared/words/message.ts';
 import { say } from './analysis-messages';
 import type { Badge } from './badges';
 

@@ -1,5 +1,5 @@
-import { svgOf, type Drawing } from '../../../shared/games/granjeros/art/drawing';
-import { svgAddress } from '../../kit/svg-address';
+import { svgAddress } from '#renderer/kit/svg-address.ts';
+import { svgOf, type Drawing } from '#shared/games/granjeros/art/drawing.ts';
 
 const addresses = new WeakMap<Drawing, string>();
 

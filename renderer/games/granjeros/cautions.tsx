@@ -1,6 +1,6 @@
-import type { Message } from '../../../shared/words/message';
-import { Icon } from '../../kit/icon';
-import { t } from '../../session';
+import { Icon } from '#renderer/kit/icon.tsx';
+import { t } from '#renderer/session.ts';
+import type { Message } from '#shared/words/message.ts';
 
 /** Warnings, each with its sign. As a `status`, one that comes later is read out. */
 export function Cautions({ of, role }: { of: readonly Message[]; role?: 'status' }) {

@@ -1,10 +1,10 @@
 import { useRef } from 'preact/hooks';
-import type { Snapshot } from '../../../shared/game/snapshot';
-import type { GranjerosView } from '../../../shared/games/granjeros/types';
-import { itemAt } from '../../../shared/lists';
-import { emblemPaths, seatLooks } from '../../../shared/look/tokens';
-import { t } from '../../session';
-import { useSize } from '../../kit/use-size';
+import { useSize } from '#renderer/kit/use-size.ts';
+import { t } from '#renderer/session.ts';
+import type { Snapshot } from '#shared/game/snapshot.ts';
+import type { GranjerosView } from '#shared/games/granjeros/types.ts';
+import { itemAt } from '#shared/lists.ts';
+import { emblemPaths, seatLooks } from '#shared/look/tokens.ts';
 import { say } from './messages';
 import { ticks } from './ticks';
 

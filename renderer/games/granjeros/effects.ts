@@ -1,10 +1,10 @@
 import { Easing } from '@tweenjs/tween.js';
 import type { Container, Sprite } from 'pixi.js';
-import { fill, oval, type Drawing } from '../../../shared/games/granjeros/art/drawing';
-import { coin, drop } from '../../../shared/games/granjeros/art/things';
-import { range } from '../../../shared/lists';
-import type { Point } from '../../stage/geometry';
-import type { Stage } from '../../stage/stage';
+import type { Point } from '#renderer/stage/geometry.ts';
+import type { Stage } from '#renderer/stage/stage.ts';
+import { fill, oval, type Drawing } from '#shared/games/granjeros/art/drawing.ts';
+import { coin, drop } from '#shared/games/granjeros/art/things.ts';
+import { range } from '#shared/lists.ts';
 import { spriteOf } from './paint';
 
 const clod: Drawing = [fill(oval(0, 0, 40), '#c4935f')];

@@ -1,11 +1,11 @@
 import { useMemo } from 'preact/hooks';
-import type { Snapshot } from '../../../shared/game/snapshot';
-import { coin } from '../../../shared/games/granjeros/art/things';
-import type { GranjerosView } from '../../../shared/games/granjeros/types';
-import { itemAt } from '../../../shared/lists';
-import { Icon } from '../../kit/icon';
-import { SeatToken } from '../../kit/seat-token';
-import { language, t } from '../../session';
+import { Icon } from '#renderer/kit/icon.tsx';
+import { SeatToken } from '#renderer/kit/seat-token.tsx';
+import { language, t } from '#renderer/session.ts';
+import type { Snapshot } from '#shared/game/snapshot.ts';
+import { coin } from '#shared/games/granjeros/art/things.ts';
+import type { GranjerosView } from '#shared/games/granjeros/types.ts';
+import { itemAt } from '#shared/lists.ts';
 import { Art } from './art';
 import { say } from './messages';
 import { useSteady } from './use-steady';

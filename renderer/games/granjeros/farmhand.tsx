@@ -1,13 +1,13 @@
-import { say as sayGame } from '../../../shared/game/messages';
-import type { Snapshot } from '../../../shared/game/snapshot';
-import { cautionsFor } from '../../../shared/games/granjeros/cautions';
-import { granjeros } from '../../../shared/games/granjeros/game';
-import { currentFarm } from '../../../shared/games/granjeros/plots';
-import type { Farm, GranjerosAction, GranjerosSetup, GranjerosView } from '../../../shared/games/granjeros/types';
-import { refuse, type Result } from '../../../shared/result';
-import { confirm } from '../../kit/dialog';
-import type { MatchClient } from '../../match/client';
-import { play, sounds } from '../../sound/sound';
+import { confirm } from '#renderer/kit/dialog.tsx';
+import type { MatchClient } from '#renderer/match/client.ts';
+import { play, sounds } from '#renderer/sound/sound.ts';
+import { say as sayGame } from '#shared/game/messages.ts';
+import type { Snapshot } from '#shared/game/snapshot.ts';
+import { cautionsFor } from '#shared/games/granjeros/cautions.ts';
+import { granjeros } from '#shared/games/granjeros/game.ts';
+import { currentFarm } from '#shared/games/granjeros/plots.ts';
+import type { Farm, GranjerosAction, GranjerosSetup, GranjerosView } from '#shared/games/granjeros/types.ts';
+import { refuse, type Result } from '#shared/result.ts';
 import { Cautions } from './cautions';
 import { say } from './messages';
 

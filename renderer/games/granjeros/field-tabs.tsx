@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
-import { basket, drop } from '../../../shared/games/granjeros/art/things';
-import { isThirsty } from '../../../shared/games/granjeros/plots';
-import type { Farm } from '../../../shared/games/granjeros/types';
-import { t } from '../../session';
+import { t } from '#renderer/session.ts';
+import { basket, drop } from '#shared/games/granjeros/art/things.ts';
+import { isThirsty } from '#shared/games/granjeros/plots.ts';
+import type { Farm } from '#shared/games/granjeros/types.ts';
 import { Art } from './art';
 import { say } from './messages';
 

@@ -1,10 +1,10 @@
-import type { Snapshot } from '../../../shared/game/snapshot';
-import { granjeros } from '../../../shared/games/granjeros/game';
-import { currentFarm, describePlot, findPlots, plotName } from '../../../shared/games/granjeros/plots';
-import type { GranjerosAction, GranjerosOptions, GranjerosView } from '../../../shared/games/granjeros/types';
-import { itemAt } from '../../../shared/lists';
-import { sayKey } from '../../kit/key-messages';
-import type { GameFront } from '../front';
+import type { GameFront } from '#renderer/games/front.ts';
+import { sayKey } from '#renderer/kit/key-messages.ts';
+import type { Snapshot } from '#shared/game/snapshot.ts';
+import { granjeros } from '#shared/games/granjeros/game.ts';
+import { currentFarm, describePlot, findPlots, plotName } from '#shared/games/granjeros/plots.ts';
+import type { GranjerosAction, GranjerosOptions, GranjerosView } from '#shared/games/granjeros/types.ts';
+import { itemAt } from '#shared/lists.ts';
 import { lettered } from './chores';
 import { allowCommand } from './farmhand';
 import { say as sayKeys, sayLetter } from './key-messages';

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Snapshot } from '../../../shared/game/snapshot';
-import type { Drawing } from '../../../shared/games/granjeros/art/drawing';
-import { barn, coin, die, tank } from '../../../shared/games/granjeros/art/things';
-import type { GranjerosView } from '../../../shared/games/granjeros/types';
-import { itemAt, range } from '../../../shared/lists';
-import { SeatToken } from '../../kit/seat-token';
-import { reducedMotion } from '../../look/theme';
-import { t } from '../../session';
+import { SeatToken } from '#renderer/kit/seat-token.tsx';
+import { reducedMotion } from '#renderer/look/theme.ts';
+import { t } from '#renderer/session.ts';
+import type { Snapshot } from '#shared/game/snapshot.ts';
+import type { Drawing } from '#shared/games/granjeros/art/drawing.ts';
+import { barn, coin, die, tank } from '#shared/games/granjeros/art/things.ts';
+import type { GranjerosView } from '#shared/games/granjeros/types.ts';
+import { itemAt, range } from '#shared/lists.ts';
 import { Art } from './art';
 import { say } from './messages';
 

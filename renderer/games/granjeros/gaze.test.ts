@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { orchard, TypedGame } from '../../../shared/games/granjeros/farm.testing';
+import { orchard, TypedGame } from '#shared/games/granjeros/farm.testing.ts';
 import { followed, gazeAt, lookingAt } from './gaze';
 
 /** A game, and the seat and field that the window shows after typed lines or a look. */

@@ -1,5 +1,5 @@
-import type { Field, GranjerosView } from '../../../shared/games/granjeros/types';
-import { itemAt } from '../../../shared/lists';
+import type { Field, GranjerosView } from '#shared/games/granjeros/types.ts';
+import { itemAt } from '#shared/lists.ts';
 
 export interface Shown {
   readonly seat: number;

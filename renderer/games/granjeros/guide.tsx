@@ -1,5 +1,5 @@
-import { Button } from '../../kit/button';
-import { t } from '../../session';
+import { Button } from '#renderer/kit/button.tsx';
+import { t } from '#renderer/session.ts';
 import type { Lesson } from './lessons';
 import { say } from './messages';
 

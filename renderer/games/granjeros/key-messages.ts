@@ -1,4 +1,4 @@
-import { messages } from '../../../shared/words/message';
+import { messages } from '#shared/words/message.ts';
 
 /** The key for each button: a letter of its name, so it changes with the language. */
 export const sayLetter = messages({

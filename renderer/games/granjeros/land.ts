@@ -1,10 +1,10 @@
 import { Easing } from '@tweenjs/tween.js';
 import { Container, Sprite, type Texture } from 'pixi.js';
-import type { Plant } from '../../../shared/games/granjeros/art/plants';
-import type { PlotLook } from '../../../shared/games/granjeros/art/tile';
-import type { Size as FieldSize } from '../../../shared/games/granjeros/types';
-import { itemAt, range } from '../../../shared/lists';
-import type { Stage } from '../../stage/stage';
+import type { Stage } from '#renderer/stage/stage.ts';
+import type { Plant } from '#shared/games/granjeros/art/plants.ts';
+import type { PlotLook } from '#shared/games/granjeros/art/tile.ts';
+import type { Size as FieldSize } from '#shared/games/granjeros/types.ts';
+import { itemAt, range } from '#shared/lists.ts';
 import type { Layout } from './layout';
 import { PlotSprite, plotTexture, smallPlot } from './plot-sprite';
 

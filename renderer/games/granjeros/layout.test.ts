@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../shared/lists';
-import { cellRect } from '../../stage/geometry';
+import { cellRect } from '#renderer/stage/geometry.ts';
+import { range } from '#shared/lists.ts';
 import { cameraHolding, cameraShowing, cellsAlong, fieldPoint, inSight, layOut, mostZoom, wholeField } from './layout';
 
 const board = { width: 540, height: 320 };

@@ -1,5 +1,5 @@
-import type { Size as FieldSize } from '../../../shared/games/granjeros/types';
-import { cellRect, type GridCell, type Point, type Rect, type Size } from '../../stage/geometry';
+import { cellRect, type GridCell, type Point, type Rect, type Size } from '#renderer/stage/geometry.ts';
+import type { Size as FieldSize } from '#shared/games/granjeros/types.ts';
 
 /** Where the player is looking. It holds no pixels, so it means the same at any size of window. */
 export interface Camera {

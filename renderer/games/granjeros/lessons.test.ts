@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { marketFrom, orchard, TypedGame } from '../../../shared/games/granjeros/farm.testing';
+import { marketFrom, orchard, TypedGame } from '#shared/games/granjeros/farm.testing.ts';
 import { lessonFor } from './lessons';
 
 const lesson = ({ state, farm }: TypedGame) => lessonFor(state.setup, farm);

@@ -1,8 +1,8 @@
-import { greedyLoads } from '../../../shared/games/granjeros/best-loads';
-import { isAlive, isThirsty } from '../../../shared/games/granjeros/plots';
-import type { Farm, GranjerosSetup, Plot } from '../../../shared/games/granjeros/types';
-import { ripensInTime } from '../../../shared/games/granjeros/wasted-seed';
-import { itemAt } from '../../../shared/lists';
+import { greedyLoads } from '#shared/games/granjeros/best-loads.ts';
+import { isAlive, isThirsty } from '#shared/games/granjeros/plots.ts';
+import type { Farm, GranjerosSetup, Plot } from '#shared/games/granjeros/types.ts';
+import { ripensInTime } from '#shared/games/granjeros/wasted-seed.ts';
+import { itemAt } from '#shared/lists.ts';
 
 export type Lesson = 'sow' | 'cannotSow' | 'water' | 'cannotWater' | 'end' | 'harvest' | 'ship';
 

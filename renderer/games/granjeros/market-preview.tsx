@@ -1,10 +1,10 @@
 import { useMemo } from 'preact/hooks';
-import { plantsFor } from '../../../shared/games/granjeros/art/plants';
-import { cropName } from '../../../shared/games/granjeros/crop-names';
-import { destinationsFor, netOf, placeName, profitOf } from '../../../shared/games/granjeros/trade';
-import type { GranjerosSetup } from '../../../shared/games/granjeros/types';
-import { itemAt } from '../../../shared/lists';
-import { t } from '../../session';
+import { t } from '#renderer/session.ts';
+import { plantsFor } from '#shared/games/granjeros/art/plants.ts';
+import { cropName } from '#shared/games/granjeros/crop-names.ts';
+import { destinationsFor, netOf, placeName, profitOf } from '#shared/games/granjeros/trade.ts';
+import type { GranjerosSetup } from '#shared/games/granjeros/types.ts';
+import { itemAt } from '#shared/lists.ts';
 import { Art } from './art';
 import { say } from './setup-messages';
 import { signed } from './signed';

@@ -1,7 +1,7 @@
-import type { GranjerosSetup } from '../../../shared/games/granjeros/types';
-import { Button } from '../../kit/button';
-import { t } from '../../session';
-import { focusBoard } from '../../stage/focus-board';
+import { Button } from '#renderer/kit/button.tsx';
+import { t } from '#renderer/session.ts';
+import { focusBoard } from '#renderer/stage/focus-board.ts';
+import type { GranjerosSetup } from '#shared/games/granjeros/types.ts';
 import { MarketPreview } from './market-preview';
 import { say } from './setup-messages';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { defaultOptions, newFarm, setUp } from '../../../shared/games/granjeros/setup';
-import type { Farm, Plot } from '../../../shared/games/granjeros/types';
-import { ok } from '../../../shared/result';
+import { defaultOptions, newFarm, setUp } from '#shared/games/granjeros/setup.ts';
+import type { Farm, Plot } from '#shared/games/granjeros/types.ts';
+import { ok } from '#shared/result.ts';
 import { sowAll, tend } from './orders';
 
 const setup = setUp(

@@ -1,8 +1,8 @@
-import { cropName } from '../../../shared/games/granjeros/crop-names';
-import { findPlots, isThirsty, plotAt, plotStatus, refOf } from '../../../shared/games/granjeros/plots';
-import type { Farm, GranjerosAction, GranjerosSetup, PlotRef } from '../../../shared/games/granjeros/types';
-import { itemAt, sum } from '../../../shared/lists';
-import { ok, refuse, type Result } from '../../../shared/result';
+import { cropName } from '#shared/games/granjeros/crop-names.ts';
+import { findPlots, isThirsty, plotAt, plotStatus, refOf } from '#shared/games/granjeros/plots.ts';
+import type { Farm, GranjerosAction, GranjerosSetup, PlotRef } from '#shared/games/granjeros/types.ts';
+import { itemAt, sum } from '#shared/lists.ts';
+import { ok, refuse, type Result } from '#shared/result.ts';
 import { say } from './messages';
 
 export type Chore = 'sow' | 'water' | 'harvest';

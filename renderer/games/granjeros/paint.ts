@@ -1,7 +1,7 @@
 import { Sprite, type Texture } from 'pixi.js';
-import type { Drawing } from '../../../shared/games/granjeros/art/drawing';
-import type { Pen } from '../../stage/pen';
-import type { Stage } from '../../stage/stage';
+import type { Pen } from '#renderer/stage/pen.ts';
+import type { Stage } from '#renderer/stage/stage.ts';
+import type { Drawing } from '#shared/games/granjeros/art/drawing.ts';
 
 /** Paints a drawing `size` pixels across, about the pen's origin. */
 export function paint(pen: Pen, drawing: Drawing, size: number): void {

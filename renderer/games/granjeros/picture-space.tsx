@@ -1,9 +1,9 @@
-import { sizeOf } from '../../../shared/games/granjeros/art/picture-space';
-import type { Message } from '../../../shared/words/message';
-import { attempt } from '../../bridge';
-import { Button } from '../../kit/button';
-import { confirm } from '../../kit/dialog';
-import { t } from '../../session';
+import { attempt } from '#renderer/bridge.ts';
+import { Button } from '#renderer/kit/button.tsx';
+import { confirm } from '#renderer/kit/dialog.tsx';
+import { t } from '#renderer/session.ts';
+import { sizeOf } from '#shared/games/granjeros/art/picture-space.ts';
+import type { Message } from '#shared/words/message.ts';
 import { say } from './picture-messages';
 
 export interface Amount {

@@ -1,11 +1,11 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { attempt } from '../../bridge';
-import { Button } from '../../kit/button';
-import { Dialog } from '../../kit/dialog';
-import { Progress } from '../../kit/form';
-import type { IconShape } from '../../kit/icon';
-import { useLoaded } from '../../kit/use-loaded';
-import { t } from '../../session';
+import { attempt } from '#renderer/bridge.ts';
+import { Button } from '#renderer/kit/button.tsx';
+import { Dialog } from '#renderer/kit/dialog.tsx';
+import { Progress } from '#renderer/kit/form.tsx';
+import type { IconShape } from '#renderer/kit/icon.tsx';
+import { useLoaded } from '#renderer/kit/use-loaded.ts';
+import { t } from '#renderer/session.ts';
 import { clamp } from './layout';
 import { say } from './picture-messages';
 import { amountOf, PictureSpace } from './picture-space';

@@ -1,11 +1,11 @@
 import { Easing } from '@tweenjs/tween.js';
 import { Container, type Sprite, type Texture } from 'pixi.js';
-import { placed } from '../../../shared/games/granjeros/art/drawing';
-import type { Plant } from '../../../shared/games/granjeros/art/plants';
-import { rootY, soil } from '../../../shared/games/granjeros/art/stages';
-import { badgeInk, lookKey, tileOf, type PlotLook, type Tile } from '../../../shared/games/granjeros/art/tile';
-import { write, type Pen } from '../../stage/pen';
-import type { Stage } from '../../stage/stage';
+import { write, type Pen } from '#renderer/stage/pen.ts';
+import type { Stage } from '#renderer/stage/stage.ts';
+import { placed } from '#shared/games/granjeros/art/drawing.ts';
+import type { Plant } from '#shared/games/granjeros/art/plants.ts';
+import { rootY, soil } from '#shared/games/granjeros/art/stages.ts';
+import { badgeInk, lookKey, tileOf, type PlotLook, type Tile } from '#shared/games/granjeros/art/tile.ts';
 import { paint, spriteOf } from './paint';
 
 /** Under this many pixels a plot's details cannot be made out: it shows its need alone, larger, and moves as one. */

@@ -1,9 +1,9 @@
 import { Container, Graphics } from 'pixi.js';
-import { box, fill, oval } from '../../../shared/games/granjeros/art/drawing';
-import type { Size as FieldSize } from '../../../shared/games/granjeros/types';
-import { range } from '../../../shared/lists';
-import { write, type Pen } from '../../stage/pen';
-import type { Stage } from '../../stage/stage';
+import { write, type Pen } from '#renderer/stage/pen.ts';
+import type { Stage } from '#renderer/stage/stage.ts';
+import { box, fill, oval } from '#shared/games/granjeros/art/drawing.ts';
+import type { Size as FieldSize } from '#shared/games/granjeros/types.ts';
+import { range } from '#shared/lists.ts';
 import { clamp, type Layout } from './layout';
 import { spriteOf } from './paint';
 import { meadows } from './scenery';

@@ -1,11 +1,11 @@
-import { svgOf } from '../../../shared/games/granjeros/art/drawing';
-import { sayCondition } from '../../../shared/games/granjeros/art/messages';
-import { plants } from '../../../shared/games/granjeros/art/plants';
-import { barn, basket, die, lorry, tank, wateringCan } from '../../../shared/games/granjeros/art/things';
-import { badgeInk, conditions, sampleLooks, tileOf, type Condition } from '../../../shared/games/granjeros/art/tile';
-import { itemAt } from '../../../shared/lists';
-import { svgAddress } from '../../kit/svg-address';
-import { t } from '../../session';
+import { svgAddress } from '#renderer/kit/svg-address.ts';
+import { t } from '#renderer/session.ts';
+import { svgOf } from '#shared/games/granjeros/art/drawing.ts';
+import { sayCondition } from '#shared/games/granjeros/art/messages.ts';
+import { plants } from '#shared/games/granjeros/art/plants.ts';
+import { barn, basket, die, lorry, tank, wateringCan } from '#shared/games/granjeros/art/things.ts';
+import { badgeInk, conditions, sampleLooks, tileOf, type Condition } from '#shared/games/granjeros/art/tile.ts';
+import { itemAt } from '#shared/lists.ts';
 import { Art } from './art';
 import { say } from './rules-messages';
 

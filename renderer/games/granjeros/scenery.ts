@@ -1,10 +1,10 @@
-import { Chance } from '../../../shared/chance';
-import { fill, line, oval, placed, tinted, type Drawing } from '../../../shared/games/granjeros/art/drawing';
-import { barn, tank, tree } from '../../../shared/games/granjeros/art/things';
-import { range } from '../../../shared/lists';
-import type { Point } from '../../stage/geometry';
-import { gradient, type Pen } from '../../stage/pen';
-import type { Stage } from '../../stage/stage';
+import type { Point } from '#renderer/stage/geometry.ts';
+import { gradient, type Pen } from '#renderer/stage/pen.ts';
+import type { Stage } from '#renderer/stage/stage.ts';
+import { Chance } from '#shared/chance.ts';
+import { fill, line, oval, placed, tinted, type Drawing } from '#shared/games/granjeros/art/drawing.ts';
+import { barn, tank, tree } from '#shared/games/granjeros/art/things.ts';
+import { range } from '#shared/lists.ts';
 import type { Layout } from './layout';
 import { paint } from './paint';
 

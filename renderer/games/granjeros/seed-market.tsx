@@ -1,9 +1,9 @@
-import { lorry, moon } from '../../../shared/games/granjeros/art/things';
-import { cropName } from '../../../shared/games/granjeros/crop-names';
-import { destinationsFor, netOf, placeName } from '../../../shared/games/granjeros/trade';
-import type { GranjerosSetup } from '../../../shared/games/granjeros/types';
-import { itemAt } from '../../../shared/lists';
-import { t } from '../../session';
+import { t } from '#renderer/session.ts';
+import { lorry, moon } from '#shared/games/granjeros/art/things.ts';
+import { cropName } from '#shared/games/granjeros/crop-names.ts';
+import { destinationsFor, netOf, placeName } from '#shared/games/granjeros/trade.ts';
+import type { GranjerosSetup } from '#shared/games/granjeros/types.ts';
+import { itemAt } from '#shared/lists.ts';
 import { Art } from './art';
 import { say } from './messages';
 import { signed } from './signed';

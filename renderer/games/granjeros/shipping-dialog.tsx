@@ -1,22 +1,15 @@
 import { useMemo, useRef } from 'preact/hooks';
-import type { Plant } from '../../../shared/games/granjeros/art/plants';
-import { bestLoads } from '../../../shared/games/granjeros/best-loads';
-import { shipAll } from '../../../shared/games/granjeros/chores';
-import { cropName } from '../../../shared/games/granjeros/crop-names';
-import {
-  demandLeft,
-  destinationsFor,
-  inStore,
-  netOf,
-  netOfLoads,
-  placeName,
-} from '../../../shared/games/granjeros/trade';
-import type { Farm, GranjerosSetup } from '../../../shared/games/granjeros/types';
-import { itemAt } from '../../../shared/lists';
-import { ok } from '../../../shared/result';
-import { Button } from '../../kit/button';
-import { Dialog, Scroll } from '../../kit/dialog';
-import { t } from '../../session';
+import { Button } from '#renderer/kit/button.tsx';
+import { Dialog, Scroll } from '#renderer/kit/dialog.tsx';
+import { t } from '#renderer/session.ts';
+import type { Plant } from '#shared/games/granjeros/art/plants.ts';
+import { bestLoads } from '#shared/games/granjeros/best-loads.ts';
+import { shipAll } from '#shared/games/granjeros/chores.ts';
+import { cropName } from '#shared/games/granjeros/crop-names.ts';
+import { demandLeft, destinationsFor, inStore, netOf, netOfLoads, placeName } from '#shared/games/granjeros/trade.ts';
+import type { Farm, GranjerosSetup } from '#shared/games/granjeros/types.ts';
+import { itemAt } from '#shared/lists.ts';
+import { ok } from '#shared/result.ts';
 import { Art } from './art';
 import { say } from './dealing-messages';
 import type { Farmhand } from './farmhand';

@@ -1,4 +1,4 @@
-import { t } from '../../session';
+import { t } from '#renderer/session.ts';
 
 /** "+4", "−5" or "0". */
 export function signed(coins: number): string {

@@ -1,9 +1,9 @@
-import type { Plant } from '../../../shared/games/granjeros/art/plants';
-import { cropName } from '../../../shared/games/granjeros/crop-names';
-import { inStore } from '../../../shared/games/granjeros/trade';
-import type { Farm, GranjerosSetup } from '../../../shared/games/granjeros/types';
-import { itemAt } from '../../../shared/lists';
-import { t } from '../../session';
+import { t } from '#renderer/session.ts';
+import type { Plant } from '#shared/games/granjeros/art/plants.ts';
+import { cropName } from '#shared/games/granjeros/crop-names.ts';
+import { inStore } from '#shared/games/granjeros/trade.ts';
+import type { Farm, GranjerosSetup } from '#shared/games/granjeros/types.ts';
+import { itemAt } from '#shared/lists.ts';
 import { Art } from './art';
 import { say } from './messages';
 

@@ -1,4 +1,4 @@
-import { range } from '../../../shared/lists';
+import { range } from '#shared/lists.ts';
 
 /** Whole, round marks for an axis that covers `least` to `most` in about `wanted` steps. There are at least two. */
 export function ticks(least: number, most: number, wanted: number): number[] {

@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
-import type { Size as FieldSize } from '../../../shared/games/granjeros/types';
-import type { Pointing } from '../../stage/board';
-import { cellRect, centreOf, type GridCell, type Size } from '../../stage/geometry';
+import type { Pointing } from '#renderer/stage/board.tsx';
+import { cellRect, centreOf, type GridCell, type Size } from '#renderer/stage/geometry.ts';
+import type { Size as FieldSize } from '#shared/games/granjeros/types.ts';
 import { cameraHolding, cameraShowing, clamp, fieldPoint, inSight, layOut, mostZoom, wholeField } from './layout';
 
 /** How far a wheel or a touchpad goes for one step of zoom. */

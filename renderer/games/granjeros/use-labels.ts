@@ -1,8 +1,8 @@
 import { useMemo } from 'preact/hooks';
-import { describePlot, plotStatus } from '../../../shared/games/granjeros/plots';
-import type { Farm, GranjerosSetup, Plot } from '../../../shared/games/granjeros/types';
-import { itemAt, range } from '../../../shared/lists';
-import { language, t } from '../../session';
+import { language, t } from '#renderer/session.ts';
+import { describePlot, plotStatus } from '#shared/games/granjeros/plots.ts';
+import type { Farm, GranjerosSetup, Plot } from '#shared/games/granjeros/types.ts';
+import { itemAt, range } from '#shared/lists.ts';
 import { say } from './messages';
 
 function labeller(setup: GranjerosSetup, anyFarm: Farm) {

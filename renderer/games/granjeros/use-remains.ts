@@ -1,8 +1,8 @@
 import { useRef } from 'preact/hooks';
-import type { PlotLook } from '../../../shared/games/granjeros/art/tile';
-import { closeTurn } from '../../../shared/games/granjeros/time';
-import type { Farm, Field, GranjerosView } from '../../../shared/games/granjeros/types';
-import { itemAt } from '../../../shared/lists';
+import type { PlotLook } from '#shared/games/granjeros/art/tile.ts';
+import { closeTurn } from '#shared/games/granjeros/time.ts';
+import type { Farm, Field, GranjerosView } from '#shared/games/granjeros/types.ts';
+import { itemAt } from '#shared/lists.ts';
 
 /** What died in a plot stays in sight for the first turn in which it is free again, unless it is sown. */
 export function withRemains(looks: readonly PlotLook[], lastTurn: Field | undefined): readonly PlotLook[] {

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { GranjerosView } from '../../../shared/games/granjeros/types';
-import { ask } from '../../bridge';
+import { ask } from '#renderer/bridge.ts';
+import type { GranjerosView } from '#shared/games/granjeros/types.ts';
 import { followed, gazeAt, lookingAt, type Gaze, type Shown } from './gaze';
 
 /**

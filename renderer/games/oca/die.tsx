@@ -1,5 +1,5 @@
-import { tumbleMs } from '../../../shared/games/oca/pace';
-import { range } from '../../../shared/lists';
+import { tumbleMs } from '#shared/games/oca/pace.ts';
+import { range } from '#shared/lists.ts';
 
 /** The places of a face's pips, in a grid of three by three. */
 const pips = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];

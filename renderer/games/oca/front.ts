@@ -1,9 +1,9 @@
-import { oca } from '../../../shared/games/oca/game';
-import { optionLetters } from '../../../shared/games/oca/quiz';
-import type { OcaAction, OcaOptions, OcaView } from '../../../shared/games/oca/types';
-import { itemAt } from '../../../shared/lists';
-import { sayKey } from '../../kit/key-messages';
-import type { GameFront } from '../front';
+import type { GameFront } from '#renderer/games/front.ts';
+import { sayKey } from '#renderer/kit/key-messages.ts';
+import { oca } from '#shared/games/oca/game.ts';
+import { optionLetters } from '#shared/games/oca/quiz.ts';
+import type { OcaAction, OcaOptions, OcaView } from '#shared/games/oca/types.ts';
+import { itemAt } from '#shared/lists.ts';
 import { showImport } from './import/import-dialog';
 import { say } from './messages';
 import { NewGame } from './new-game';

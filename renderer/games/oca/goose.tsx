@@ -1,4 +1,4 @@
-import { gooseBody, gooseLayers, gooseLegs, gooseScarf } from '../../../shared/games/oca/goose-shape';
+import { gooseBody, gooseLayers, gooseLegs, gooseScarf } from '#shared/games/oca/goose-shape.ts';
 
 /** A standing goose in a scarf. It faces right, unless it is `mirrored`. */
 export function Goose({ scarf = '#e4573d', mirrored = false }: { scarf?: string; mirrored?: boolean }) {

@@ -1,5 +1,5 @@
-import { placeOf, type Board } from '../../../shared/games/oca/boards';
-import type { Point, Rect, Size } from '../../stage/geometry';
+import type { Point, Rect, Size } from '#renderer/stage/geometry.ts';
+import { placeOf, type Board } from '#shared/games/oca/boards.ts';
 
 export interface Layout {
   readonly board: Board;

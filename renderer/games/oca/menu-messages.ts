@@ -1,4 +1,4 @@
-import { messages } from '../../../shared/words/message';
+import { messages } from '#shared/words/message.ts';
 
 export const say = messages({
   banner: { es: 'De oca a oca, ¡pregunta que te toca!', en: 'The geese have questions for you!' },

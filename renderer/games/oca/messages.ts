@@ -1,4 +1,4 @@
-import { messages } from '../../../shared/words/message';
+import { messages } from '#shared/words/message.ts';
 
 export const say = messages({
   board: { es: 'Tablero de {squares} casillas', en: 'Board of {squares} squares' },

@@ -1,8 +1,8 @@
 import { useRef, useState } from 'preact/hooks';
-import { freeNumbers } from '../../../shared/games/oca/computer';
-import type { OcaView } from '../../../shared/games/oca/types';
-import { range } from '../../../shared/lists';
-import { t } from '../../session';
+import { t } from '#renderer/session.ts';
+import { freeNumbers } from '#shared/games/oca/computer.ts';
+import type { OcaView } from '#shared/games/oca/types.ts';
+import { range } from '#shared/lists.ts';
 import { say } from './messages';
 
 const perRow = 6;

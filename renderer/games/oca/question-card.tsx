@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
-import { optionLetters, optionOfKey } from '../../../shared/games/oca/quiz';
-import { limits } from '../../../shared/games/oca/schemas';
-import type { Card, OcaAction } from '../../../shared/games/oca/types';
-import { Button } from '../../kit/button';
-import { TextField } from '../../kit/fields';
-import { Icon } from '../../kit/icon';
-import { useKeys } from '../../kit/use-keys';
-import { t } from '../../session';
+import { Button } from '#renderer/kit/button.tsx';
+import { TextField } from '#renderer/kit/fields.tsx';
+import { Icon } from '#renderer/kit/icon.tsx';
+import { useKeys } from '#renderer/kit/use-keys.ts';
+import { t } from '#renderer/session.ts';
+import { optionLetters, optionOfKey } from '#shared/games/oca/quiz.ts';
+import { limits } from '#shared/games/oca/schemas.ts';
+import type { Card, OcaAction } from '#shared/games/oca/types.ts';
 import { say } from './messages';
 
 /** Null while the computer answers, and in a replay. */

@@ -1,9 +1,9 @@
-import type { Snapshot } from '../../../shared/game/snapshot';
-import type { OcaView } from '../../../shared/games/oca/types';
-import { itemAt } from '../../../shared/lists';
-import { Icon } from '../../kit/icon';
-import { SeatToken } from '../../kit/seat-token';
-import { t } from '../../session';
+import { Icon } from '#renderer/kit/icon.tsx';
+import { SeatToken } from '#renderer/kit/seat-token.tsx';
+import { t } from '#renderer/session.ts';
+import type { Snapshot } from '#shared/game/snapshot.ts';
+import type { OcaView } from '#shared/games/oca/types.ts';
+import { itemAt } from '#shared/lists.ts';
 import { DieFace } from './die';
 import { say } from './messages';
 

@@ -1,5 +1,5 @@
-import type { Value } from '../../../shared/words/message';
-import { MoreMenu } from '../../kit/more-menu';
+import { MoreMenu } from '#renderer/kit/more-menu.tsx';
+import type { Value } from '#shared/words/message.ts';
 import { say } from './pack-messages';
 
 /** A button that offers the two kinds of sheet that a pack or the template can be saved as. */

@@ -1,6 +1,6 @@
-import { hopMs, tumbleMs } from '../../../shared/games/oca/pace';
-import { range } from '../../../shared/lists';
-import { melody, type Sound } from '../../sound/sound';
+import { melody, type Sound } from '#renderer/sound/sound.ts';
+import { hopMs, tumbleMs } from '#shared/games/oca/pace.ts';
+import { range } from '#shared/lists.ts';
 
 const rattle: Sound = [0, 0.22, 0.48, 0.68, 0.82].flatMap((part, index) => [
   { at: part * tumbleMs, hz: 1900 - index * 150, ms: 35, wave: 'noise', gain: 0.6 - index * 0.08 },

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { motionMs } from '../../../shared/games/oca/pace';
-import type { OcaView } from '../../../shared/games/oca/types';
-import { reducedMotion } from '../../look/theme';
-import { play } from '../../sound/sound';
+import { reducedMotion } from '#renderer/look/theme.ts';
+import { play } from '#renderer/sound/sound.ts';
+import { motionMs } from '#shared/games/oca/pace.ts';
+import type { OcaView } from '#shared/games/oca/types.ts';
 import { hopSound } from './sounds';
 
 /** Whether the latest roll of a live game is still being shown. Its hops are sounded as they go. */

@@ -1,8 +1,8 @@
 import type { Sprite } from 'pixi.js';
-import { materials, padlockPath, rosettePath } from '../../../shared/games/rullo/picture';
-import type { Rect } from '../../stage/geometry';
-import { circle, gradient, roundedRect, write, type Pen } from '../../stage/pen';
-import type { Stage } from '../../stage/stage';
+import type { Rect } from '#renderer/stage/geometry.ts';
+import { circle, gradient, roundedRect, write, type Pen } from '#renderer/stage/pen.ts';
+import type { Stage } from '#renderer/stage/stage.ts';
+import { materials, padlockPath, rosettePath } from '#shared/games/rullo/picture.ts';
 import { grown, matMargin, targetGap, type Layout } from './layout';
 
 const origin = { x: 0, y: 0 };

@@ -1,6 +1,6 @@
-import { ask } from '../../bridge';
-import { useLoaded } from '../../kit/use-loaded';
-import { player } from '../../session';
+import { ask } from '#renderer/bridge.ts';
+import { useLoaded } from '#renderer/kit/use-loaded.ts';
+import { player } from '#renderer/session.ts';
 
 /** Whoever is playing's best time in a category, in milliseconds. It is asked for again when `changes` does. */
 export function useBestTimes(changes?: unknown): (category: string) => number | undefined {

@@ -1,4 +1,4 @@
-import type { GameBox } from '../front';
+import type { GameBox } from '#renderer/games/front.ts';
 import art from './box-art.svg';
 import { say } from './box-messages';
 

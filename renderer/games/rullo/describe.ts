@@ -1,8 +1,8 @@
-import { placeOf } from '../../../shared/games/rullo/names';
-import { cellsOf, linesThrough } from '../../../shared/games/rullo/puzzle';
-import type { RulloView } from '../../../shared/games/rullo/view';
-import { itemAt, range } from '../../../shared/lists';
-import type { Message } from '../../../shared/words/message';
+import { placeOf } from '#shared/games/rullo/names.ts';
+import { cellsOf, linesThrough } from '#shared/games/rullo/puzzle.ts';
+import type { RulloView } from '#shared/games/rullo/view.ts';
+import { itemAt, range } from '#shared/lists.ts';
+import type { Message } from '#shared/words/message.ts';
 import { say } from './messages';
 
 function stateOf({ on, locked }: RulloView, cell: number): Message {

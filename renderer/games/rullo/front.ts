@@ -1,9 +1,9 @@
-import { rullo } from '../../../shared/games/rullo/game';
-import type { RulloAction, RulloOptions } from '../../../shared/games/rullo/schemas';
-import type { RulloView } from '../../../shared/games/rullo/view';
-import { sayKey } from '../../kit/key-messages';
-import { melody, type Sound } from '../../sound/sound';
-import type { GameFront } from '../front';
+import type { GameFront } from '#renderer/games/front.ts';
+import { sayKey } from '#renderer/kit/key-messages.ts';
+import { melody, type Sound } from '#renderer/sound/sound.ts';
+import { rullo } from '#shared/games/rullo/game.ts';
+import type { RulloAction, RulloOptions } from '#shared/games/rullo/schemas.ts';
+import type { RulloView } from '#shared/games/rullo/view.ts';
 import { describeBoard } from './describe';
 import { say } from './messages';
 import { NewGame } from './new-game';

@@ -1,4 +1,4 @@
-import type { GridCell, Point, Rect, Size } from '../../stage/geometry';
+import type { GridCell, Point, Rect, Size } from '#renderer/stage/geometry.ts';
 
 export interface Layout {
   readonly size: number;

@@ -1,16 +1,16 @@
-import { writeCode } from '../../../shared/games/rullo/code';
-import { say as sayFile } from '../../../shared/games/rullo/file-messages';
-import { following, hintInWords } from '../../../shared/games/rullo/hint';
-import { isPreset } from '../../../shared/games/rullo/presets';
-import type { RulloAction } from '../../../shared/games/rullo/schemas';
-import type { RulloView } from '../../../shared/games/rullo/view';
-import { attempt } from '../../bridge';
-import { Button } from '../../kit/button';
-import { Dialog, showDialog } from '../../kit/dialog';
-import { Progress } from '../../kit/form';
-import type { MatchClient } from '../../match/client';
-import { t } from '../../session';
-import { notify } from '../../shell/notices';
+import { attempt } from '#renderer/bridge.ts';
+import { Button } from '#renderer/kit/button.tsx';
+import { Dialog, showDialog } from '#renderer/kit/dialog.tsx';
+import { Progress } from '#renderer/kit/form.tsx';
+import type { MatchClient } from '#renderer/match/client.ts';
+import { t } from '#renderer/session.ts';
+import { notify } from '#renderer/shell/notices.ts';
+import { writeCode } from '#shared/games/rullo/code.ts';
+import { say as sayFile } from '#shared/games/rullo/file-messages.ts';
+import { following, hintInWords } from '#shared/games/rullo/hint.ts';
+import { isPreset } from '#shared/games/rullo/presets.ts';
+import type { RulloAction } from '#shared/games/rullo/schemas.ts';
+import type { RulloView } from '#shared/games/rullo/view.ts';
 import { say } from './messages';
 
 interface PanelProps {

@@ -1,7 +1,7 @@
 import { Easing } from '@tweenjs/tween.js';
 import { Container } from 'pixi.js';
-import { cellRect, centreOf, type Point } from '../../stage/geometry';
-import type { Stage } from '../../stage/stage';
+import { cellRect, centreOf, type Point } from '#renderer/stage/geometry.ts';
+import type { Stage } from '#renderer/stage/stage.ts';
 import { faceSprite, sideSprite, socketSprite, targetSprite, tileHeight, veilSprite } from './art';
 import { cellAt, type Layout } from './layout';
 

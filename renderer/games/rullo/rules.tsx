@@ -1,8 +1,8 @@
-import { writeCnf } from '../../../shared/games/rullo/cnf';
-import { picture } from '../../../shared/games/rullo/picture';
-import { metLines } from '../../../shared/games/rullo/puzzle';
-import { svgAddress } from '../../kit/svg-address';
-import { t } from '../../session';
+import { svgAddress } from '#renderer/kit/svg-address.ts';
+import { t } from '#renderer/session.ts';
+import { writeCnf } from '#shared/games/rullo/cnf.ts';
+import { picture } from '#shared/games/rullo/picture.ts';
+import { metLines } from '#shared/games/rullo/puzzle.ts';
 import { say } from './rules-messages';
 
 const puzzle = {

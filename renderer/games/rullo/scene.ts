@@ -1,9 +1,9 @@
 import { Easing } from '@tweenjs/tween.js';
 import { Container, type Sprite } from 'pixi.js';
-import { cellsOf, lineSum, linesThrough } from '../../../shared/games/rullo/puzzle';
-import type { RulloView } from '../../../shared/games/rullo/view';
-import { cellRect, centreOf } from '../../stage/geometry';
-import type { Scene, Stage } from '../../stage/stage';
+import { cellRect, centreOf } from '#renderer/stage/geometry.ts';
+import type { Scene, Stage } from '#renderer/stage/stage.ts';
+import { cellsOf, lineSum, linesThrough } from '#shared/games/rullo/puzzle.ts';
+import type { RulloView } from '#shared/games/rullo/view.ts';
 import { bandSprite, cursorSprite, hintSprite, paintMat, sumSprite } from './art';
 import { cellAt, layOut, lineEnds } from './layout';
 import { follower, makeTarget, makeTile, type TileState } from './pieces';

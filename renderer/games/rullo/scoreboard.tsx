@@ -1,11 +1,11 @@
 import type { ComponentChildren } from 'preact';
-import type { Snapshot } from '../../../shared/game/snapshot';
-import { categoryOf } from '../../../shared/games/rullo/game';
-import { say as sayGame } from '../../../shared/games/rullo/messages';
-import type { RulloView } from '../../../shared/games/rullo/view';
-import type { Value } from '../../../shared/words/message';
-import type { MatchClient } from '../../match/client';
-import { duration, language, t } from '../../session';
+import type { MatchClient } from '#renderer/match/client.ts';
+import { duration, language, t } from '#renderer/session.ts';
+import type { Snapshot } from '#shared/game/snapshot.ts';
+import { categoryOf } from '#shared/games/rullo/game.ts';
+import { say as sayGame } from '#shared/games/rullo/messages.ts';
+import type { RulloView } from '#shared/games/rullo/view.ts';
+import type { Value } from '#shared/words/message.ts';
 import { useBestTimes } from './best-times';
 import { say } from './messages';
 import { Timer } from './timer';

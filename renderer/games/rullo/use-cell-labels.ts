@@ -1,8 +1,8 @@
 import { useCallback, useMemo } from 'preact/hooks';
-import { linesThrough } from '../../../shared/games/rullo/puzzle';
-import type { RulloView } from '../../../shared/games/rullo/view';
-import type { Message } from '../../../shared/words/message';
-import type { GridCell } from '../../stage/geometry';
+import type { GridCell } from '#renderer/stage/geometry.ts';
+import { linesThrough } from '#shared/games/rullo/puzzle.ts';
+import type { RulloView } from '#shared/games/rullo/view.ts';
+import type { Message } from '#shared/words/message.ts';
 import { describeCell } from './describe';
 import { indexOf } from './layout';
 

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import { sameCell, type GridCell } from '../../stage/geometry';
+import { sameCell, type GridCell } from '#renderer/stage/geometry.ts';
 
 /** A pointer that stays this long on a cell means it. */
 const restMs = 300;

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { RulloAction } from '../../../shared/games/rullo/schemas';
-import type { MatchClient } from '../../match/client';
+import type { MatchClient } from '#renderer/match/client.ts';
+import type { RulloAction } from '#shared/games/rullo/schemas.ts';
 
 const stepMs = 480;
 

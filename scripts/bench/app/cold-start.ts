@@ -4,10 +4,10 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import { appEnvironment, findElectron, sandboxSwitches } from '#main/cli/electron-runtime.ts';
+import { itemAt } from '#shared/lists.ts';
 import { devToolsAddress } from '../../../e2e/support/dev-tools';
 import { temporaryFolder } from '../../../e2e/support/launch';
-import { appEnvironment, findElectron, sandboxSwitches } from '../../../main/cli/electron-runtime';
-import { itemAt } from '../../../shared/lists';
 import { projectFolder } from '../../project.mjs';
 
 /** The least Electron app: a window of our size, with one word in it. */

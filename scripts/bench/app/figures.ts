@@ -1,4 +1,4 @@
-import { itemAt } from '../../../shared/lists';
+import { itemAt } from '#shared/lists.ts';
 
 /** The value that this part of the samples, from 0 to 1, does not exceed. */
 function percentile(samples: readonly number[], part: number): number {

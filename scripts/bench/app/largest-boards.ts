@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
+import { itemAt, range } from '#shared/lists.ts';
 import { act, startGame } from '../../../e2e/support/bridge';
 import { handedOver } from '../../../e2e/support/turns';
-import { itemAt, range } from '../../../shared/lists';
 
 interface LargestBoard {
   readonly game: string;

@@ -5,8 +5,8 @@ import {
   winningColumns,
   withDisc,
   type Position,
-} from '../../../shared/games/connect4/board';
-import { columnSymbol } from '../../../shared/games/connect4/notation';
+} from '#shared/games/connect4/board.ts';
+import { columnSymbol } from '#shared/games/connect4/notation.ts';
 
 /** A 7×6 position with the moves that lead to it. */
 export interface Line {

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { moduleNames, type ModuleName } from '../../../shared/games/connect4/solver/wasm-prover';
+import { moduleNames, type ModuleName } from '#shared/games/connect4/solver/wasm-prover.ts';
 import { projectFolder } from '../../project.mjs';
 
 const sourceFolder = join(projectFolder, 'shared', 'games', 'connect4', 'solver', 'assembly');

@@ -7,12 +7,12 @@
 import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { classicSize, openColumns, type Position } from '../../../shared/games/connect4/board';
-import { canonical } from '../../../shared/games/connect4/solver/bitboard';
-import { Book, bookLine, type BookEntry } from '../../../shared/games/connect4/solver/book';
-import { exactReply, replyMegabytes } from '../../../shared/games/connect4/solver/exact-reply';
-import { isExact, solveWithMove, widestBounds } from '../../../shared/games/connect4/solver/score';
-import { WasmProver } from '../../../shared/games/connect4/solver/wasm-prover';
+import { classicSize, openColumns, type Position } from '#shared/games/connect4/board.ts';
+import { canonical } from '#shared/games/connect4/solver/bitboard.ts';
+import { Book, bookLine, type BookEntry } from '#shared/games/connect4/solver/book.ts';
+import { exactReply, replyMegabytes } from '#shared/games/connect4/solver/exact-reply.ts';
+import { isExact, solveWithMove, widestBounds } from '#shared/games/connect4/solver/score.ts';
+import { WasmProver } from '#shared/games/connect4/solver/wasm-prover.ts';
 import { projectFolder } from '../../project.mjs';
 import { nextTurns, openings, played, type Line } from './book-walk';
 import { cacheFolder, compiledModule } from './build';

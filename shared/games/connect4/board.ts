@@ -1,4 +1,4 @@
-import { itemAt, range, sum } from '../../lists';
+import { itemAt, range, sum } from '#shared/lists.ts';
 
 /** The seat that owns a disc. */
 export type Side = 0 | 1;

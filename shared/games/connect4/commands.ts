@@ -1,6 +1,6 @@
-import type { Command } from '../../game/contract';
-import { commonWords, meaningOf } from '../../game/typed-words';
-import { ok, refuse, type Result } from '../../result';
+import type { Command } from '#shared/game/contract.ts';
+import { commonWords, meaningOf } from '#shared/game/typed-words.ts';
+import { ok, refuse, type Result } from '#shared/result.ts';
 import type { Size } from './board';
 import { say } from './messages';
 import type { Connect4Action } from './types';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../lists';
+import { range } from '#shared/lists.ts';
 import { openColumns, other, winningColumns, type Position } from './board';
 import { chooseColumn } from './computer';
 import { levels, type Level } from './levels';

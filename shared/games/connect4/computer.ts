@@ -1,6 +1,6 @@
-import { Chance, mixSeed } from '../../chance';
-import type { BotTurn } from '../../game/contract';
-import { itemAt } from '../../lists';
+import { Chance, mixSeed } from '#shared/chance.ts';
+import type { BotTurn } from '#shared/game/contract.ts';
+import { itemAt } from '#shared/lists.ts';
 import { discCount, openColumns, other, winningColumns, type Position } from './board';
 import { bestMoves, type Effort } from './engine/best-moves';
 import { carelessMoves } from './engine/careless-moves';

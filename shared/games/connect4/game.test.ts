@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { emblemPaths } from '../../look/tokens';
-import { unwrap } from '../../result';
+import { emblemPaths } from '#shared/look/tokens.ts';
+import { unwrap } from '#shared/result.ts';
 import { connect4 } from './game';
 import { after, everySize, randomGame } from './positions.testing';
 

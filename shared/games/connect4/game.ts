@@ -1,5 +1,5 @@
-import type { Game } from '../../game/contract';
-import { ok, refuse } from '../../result';
+import type { Game } from '#shared/game/contract.ts';
+import { ok, refuse } from '#shared/result.ts';
 import { discCount } from './board';
 import { parseCommand } from './commands';
 import { isLevel, levels } from './levels';

@@ -1,4 +1,4 @@
-import { messages } from '../../words/message';
+import { messages } from '#shared/words/message.ts';
 
 export const say = messages({
   row: { es: 'una fila de diez casillas X, O o -', en: 'a row of ten cells, each X, O or -' },

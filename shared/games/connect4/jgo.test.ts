@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { unwrap } from '../../result';
-import { fileOf, reasonOf } from '../../text/user-file.testing';
+import { unwrap } from '#shared/result.ts';
+import { fileOf, reasonOf } from '#shared/text/user-file.testing.ts';
 import { looksLikeJgo, readJgo } from './jgo';
 import { jgoFile } from './jgo.testing';
 

@@ -1,5 +1,5 @@
-import { range } from '../../lists';
-import type { RawFile } from '../../text/user-file';
+import { range } from '#shared/lists.ts';
+import type { RawFile } from '#shared/text/user-file.ts';
 
 /** A save as the console game writes it: these rows from the bottom, filled up to 10×10, with junk after each. */
 export function jgoFile(rows: readonly string[], ending: string, junk = '\x91X\xa0b'): RawFile {

@@ -1,9 +1,9 @@
-import { itemAt, range } from '../../lists';
-import { ok, refuse, type Result } from '../../result';
-import { decodeLines, maxTextBytes, withoutComment, type Line } from '../../text/decode';
-import { atLine, unexpected } from '../../text/place';
-import type { RawFile } from '../../text/user-file';
-import { readWholeNumber } from '../../text/whole-number';
+import { itemAt, range } from '#shared/lists.ts';
+import { ok, refuse, type Result } from '#shared/result.ts';
+import { decodeLines, maxTextBytes, withoutComment, type Line } from '#shared/text/decode.ts';
+import { atLine, unexpected } from '#shared/text/place.ts';
+import type { RawFile } from '#shared/text/user-file.ts';
+import { readWholeNumber } from '#shared/text/whole-number.ts';
 import { countsAllowTurn, discsOf, freeCells, hasLine, largeSize, type Board, type Side } from './board';
 import { say } from './jgo-messages';
 import type { Connect4Setup } from './types';

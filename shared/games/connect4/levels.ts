@@ -1,5 +1,5 @@
-import { readLevel } from '../../game/typed-words';
-import type { Result } from '../../result';
+import { readLevel } from '#shared/game/typed-words.ts';
+import type { Result } from '#shared/result.ts';
 
 /** The computer's levels, weakest first. */
 export const levels = ['iniciado', 'medio', 'avanzado', 'maestro'] as const;

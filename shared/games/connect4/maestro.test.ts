@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Chance } from '../../chance';
-import { range } from '../../lists';
+import { Chance } from '#shared/chance.ts';
+import { range } from '#shared/lists.ts';
 import { classicSize, discCount, openColumns, type Position } from './board';
 import { chooseColumn, hintFor } from './computer';
 import { after, dropped } from './positions.testing';

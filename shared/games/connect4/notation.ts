@@ -1,5 +1,5 @@
-import { readSize } from '../../game/typed-words';
-import { ok, refuse, type Result } from '../../result';
+import { readSize } from '#shared/game/typed-words.ts';
+import { ok, refuse, type Result } from '#shared/result.ts';
 import { longestSide, shortestSide, type Size } from './board';
 import { say } from './messages';
 

@@ -1,5 +1,5 @@
-import { range } from '../../lists';
-import { emblemPaths, seatLooks } from '../../look/tokens';
+import { range } from '#shared/lists.ts';
+import { emblemPaths, seatLooks } from '#shared/look/tokens.ts';
 import type { Board, Side } from './board';
 import type { Connect4View } from './types';
 

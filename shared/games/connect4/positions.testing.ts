@@ -1,6 +1,6 @@
-import { Chance } from '../../chance';
-import { range } from '../../lists';
-import { unwrap } from '../../result';
+import { Chance } from '#shared/chance.ts';
+import { range } from '#shared/lists.ts';
+import { unwrap } from '#shared/result.ts';
 import { classicSize, longestSide, openColumns, shortestSide, type Size } from './board';
 import { drop, setUp, start, view } from './rules';
 import type { Connect4State } from './types';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { range } from '../../lists';
-import { unwrap } from '../../result';
-import { reasonOf } from '../../text/user-file.testing';
-import { withNames } from '../../words/message';
-import { translate } from '../../words/translate';
+import { range } from '#shared/lists.ts';
+import { unwrap } from '#shared/result.ts';
+import { reasonOf } from '#shared/text/user-file.testing.ts';
+import { withNames } from '#shared/words/message.ts';
+import { translate } from '#shared/words/translate.ts';
 import { classicSize, type Board } from './board';
 import { after, dropped, everySize, randomGame } from './positions.testing';
 import { drop, results, setUp, start, view } from './rules';

@@ -1,5 +1,5 @@
-import { accept, type SeatResult, type Step } from '../../game/contract';
-import { ok, refuse, type Result } from '../../result';
+import { accept, type SeatResult, type Step } from '#shared/game/contract.ts';
+import { ok, refuse, type Result } from '#shared/result.ts';
 import {
   discCount,
   discsOf,

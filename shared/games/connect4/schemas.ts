@@ -1,4 +1,4 @@
-import * as z from '../../zod';
+import * as z from '#shared/zod.ts';
 import { countsAllowTurn, discCount, freeCells, hasLine, longestSide, other, shortestSide } from './board';
 import type { Connect4Action, Connect4Options, Connect4Setup, Connect4State } from './types';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { itemAt, range } from '../../lists';
+import { itemAt, range } from '#shared/lists.ts';
 import { bestLoads, greedyLoads } from './best-loads';
 import { apprenticeTurn } from './computer/farmer';
 import { ship } from './dealings';

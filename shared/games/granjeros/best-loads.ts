@@ -1,4 +1,4 @@
-import { itemAt } from '../../lists';
+import { itemAt } from '#shared/lists.ts';
 import { netOf, netOfLoads } from './trade';
 import type { Farm, GranjerosSetup, Load } from './types';
 

@@ -1,5 +1,5 @@
-import { itemAt } from '../../lists';
-import type { Message, Value } from '../../words/message';
+import { itemAt } from '#shared/lists.ts';
+import type { Message, Value } from '#shared/words/message.ts';
 import { cropName } from './crop-names';
 import { say } from './messages';
 import { currentFarm, isAlive, plotName } from './plots';

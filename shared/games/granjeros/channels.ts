@@ -1,7 +1,7 @@
-import { idSchema } from '../../game/snapshot';
-import { channel } from '../../ipc/channel';
-import { messageSchema } from '../../words/schema';
-import * as z from '../../zod';
+import { idSchema } from '#shared/game/snapshot.ts';
+import { channel } from '#shared/ipc/channel.ts';
+import { messageSchema } from '#shared/words/schema.ts';
+import * as z from '#shared/zod.ts';
 import { pictureChannels } from './art/picture-channels';
 import { marketSchema } from './schemas';
 

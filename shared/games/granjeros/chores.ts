@@ -1,5 +1,5 @@
-import { itemAt } from '../../lists';
-import { ok, refuse, type Result } from '../../result';
+import { itemAt } from '#shared/lists.ts';
+import { ok, refuse, type Result } from '#shared/result.ts';
 import { bestLoads } from './best-loads';
 import { say } from './messages';
 import { findPlots, isThirsty } from './plots';

@@ -1,8 +1,8 @@
-import type { Command } from '../../game/contract';
-import { commonWords, meaningOf } from '../../game/typed-words';
-import { itemAt, range } from '../../lists';
-import { ok, refuse, type Result } from '../../result';
-import type { Message } from '../../words/message';
+import type { Command } from '#shared/game/contract.ts';
+import { commonWords, meaningOf } from '#shared/game/typed-words.ts';
+import { itemAt, range } from '#shared/lists.ts';
+import { ok, refuse, type Result } from '#shared/result.ts';
+import type { Message } from '#shared/words/message.ts';
 import { harvestAll, shipAll, waterAll } from './chores';
 import { say } from './command-messages';
 import { cropName, cropNames } from './crop-names';

@@ -1,4 +1,4 @@
-import { messages } from '../../words/message';
+import { messages } from '#shared/words/message.ts';
 
 /** Our own crops. The Spanish is what `assets/granjeros/cultivos.txt` calls each. */
 export const sayCrop = messages({

@@ -1,5 +1,5 @@
-import { itemAt, range } from '../../lists';
-import { isList, type Message, type Value } from '../../words/message';
+import { itemAt, range } from '#shared/lists.ts';
+import { isList, type Message, type Value } from '#shared/words/message.ts';
 import { sayCrop } from './crop-messages';
 import type { GranjerosSetup } from './types';
 

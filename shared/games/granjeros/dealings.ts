@@ -1,6 +1,6 @@
-import { accept, type Step } from '../../game/contract';
-import { refuse } from '../../result';
-import type { Message } from '../../words/message';
+import { accept, type Step } from '#shared/game/contract.ts';
+import { refuse } from '#shared/result.ts';
+import type { Message } from '#shared/words/message.ts';
 import { cropName } from './crop-names';
 import { say } from './messages';
 import { emptyField, limits } from './setup';

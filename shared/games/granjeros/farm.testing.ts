@@ -1,9 +1,9 @@
-import type { Step } from '../../game/contract';
-import { itemAt } from '../../lists';
-import { unwrap } from '../../result';
-import { fileOf } from '../../text/user-file.testing';
-import type { Message } from '../../words/message';
-import { translate } from '../../words/translate';
+import type { Step } from '#shared/game/contract.ts';
+import { itemAt } from '#shared/lists.ts';
+import { unwrap } from '#shared/result.ts';
+import { fileOf } from '#shared/text/user-file.testing.ts';
+import type { Message } from '#shared/words/message.ts';
+import { translate } from '#shared/words/translate.ts';
 import { parseCommand } from './commands';
 import { readMarket } from './files/market';
 import { currentFarm, plotAt } from './plots';

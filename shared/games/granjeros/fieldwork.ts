@@ -1,7 +1,7 @@
-import { accept, type Step } from '../../game/contract';
-import { itemAt } from '../../lists';
-import { ok, refuse, type Result } from '../../result';
-import type { Message } from '../../words/message';
+import { accept, type Step } from '#shared/game/contract.ts';
+import { itemAt } from '#shared/lists.ts';
+import { ok, refuse, type Result } from '#shared/result.ts';
+import type { Message } from '#shared/words/message.ts';
 import { cropName, cropNames } from './crop-names';
 import { say } from './messages';
 import { describePlot, isThirsty, plotAt, plotName } from './plots';

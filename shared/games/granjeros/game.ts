@@ -1,5 +1,5 @@
-import type { Game } from '../../game/contract';
-import { ok, refuse } from '../../result';
+import type { Game } from '#shared/game/contract.ts';
+import { ok, refuse } from '#shared/result.ts';
 import { parseCommand } from './commands';
 import { apprenticeTurn, expertTurn } from './computer/farmer';
 import { say } from './messages';

@@ -1,4 +1,4 @@
-import { messages } from '../../words/message';
+import { messages } from '#shared/words/message.ts';
 
 const coins = (name: string) => ({
   es: `{${name}, plural, one {# moneda} other {# monedas}}`,

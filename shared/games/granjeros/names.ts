@@ -1,4 +1,4 @@
-import { fold } from '../../text/fold';
+import { fold } from '#shared/text/fold.ts';
 
 /** A name as it is shown: `_` is a space. */
 export function shownName(written: string): string {

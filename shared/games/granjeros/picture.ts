@@ -1,4 +1,4 @@
-import { itemAt } from '../../lists';
+import { itemAt } from '#shared/lists.ts';
 import { plotStatus, type PlotStatus } from './plots';
 import type { GranjerosView } from './types';
 

@@ -1,8 +1,8 @@
-import { Chance } from '../../chance';
-import { accept, type SeatResult, type Step } from '../../game/contract';
-import { itemAt, range } from '../../lists';
-import { refuse } from '../../result';
-import type { Message } from '../../words/message';
+import { Chance } from '#shared/chance.ts';
+import { accept, type SeatResult, type Step } from '#shared/game/contract.ts';
+import { itemAt, range } from '#shared/lists.ts';
+import { refuse } from '#shared/result.ts';
+import type { Message } from '#shared/words/message.ts';
 import { buy, sell, ship } from './dealings';
 import { harvest, sow, water } from './fieldwork';
 import { say } from './messages';

@@ -1,5 +1,5 @@
-import { chanceStateSchema } from '../../chance';
-import * as z from '../../zod';
+import { chanceStateSchema } from '#shared/chance.ts';
+import * as z from '#shared/zod.ts';
 import { limits } from './setup';
 import {
   difficulties,

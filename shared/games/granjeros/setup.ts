@@ -1,6 +1,6 @@
-import { idCalled } from '../../game/typed-words';
-import { ok, refuse, type Result } from '../../result';
-import type { Message } from '../../words/message';
+import { idCalled } from '#shared/game/typed-words.ts';
+import { ok, refuse, type Result } from '#shared/result.ts';
+import type { Message } from '#shared/words/message.ts';
 import { say } from './messages';
 import {
   difficulties,

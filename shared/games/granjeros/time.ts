@@ -1,4 +1,4 @@
-import { itemAt } from '../../lists';
+import { itemAt } from '#shared/lists.ts';
 import { findPlots, isThirsty } from './plots';
 import { waterPerPip } from './setup';
 import type { Farm, Field, GranjerosSetup, Plot, PlotRef } from './types';

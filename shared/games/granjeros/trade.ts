@@ -1,5 +1,5 @@
-import { itemAt, sum } from '../../lists';
-import type { Value } from '../../words/message';
+import { itemAt, sum } from '#shared/lists.ts';
+import type { Value } from '#shared/words/message.ts';
 import { say } from './messages';
 import type { Destination, Farm, Good, GranjerosSetup, Load, Market } from './types';
 

@@ -1,4 +1,4 @@
-import type { ChanceState } from '../../chance';
+import type { ChanceState } from '#shared/chance.ts';
 
 export const difficulties = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof difficulties)[number];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../lists';
+import { range } from '#shared/lists.ts';
 import { cautionsFor } from './cautions';
 import { english, orchard, TypedGame } from './farm.testing';
 import { refOf } from './plots';

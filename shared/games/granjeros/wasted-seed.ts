@@ -1,4 +1,4 @@
-import { itemAt } from '../../lists';
+import { itemAt } from '#shared/lists.ts';
 import { findPlots, isThirsty } from './plots';
 import { destinationsFor, netOf } from './trade';
 import type { Farm, GranjerosSetup } from './types';

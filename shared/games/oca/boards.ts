@@ -1,4 +1,4 @@
-import { range } from '../../lists';
+import { range } from '#shared/lists.ts';
 
 export const boardNames = ['diminuto', 'normalito', 'grandote'] as const;
 export type BoardName = (typeof boardNames)[number];

@@ -1,8 +1,8 @@
-import { idSchema } from '../../game/snapshot';
-import { channel } from '../../ipc/channel';
-import { readChoicesSchema } from '../../text/read-choices';
-import { valueSchema } from '../../words/schema';
-import * as z from '../../zod';
+import { idSchema } from '#shared/game/snapshot.ts';
+import { channel } from '#shared/ipc/channel.ts';
+import { readChoicesSchema } from '#shared/text/read-choices.ts';
+import { valueSchema } from '#shared/words/schema.ts';
+import * as z from '#shared/zod.ts';
 import { draftSchema } from './packs/draft-schema';
 import { packNameSchema } from './schemas';
 

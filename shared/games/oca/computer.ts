@@ -1,5 +1,5 @@
-import { Chance } from '../../chance';
-import { range } from '../../lists';
+import { Chance } from '#shared/chance.ts';
+import { range } from '#shared/lists.ts';
 import type { OcaAction, OcaView } from './types';
 
 export function freeNumbers({ numbers, used }: OcaView): number[] {

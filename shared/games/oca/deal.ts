@@ -1,5 +1,5 @@
-import type { Chance } from '../../chance';
-import { itemAt, range } from '../../lists';
+import type { Chance } from '#shared/chance.ts';
+import { itemAt, range } from '#shared/lists.ts';
 import type { OcaSetup } from './types';
 
 const dealSize = 24;

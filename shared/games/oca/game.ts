@@ -1,6 +1,6 @@
-import type { Game } from '../../game/contract';
-import { refuse } from '../../result';
-import type { Value } from '../../words/message';
+import type { Game } from '#shared/game/contract.ts';
+import { refuse } from '#shared/result.ts';
+import type { Value } from '#shared/words/message.ts';
 import { boardNames, boards } from './boards';
 import { parseCommand } from './commands';
 import { computerAction } from './computer';

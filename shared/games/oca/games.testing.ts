@@ -1,6 +1,6 @@
-import type { Seat } from '../../game/seat';
-import { range } from '../../lists';
-import { Refused } from '../../result';
+import type { Seat } from '#shared/game/seat.ts';
+import { range } from '#shared/lists.ts';
+import { Refused } from '#shared/result.ts';
 import { computerAction } from './computer';
 import { keyBehind } from './quiz';
 import { apply, start, view } from './rules';

@@ -1,5 +1,5 @@
-import { fold } from '../../text/fold';
-import type { Language } from '../../words/message';
+import { fold } from '#shared/text/fold.ts';
+import type { Language } from '#shared/words/message.ts';
 
 const commonWords: Record<Language, ReadonlySet<string>> = {
   es: new Set('el la los las un una es son de del que cual en y por se con como quien cuanto cuantos'.split(' ')),

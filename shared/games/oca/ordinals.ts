@@ -1,5 +1,5 @@
-import type { Language } from '../../words/message';
-import { fold } from '../../text/fold';
+import { fold } from '#shared/text/fold.ts';
+import type { Language } from '#shared/words/message.ts';
 
 const stems: Record<Language, readonly string[]> = {
   es: 'primer segund tercer cuart quint sext septim octav noven decim'.split(' '),

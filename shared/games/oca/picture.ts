@@ -1,5 +1,5 @@
-import { itemAt, range } from '../../lists';
-import { emblemPaths, seatLooks } from '../../look/tokens';
+import { itemAt, range } from '#shared/lists.ts';
+import { emblemPaths, seatLooks } from '#shared/look/tokens.ts';
 import { boards, placeOf } from './boards';
 import { gooseBody } from './goose-shape';
 import type { OcaView } from './types';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Seat } from '../../game/seat';
-import { itemAt } from '../../lists';
+import type { Seat } from '#shared/game/seat.ts';
+import { itemAt } from '#shared/lists.ts';
 import { boardNames, boards } from './boards';
 import { oca } from './game';
 import { after, nextAction, playOut, questionsOf, setupOf } from './games.testing';

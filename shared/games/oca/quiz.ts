@@ -1,7 +1,7 @@
-import { Chance } from '../../chance';
-import { accept, type Step } from '../../game/contract';
-import { itemAt } from '../../lists';
-import { refuse } from '../../result';
+import { Chance } from '#shared/chance.ts';
+import { accept, type Step } from '#shared/game/contract.ts';
+import { itemAt } from '#shared/lists.ts';
+import { refuse } from '#shared/result.ts';
 import { deal } from './deal';
 import { judge, type Verdict } from './judge/judge';
 import { rightRates } from './levels';

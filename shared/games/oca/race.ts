@@ -1,6 +1,6 @@
-import { Chance } from '../../chance';
-import { accept, type Step } from '../../game/contract';
-import { itemAt } from '../../lists';
+import { Chance } from '#shared/chance.ts';
+import { accept, type Step } from '#shared/game/contract.ts';
+import { itemAt } from '#shared/lists.ts';
 import { boards, openingFaces } from './boards';
 import { say } from './messages';
 import type { OcaState } from './types';

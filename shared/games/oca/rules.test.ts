@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import type { Seat } from '../../game/seat';
-import { itemAt, range } from '../../lists';
+import type { Seat } from '#shared/game/seat.ts';
+import { itemAt, range } from '#shared/lists.ts';
 import { boardNames, boards, placeOf, squareAt } from './boards';
 import { parseCommand } from './commands';
 import { oca } from './game';

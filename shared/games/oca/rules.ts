@@ -1,9 +1,9 @@
-import { Chance, mixSeed } from '../../chance';
-import type { SeatResult, Step } from '../../game/contract';
-import { say as sayGame } from '../../game/messages';
-import type { Seat } from '../../game/seat';
-import { range } from '../../lists';
-import { refuse } from '../../result';
+import { Chance, mixSeed } from '#shared/chance.ts';
+import type { SeatResult, Step } from '#shared/game/contract.ts';
+import { say as sayGame } from '#shared/game/messages.ts';
+import type { Seat } from '#shared/game/seat.ts';
+import { range } from '#shared/lists.ts';
+import { refuse } from '#shared/result.ts';
 import { deal } from './deal';
 import { defaultLevel, levels } from './levels';
 import { say } from './messages';

@@ -1,7 +1,7 @@
-import { chanceStateSchema } from '../../chance';
-import { idSchema } from '../../game/snapshot';
-import { languages } from '../../words/message';
-import * as z from '../../zod';
+import { chanceStateSchema } from '#shared/chance.ts';
+import { idSchema } from '#shared/game/snapshot.ts';
+import { languages } from '#shared/words/message.ts';
+import * as z from '#shared/zod.ts';
 import { boardNames, boards, openingFaces } from './boards';
 import { levels } from './levels';
 

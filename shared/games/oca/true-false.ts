@@ -1,5 +1,5 @@
-import { fold } from '../../text/fold';
-import type { Language } from '../../words/message';
+import { fold } from '#shared/text/fold.ts';
+import type { Language } from '#shared/words/message.ts';
 
 export type TruthWords = readonly [yes: string, no: string];
 

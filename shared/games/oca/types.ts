@@ -1,4 +1,4 @@
-import type * as z from '../../zod';
+import type * as z from '#shared/zod.ts';
 import type { BoardName } from './boards';
 import type { actionSchema, optionsSchema, questionSchema, setupSchema, stateShape, themes } from './schemas';
 

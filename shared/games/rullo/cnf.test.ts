@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { unwrap } from '../../result';
-import { fileOf, reasonOf } from '../../text/user-file.testing';
+import { unwrap } from '#shared/result.ts';
+import { fileOf, reasonOf } from '#shared/text/user-file.testing.ts';
 import { looksLikeCnf, readCnf, writeCnf } from './cnf';
 import { small } from './puzzles.testing';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ok } from '../../result';
+import { ok } from '#shared/result.ts';
 import { readCode, writeCode } from './code';
 import { generate } from './generate';
 import { ones, small } from './puzzles.testing';

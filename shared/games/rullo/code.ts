@@ -1,6 +1,6 @@
-import { mixSeed } from '../../chance';
-import { range, sum } from '../../lists';
-import { ok, refuse, type Result } from '../../result';
+import { mixSeed } from '#shared/chance.ts';
+import { range, sum } from '#shared/lists.ts';
+import { ok, refuse, type Result } from '#shared/result.ts';
 import { say } from './file-messages';
 import { highestValue, largestSize, linesOf, smallestSize, valuesOf, type Grid, type Puzzle } from './puzzle';
 

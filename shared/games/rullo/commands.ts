@@ -1,7 +1,7 @@
-import type { Command } from '../../game/contract';
-import { commonWords, meaningOf } from '../../game/typed-words';
-import { ok, refuse, type Result } from '../../result';
-import { fold } from '../../text/fold';
+import type { Command } from '#shared/game/contract.ts';
+import { commonWords, meaningOf } from '#shared/game/typed-words.ts';
+import { ok, refuse, type Result } from '#shared/result.ts';
+import { fold } from '#shared/text/fold.ts';
 import { say } from './messages';
 import type { RulloAction } from './schemas';
 import type { RulloView } from './view';

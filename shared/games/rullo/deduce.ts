@@ -1,4 +1,4 @@
-import { itemAt, sum } from '../../lists';
+import { itemAt, sum } from '#shared/lists.ts';
 import { cellsOf, inWay, linesOf, linesThrough, waysToMake, type Known, type Puzzle } from './puzzle';
 
 /** Why a cell must be on or off, from the plainest reason to the hardest to see. */

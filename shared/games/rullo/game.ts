@@ -1,4 +1,4 @@
-import type { Game } from '../../game/contract';
+import type { Game } from '#shared/game/contract.ts';
 import { parseCommand } from './commands';
 import { say } from './messages';
 import { picture } from './picture';

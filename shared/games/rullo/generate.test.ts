@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../lists';
+import { range } from '#shared/lists.ts';
 import { allSolutions, everyLine, needsNoGuess } from './brute-force.testing';
 import { writeCode } from './code';
 import { depthOf, generate, type Generated } from './generate';

@@ -1,5 +1,5 @@
-import { Chance } from '../../chance';
-import { range } from '../../lists';
+import { Chance } from '#shared/chance.ts';
+import { range } from '#shared/lists.ts';
 import { deduceAll, deepest, type Depth } from './deduce';
 import { cellsOf, lineSum, linesOf, nothingKnown, type Grid, type Puzzle, type Switches } from './puzzle';
 import { drawGrid, type Level } from './values';

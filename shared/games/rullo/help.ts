@@ -1,6 +1,6 @@
-import { accept, type Step } from '../../game/contract';
-import { itemAt } from '../../lists';
-import { refuse } from '../../result';
+import { accept, type Step } from '#shared/game/contract.ts';
+import { itemAt } from '#shared/lists.ts';
+import { refuse } from '#shared/result.ts';
 import { hintInWords, nextHint, wrongLock } from './hint';
 import { say } from './messages';
 import { placeOf } from './names';

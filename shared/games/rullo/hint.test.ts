@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { translate } from '../../words/translate';
+import { translate } from '#shared/words/translate.ts';
 import { deduceLine } from './deduce';
 import { hintInWords, locksOf } from './hint';
 import { answerTo, gameOf, locks, ones, play, small, switches } from './puzzles.testing';

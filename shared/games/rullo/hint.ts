@@ -1,5 +1,5 @@
-import { itemAt, sum } from '../../lists';
-import type { Message } from '../../words/message';
+import { itemAt, sum } from '#shared/lists.ts';
+import type { Message } from '#shared/words/message.ts';
 import { deduceLine, reasons, type Deduction } from './deduce';
 import { say } from './hint-messages';
 import { lineName, placeOf } from './names';

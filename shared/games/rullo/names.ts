@@ -1,5 +1,5 @@
-import { itemAt } from '../../lists';
-import type { Message } from '../../words/message';
+import { itemAt } from '#shared/lists.ts';
+import type { Message } from '#shared/words/message.ts';
 import { say } from './messages';
 import type { Grid } from './puzzle';
 

@@ -1,4 +1,4 @@
-import { mixSeed } from '../../chance';
+import { mixSeed } from '#shared/chance.ts';
 import type { Recipe } from './generate';
 
 export const presetNames = ['basic', 'easy', 'medium', 'hard', 'expert'] as const;

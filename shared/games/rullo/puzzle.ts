@@ -1,4 +1,4 @@
-import { itemAt, range, sum } from '../../lists';
+import { itemAt, range, sum } from '#shared/lists.ts';
 
 export const smallestSize = 4;
 export const largestSize = 8;

@@ -1,5 +1,5 @@
-import { unwrap } from '../../result';
-import { translate } from '../../words/translate';
+import { unwrap } from '#shared/result.ts';
+import { translate } from '#shared/words/translate.ts';
 import { allExtras } from './presets';
 import type { Puzzle } from './puzzle';
 import { apply, start } from './rules';

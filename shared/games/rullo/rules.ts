@@ -1,6 +1,6 @@
-import { accept, type History, type Step, type Undo } from '../../game/contract';
-import { itemAt } from '../../lists';
-import { ok, refuse, type Result } from '../../result';
+import { accept, type History, type Step, type Undo } from '#shared/game/contract.ts';
+import { itemAt } from '#shared/lists.ts';
+import { ok, refuse, type Result } from '#shared/result.ts';
 import { askFor, showSums, solveOneCell, takeFound } from './help';
 import { following } from './hint';
 import { say } from './messages';

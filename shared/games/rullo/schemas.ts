@@ -1,4 +1,4 @@
-import * as z from '../../zod';
+import * as z from '#shared/zod.ts';
 import { reasons } from './deduce';
 import { presetNames } from './presets';
 import { highestValue, largestSize, smallestSize, solves } from './puzzle';

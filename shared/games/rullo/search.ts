@@ -1,4 +1,4 @@
-import { itemAt, range, sum } from '../../lists';
+import { itemAt, range, sum } from '#shared/lists.ts';
 import { deduceAll } from './deduce';
 import { cellsOf, highestValue, inWay, largestSize, nothingKnown, valuesOf, waysToMake } from './puzzle';
 import type { Known, Puzzle, Switches } from './puzzle';

@@ -1,7 +1,7 @@
-import { sum } from '../../lists';
-import { ok, refuse, type Result } from '../../result';
-import type { Reading } from '../../text/user-file';
-import type { Message, Value } from '../../words/message';
+import { sum } from '#shared/lists.ts';
+import { ok, refuse, type Result } from '#shared/result.ts';
+import type { Reading } from '#shared/text/user-file.ts';
+import type { Message, Value } from '#shared/words/message.ts';
 import { say } from './file-messages';
 import type { Generated } from './generate';
 import { fairLimit } from './presets';

@@ -1,5 +1,5 @@
-import type { Chance } from '../../chance';
-import { range } from '../../lists';
+import type { Chance } from '#shared/chance.ts';
+import { range } from '#shared/lists.ts';
 import { highestValue, valuesOf, type Grid } from './puzzle';
 
 export const levels = [1, 2, 3] as const;

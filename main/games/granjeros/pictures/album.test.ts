@@ -1,13 +1,13 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { granjeros } from '../../../../shared/games/granjeros/game';
-import { defaultOptions, setUp } from '../../../../shared/games/granjeros/setup';
-import type { GranjerosOptions } from '../../../../shared/games/granjeros/types';
-import { range } from '../../../../shared/lists';
-import { assets, openTestDesk, temporaryFolder, type TestDesk } from '../../../desk/desk.testing';
-import { picturesFolder } from '../../../folders';
-import type { Job, Jobs } from '../../../worker/job';
+import { assets, openTestDesk, temporaryFolder, type TestDesk } from '#main/desk/desk.testing.ts';
+import { picturesFolder } from '#main/folders.ts';
+import type { Job, Jobs } from '#main/worker/job.ts';
+import { granjeros } from '#shared/games/granjeros/game.ts';
+import { defaultOptions, setUp } from '#shared/games/granjeros/setup.ts';
+import type { GranjerosOptions } from '#shared/games/granjeros/types.ts';
+import { range } from '#shared/lists.ts';
 import { ourMarket } from '../market-files';
 import { Album, notesFolder } from './album';
 

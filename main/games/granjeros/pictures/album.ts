@@ -1,12 +1,12 @@
 import fs from 'node:fs/promises';
 import { isAbsolute, join } from 'node:path';
-import { Refused } from '../../../../shared/result';
-import * as z from '../../../../shared/zod';
-import { guestId, picturesFolder, playerFolder } from '../../../folders';
-import type { HostContext } from '../../../game-host';
-import { Document } from '../../../storage/document';
-import { causeOf } from '../../../storage/messages';
-import { sparePath } from '../../../storage/recover';
+import { guestId, picturesFolder, playerFolder } from '#main/folders.ts';
+import type { HostContext } from '#main/game-host.ts';
+import { Document } from '#main/storage/document.ts';
+import { causeOf } from '#main/storage/messages.ts';
+import { sparePath } from '#main/storage/recover.ts';
+import { Refused } from '#shared/result.ts';
+import * as z from '#shared/zod.ts';
 import { say } from './messages';
 import { picturesIn, type PictureFile } from './picture-files';
 

@@ -1,7 +1,7 @@
 import { decode } from 'bmp-ts';
 import { expect, test } from 'vitest';
-import { range } from '../../../../shared/lists';
-import { assets } from '../../../desk/desk.testing';
+import { assets } from '#main/desk/desk.testing.ts';
+import { range } from '#shared/lists.ts';
 import { encodeBmp, type Pixels } from './bmp';
 import { rasterise } from './rasterise';
 

@@ -1,5 +1,5 @@
-import { portraitSvg, type Portrait } from '../../../../shared/games/granjeros/art/portrait';
-import type { Job } from '../../../worker/job';
+import type { Job } from '#main/worker/job.ts';
+import { portraitSvg, type Portrait } from '#shared/games/granjeros/art/portrait.ts';
 import { encodeBmp } from './bmp';
 import { rasterise } from './rasterise';
 

@@ -2,13 +2,13 @@
  * A moment is a point of a match that may have a picture. They are counted from 0: first one for each seat's new farm,
  * and then one after each action in force.
  */
-import { seatName } from '../../../../shared/game/messages';
-import type { Sitting } from '../../../../shared/games/granjeros/art/looks';
-import { estimatePictures, pictureBytes, type Estimate } from '../../../../shared/games/granjeros/art/picture-space';
-import { newFarm } from '../../../../shared/games/granjeros/setup';
-import { closeTurn } from '../../../../shared/games/granjeros/time';
-import type { GranjerosState } from '../../../../shared/games/granjeros/types';
-import { itemAt, range } from '../../../../shared/lists';
+import { seatName } from '#shared/game/messages.ts';
+import type { Sitting } from '#shared/games/granjeros/art/looks.ts';
+import { estimatePictures, pictureBytes, type Estimate } from '#shared/games/granjeros/art/picture-space.ts';
+import { newFarm } from '#shared/games/granjeros/setup.ts';
+import { closeTurn } from '#shared/games/granjeros/time.ts';
+import type { GranjerosState } from '#shared/games/granjeros/types.ts';
+import { itemAt, range } from '#shared/lists.ts';
 import type { GranjerosMatch } from '../console';
 import type { PictureFile } from './picture-files';
 

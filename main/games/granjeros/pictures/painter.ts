@@ -1,11 +1,11 @@
 import fs from 'node:fs/promises';
-import { portraitOf, type Sitting } from '../../../../shared/games/granjeros/art/looks';
-import { manyBytes, pictureBytes, sizeOf } from '../../../../shared/games/granjeros/art/picture-space';
-import { sum } from '../../../../shared/lists';
-import { translate } from '../../../../shared/words/translate';
-import type { HostContext } from '../../../game-host';
-import { ensureFolder } from '../../../storage/durable';
-import { causeOf } from '../../../storage/messages';
+import type { HostContext } from '#main/game-host.ts';
+import { ensureFolder } from '#main/storage/durable.ts';
+import { causeOf } from '#main/storage/messages.ts';
+import { portraitOf, type Sitting } from '#shared/games/granjeros/art/looks.ts';
+import { manyBytes, pictureBytes, sizeOf } from '#shared/games/granjeros/art/picture-space.ts';
+import { sum } from '#shared/lists.ts';
+import { translate } from '#shared/words/translate.ts';
 import type { GranjerosMatch } from '../console';
 import { Album } from './album';
 import { pictureJob } from './job';

@@ -1,5 +1,5 @@
-import type { HostContext } from '../../../game-host';
-import type { Disk } from '../../../storage/disk';
+import type { HostContext } from '#main/game-host.ts';
+import type { Disk } from '#main/storage/disk.ts';
 import type { GranjerosMatch } from '../console';
 import { Painter, type TerminalChoice } from './painter';
 

@@ -1,4 +1,4 @@
-import { itemAt } from '../../../../shared/lists';
+import { itemAt } from '#shared/lists.ts';
 
 export type Colour = readonly [red: number, green: number, blue: number];
 

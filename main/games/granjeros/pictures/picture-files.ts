@@ -1,7 +1,7 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
-import { safeFileName } from '../../../../shared/text/file-name';
-import { ensureFolder, errorCode, unlessMissing } from '../../../storage/durable';
+import { ensureFolder, errorCode, unlessMissing } from '#main/storage/durable.ts';
+import { safeFileName } from '#shared/text/file-name.ts';
 
 const numbered = /^(\d{6})_.*\.bmp$/;
 /** All of a name that `pictureName` gives: the turn, a name as `safeFileName` leaves it, and the match's tag. */

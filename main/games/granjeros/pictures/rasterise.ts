@@ -1,7 +1,7 @@
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { typeface } from '../../../../shared/look/tokens';
+import { typeface } from '#shared/look/tokens.ts';
 import type { Pixels } from './bmp';
 
 const beyondOurTypeface = /[^\p{Script=Latin}\p{Script=Cyrillic}\p{ASCII}\p{P}\p{Z}×−]/u;

@@ -1,4 +1,4 @@
-import type { Theme } from '../../../../shared/look/tokens';
+import type { Theme } from '#shared/look/tokens.ts';
 
 const light = {
   frame: '#fff6e0',

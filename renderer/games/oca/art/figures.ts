@@ -1,8 +1,8 @@
-import { gooseBody, gooseLayers } from '../../../../shared/games/oca/goose-shape';
-import { itemAt } from '../../../../shared/lists';
-import { emblemPaths, seatLooks } from '../../../../shared/look/tokens';
-import type { Point } from '../../../stage/geometry';
-import { circle, gradient, type Pen } from '../../../stage/pen';
+import type { Point } from '#renderer/stage/geometry.ts';
+import { circle, gradient, type Pen } from '#renderer/stage/pen.ts';
+import { gooseBody, gooseLayers } from '#shared/games/oca/goose-shape.ts';
+import { itemAt } from '#shared/lists.ts';
+import { emblemPaths, seatLooks } from '#shared/look/tokens.ts';
 import type { Colours } from './colours';
 
 /** Draws a figure about a point, at a scale. A negative scale mirrors it. */

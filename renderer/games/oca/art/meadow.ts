@@ -1,8 +1,8 @@
-import { Chance } from '../../../../shared/chance';
-import { placeOf } from '../../../../shared/games/oca/boards';
-import { itemAt, range } from '../../../../shared/lists';
-import type { Stage } from '../../../stage/stage';
-import { circle, gradient, roundedRect, type Pen } from '../../../stage/pen';
+import { circle, gradient, roundedRect, type Pen } from '#renderer/stage/pen.ts';
+import type { Stage } from '#renderer/stage/stage.ts';
+import { Chance } from '#shared/chance.ts';
+import { placeOf } from '#shared/games/oca/boards.ts';
+import { itemAt, range } from '#shared/lists.ts';
 import { centreOfSquare, pointAt, type Layout } from '../layout';
 import { colours as allColours, type Colours } from './colours';
 import { at, castle, fill, flower, oval, pond, stroke, tree } from './figures';

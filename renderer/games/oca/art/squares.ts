@@ -1,7 +1,7 @@
-import { itemAt, range } from '../../../../shared/lists';
-import { emblemPaths, type Theme } from '../../../../shared/look/tokens';
-import type { Point } from '../../../stage/geometry';
-import { circle, gradient, roundedRect, write, type Pen } from '../../../stage/pen';
+import type { Point } from '#renderer/stage/geometry.ts';
+import { circle, gradient, roundedRect, write, type Pen } from '#renderer/stage/pen.ts';
+import { itemAt, range } from '#shared/lists.ts';
+import { emblemPaths, type Theme } from '#shared/look/tokens.ts';
 import { centreOfSquare, type Layout } from '../layout';
 import { colours as allColours, type Colours } from './colours';
 import { at, fill, stroke } from './figures';

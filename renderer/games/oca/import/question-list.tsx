@@ -1,9 +1,9 @@
 import { useMemo } from 'preact/hooks';
-import type { Draft } from '../../../../shared/games/oca/packs/draft-schema';
-import type { Question } from '../../../../shared/games/oca/types';
-import type { Message } from '../../../../shared/words/message';
-import { Icon } from '../../../kit/icon';
-import { t } from '../../../session';
+import { Icon } from '#renderer/kit/icon.tsx';
+import { t } from '#renderer/session.ts';
+import type { Draft } from '#shared/games/oca/packs/draft-schema.ts';
+import type { Question } from '#shared/games/oca/types.ts';
+import type { Message } from '#shared/words/message.ts';
 import { say } from './messages';
 
 function QuestionItem({ question, number }: { question: Question; number: number }) {

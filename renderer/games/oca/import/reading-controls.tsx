@@ -1,8 +1,8 @@
-import type { ImportPreview } from '../../../../shared/games/oca/channels';
-import { roles, type Draft } from '../../../../shared/games/oca/packs/draft-schema';
-import type { ReadChoices } from '../../../../shared/text/read-choices';
-import { Select, Toggle, type Option } from '../../../kit/fields';
-import { t } from '../../../session';
+import { Select, Toggle, type Option } from '#renderer/kit/fields.tsx';
+import { t } from '#renderer/session.ts';
+import type { ImportPreview } from '#shared/games/oca/channels.ts';
+import { roles, type Draft } from '#shared/games/oca/packs/draft-schema.ts';
+import type { ReadChoices } from '#shared/text/read-choices.ts';
 import { say, sayRole } from './messages';
 
 type Choose = (changes: ReadChoices) => void;

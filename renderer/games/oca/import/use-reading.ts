@@ -1,9 +1,9 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { ImportPreview } from '../../../../shared/games/oca/channels';
-import type { Doubt } from '../../../../shared/games/oca/packs/draft-schema';
-import type { ReadChoices } from '../../../../shared/text/read-choices';
-import type { Message } from '../../../../shared/words/message';
-import { ask } from '../../../bridge';
+import { ask } from '#renderer/bridge.ts';
+import type { ImportPreview } from '#shared/games/oca/channels.ts';
+import type { Doubt } from '#shared/games/oca/packs/draft-schema.ts';
+import type { ReadChoices } from '#shared/text/read-choices.ts';
+import type { Message } from '#shared/words/message.ts';
 
 /** Each choice is made about what the earlier ones give, and lapses when one of those changes. */
 const stages = [['sheet', 'separator'], ['header'], ['columns']] as const;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { itemAt, range } from '../../../lists';
+import { itemAt, range } from '#shared/lists.ts';
 import { classicSize, openColumns, withDisc } from '../board';
 import { after } from '../positions.testing';
 import { view } from '../rules';

@@ -1,4 +1,4 @@
-import { itemAt, range } from '../../../lists';
+import { itemAt, range } from '#shared/lists.ts';
 import { freeCells, openColumns, winningColumns, withDisc, type Position } from '../board';
 import type { Stop } from '../solver/prover';
 import { winningScore } from '../solver/score';

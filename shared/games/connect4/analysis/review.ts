@@ -1,5 +1,5 @@
-import { itemAt } from '../../../lists';
-import * as z from '../../../zod';
+import { itemAt } from '#shared/lists.ts';
+import * as z from '#shared/zod.ts';
 import { freeCells, landingCell, winningColumns, withDisc, type Position, type Side } from '../board';
 import type { Stop } from '../solver/prover';
 import { winningScore } from '../solver/score';

@@ -1,4 +1,4 @@
-import * as z from '../../../zod';
+import * as z from '#shared/zod.ts';
 import { isExact, winningScore } from '../solver/score';
 
 /** What is known of a position or a move, for the side to move: proven bounds on the score, and a guess within them. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../lists';
+import { range } from '#shared/lists.ts';
 import { freeCells, openColumns, winningColumns, withDisc, type Position } from '../board';
 import { after, everySize, randomGame } from '../positions.testing';
 import { never } from '../solver/solvers.testing';

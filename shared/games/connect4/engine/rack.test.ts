@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../lists';
+import { range } from '#shared/lists.ts';
 import { linesThrough, openColumns, other, winningColumns, withDisc } from '../board';
 import { everySize, randomGame } from '../positions.testing';
 import { Rack } from './rack';

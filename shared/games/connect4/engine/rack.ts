@@ -1,4 +1,4 @@
-import { Chance } from '../../../chance';
+import { Chance } from '#shared/chance.ts';
 import { freeCells, type Position } from '../board';
 import {
   follower,

@@ -1,4 +1,4 @@
-import { itemAt } from '../../../lists';
+import { itemAt } from '#shared/lists.ts';
 import { freeCells, openColumns, winningColumns, type Position } from '../board';
 import { proven } from '../engine/evaluation';
 import { Search } from '../engine/search';

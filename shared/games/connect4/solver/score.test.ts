@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../lists';
+import { range } from '#shared/lists.ts';
 import { classicSize, emptyPosition, type Size } from '../board';
 import { after, everySize } from '../positions.testing';
 import { fitsBitboard } from './bitboard';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { Chance } from '../../../chance';
-import { itemAt } from '../../../lists';
+import { Chance } from '#shared/chance.ts';
+import { itemAt } from '#shared/lists.ts';
 import {
   emptyPosition,
   freeCells,

@@ -1,5 +1,5 @@
-import type { Language, Value } from '../../../words/message';
-import { translate } from '../../../words/translate';
+import type { Language, Value } from '#shared/words/message.ts';
+import { translate } from '#shared/words/translate.ts';
 import { cropNames } from '../crop-names';
 import { plotStatus } from '../plots';
 import { inStore } from '../trade';

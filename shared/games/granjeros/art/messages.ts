@@ -1,4 +1,4 @@
-import { messages } from '../../../words/message';
+import { messages } from '#shared/words/message.ts';
 
 /** A plot's condition, in a legend. */
 export const sayCondition = messages({

@@ -1,6 +1,6 @@
-import { idSchema } from '../../../game/snapshot';
-import { channel } from '../../../ipc/channel';
-import * as z from '../../../zod';
+import { idSchema } from '#shared/game/snapshot.ts';
+import { channel } from '#shared/ipc/channel.ts';
+import * as z from '#shared/zod.ts';
 
 const amount = { count: z.int(), bytes: z.int() };
 

@@ -1,5 +1,5 @@
-import { itemAt, range } from '../../../lists';
-import type { Message } from '../../../words/message';
+import { itemAt, range } from '#shared/lists.ts';
+import type { Message } from '#shared/words/message.ts';
 import { limits } from '../setup';
 import type { GranjerosSetup } from '../types';
 import { saySpace } from './messages';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../lists';
+import { range } from '#shared/lists.ts';
 import { markup } from './drawing';
 import { plants, plantsFor } from './plants';
 import { plantAt } from './stages';

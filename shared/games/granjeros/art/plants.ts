@@ -1,5 +1,5 @@
-import { itemAt } from '../../../lists';
-import { fold } from '../../../text/fold';
+import { itemAt } from '#shared/lists.ts';
+import { fold } from '#shared/text/fold.ts';
 import { fill, line, mirrored, oval, placed, tinted, type Drawing } from './drawing';
 import * as produce from './produce';
 

@@ -1,4 +1,4 @@
-import { range } from '../../../lists';
+import { range } from '#shared/lists.ts';
 import { conditions } from './tile';
 
 export const margin = 16;

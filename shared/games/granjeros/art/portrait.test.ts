@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../lists';
-import type { Language } from '../../../words/message';
+import { range } from '#shared/lists.ts';
+import type { Language } from '#shared/words/message.ts';
 import { defaultOptions, newFarm, setUp, suggested } from '../setup';
 import type { Farm } from '../types';
 import { portraitOf } from './looks';

@@ -1,8 +1,8 @@
-import { itemAt, range, sum } from '../../../lists';
-import { emblemPaths, palettes, seatLooks, typeface } from '../../../look/tokens';
-import { escapeXml } from '../../../text/xml';
-import type { Language, Value } from '../../../words/message';
-import { translate } from '../../../words/translate';
+import { itemAt, range, sum } from '#shared/lists.ts';
+import { emblemPaths, palettes, seatLooks, typeface } from '#shared/look/tokens.ts';
+import { escapeXml } from '#shared/text/xml.ts';
+import type { Language, Value } from '#shared/words/message.ts';
+import { translate } from '#shared/words/translate.ts';
 import { box, fill, markup, oval, placed, type Drawing } from './drawing';
 import { say, sayCondition } from './messages';
 import { plants, plantsFor, type Plant } from './plants';

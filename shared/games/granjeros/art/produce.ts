@@ -1,4 +1,4 @@
-import { range } from '../../../lists';
+import { range } from '#shared/lists.ts';
 import { fill, line, mirrored, oval, placed, type Drawing } from './drawing';
 
 export const greens = { deep: '#3d8547', mid: '#62b04e', light: '#9bd562', pale: '#d3eda0' };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { range, sum } from '../../../lists';
+import { range, sum } from '#shared/lists.ts';
 import { marketFrom, orchard, TypedGame } from '../farm.testing';
 import { granjeros } from '../game';
 import { apply } from '../rules';

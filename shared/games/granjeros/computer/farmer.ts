@@ -1,5 +1,5 @@
-import { Chance } from '../../../chance';
-import { ok, type Result } from '../../../result';
+import { Chance } from '#shared/chance.ts';
+import { ok, type Result } from '#shared/result.ts';
 import { greedyLoads } from '../best-loads';
 import { harvestAll, waterAll } from '../chores';
 import { currentFarm, findPlots } from '../plots';

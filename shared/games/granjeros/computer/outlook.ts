@@ -1,4 +1,4 @@
-import { itemAt, range } from '../../../lists';
+import { itemAt, range } from '#shared/lists.ts';
 import { destinationsFor, netOf } from '../trade';
 import type { Crop, Farm, GranjerosSetup } from '../types';
 

@@ -1,4 +1,4 @@
-import { itemAt } from '../../../lists';
+import { itemAt } from '#shared/lists.ts';
 import { waterPerPip } from '../setup';
 import type { Farm } from '../types';
 import type { Outlook, Prospect } from './outlook';

@@ -1,9 +1,9 @@
-import { itemAt, range, sum } from '../../../lists';
-import { ok, refuse, type Result } from '../../../result';
-import { atLine, unexpected } from '../../../text/place';
-import type { Row } from '../../../text/table';
-import type { UserFile } from '../../../text/user-file';
-import { readWholeNumber } from '../../../text/whole-number';
+import { itemAt, range, sum } from '#shared/lists.ts';
+import { ok, refuse, type Result } from '#shared/result.ts';
+import { atLine, unexpected } from '#shared/text/place.ts';
+import type { Row } from '#shared/text/table.ts';
+import type { UserFile } from '#shared/text/user-file.ts';
+import { readWholeNumber } from '#shared/text/whole-number.ts';
 import { nameKey } from '../names';
 import { limits } from '../setup';
 import type { Crop } from '../types';

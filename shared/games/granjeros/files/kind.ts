@@ -1,6 +1,6 @@
-import { fold } from '../../../text/fold';
-import { readTable } from '../../../text/table';
-import type { UserFile } from '../../../text/user-file';
+import { fold } from '#shared/text/fold.ts';
+import { readTable } from '#shared/text/table.ts';
+import type { UserFile } from '#shared/text/user-file.ts';
 import { hasNumber, isNumeric, isOneFieldALine, splitHeader } from './rows';
 
 export type FileKind = 'crops' | 'destinations';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../lists';
-import { unwrap } from '../../../result';
-import { fileOf, reasonOf } from '../../../text/user-file.testing';
+import { range } from '#shared/lists.ts';
+import { unwrap } from '#shared/result.ts';
+import { fileOf, reasonOf } from '#shared/text/user-file.testing.ts';
 import { english } from '../farm.testing';
 import { marketFrom } from '../farm.testing';
 import { kindByLooks } from './kind';

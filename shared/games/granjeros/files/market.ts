@@ -1,8 +1,8 @@
-import { itemAt } from '../../../lists';
-import { ok, type Result } from '../../../result';
-import { atLine } from '../../../text/place';
-import type { Reading, UserFile } from '../../../text/user-file';
-import type { Message } from '../../../words/message';
+import { itemAt } from '#shared/lists.ts';
+import { ok, type Result } from '#shared/result.ts';
+import { atLine } from '#shared/text/place.ts';
+import type { Reading, UserFile } from '#shared/text/user-file.ts';
+import type { Message } from '#shared/words/message.ts';
 import { nameKey } from '../names';
 import type { Crop, Destination, Market } from '../types';
 import { readCrops } from './crops';

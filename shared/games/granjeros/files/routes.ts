@@ -1,5 +1,5 @@
-import { atLine, type Place } from '../../../text/place';
-import type { Reading } from '../../../text/user-file';
+import { atLine, type Place } from '#shared/text/place.ts';
+import type { Reading } from '#shared/text/user-file.ts';
 import { nameKey } from '../names';
 import { say } from './messages';
 

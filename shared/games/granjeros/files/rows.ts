@@ -1,8 +1,8 @@
-import { ok, refuse, type Result } from '../../../result';
-import { atLine, unexpected, type Place } from '../../../text/place';
-import { readTable, type Row } from '../../../text/table';
-import type { UserFile } from '../../../text/user-file';
-import type { Message } from '../../../words/message';
+import { ok, refuse, type Result } from '#shared/result.ts';
+import { atLine, unexpected, type Place } from '#shared/text/place.ts';
+import { readTable, type Row } from '#shared/text/table.ts';
+import type { UserFile } from '#shared/text/user-file.ts';
+import type { Message } from '#shared/words/message.ts';
 import { nameKey, shownName } from '../names';
 import { say } from './messages';
 

@@ -1,4 +1,4 @@
-import type { Language } from '../../../words/message';
+import type { Language } from '#shared/words/message.ts';
 import { languageOf } from '../language';
 import { limits } from '../schemas';
 import { languageOfNumber } from './number-words';

@@ -1,11 +1,11 @@
-import { itemAt } from '../../../lists';
+import { itemAt } from '#shared/lists.ts';
 import { ordinalOf } from '../ordinals';
 import { truthOf, truthOfLetter } from '../true-false';
 import type { Asked } from './asked';
 import { formulaOf, isFactorial, isFormula, isFormulaKey } from './formula';
+import { hasOtherArticle, isPartOfName, isPlural, isSlip, soundsAlike } from './near-misses';
 import { isSameValue, quantityOf, tokensOf, type Quantity, type Ratio } from './quantity';
 import { keySpellings, shareWords, spellings } from './readings';
-import { hasOtherArticle, isPartOfName, isPlural, isSlip, soundsAlike } from './near-misses';
 import { isSameUnit, unitOf } from './units';
 
 /** How like a key an answer is, the closest first. A `slip` may be forgiven, and a `close` is always for the table. */

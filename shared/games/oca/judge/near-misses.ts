@@ -1,4 +1,4 @@
-import type { Language } from '../../../words/message';
+import type { Language } from '#shared/words/message.ts';
 import { hasTurningWord } from './asked';
 import { keySpellings, numericReadings, spellings, withoutArticle, wordsOf, type Words } from './readings';
 

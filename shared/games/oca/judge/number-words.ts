@@ -1,4 +1,4 @@
-import { languages, type Language } from '../../../words/message';
+import { languages, type Language } from '#shared/words/message.ts';
 
 /** Each line lists the values from `first` in steps of `step`; `/` parts the spellings of one value. */
 type Series = readonly (readonly [first: number, step: number, names: string])[];

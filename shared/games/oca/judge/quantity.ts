@@ -1,4 +1,4 @@
-import type { Language } from '../../../words/message';
+import type { Language } from '#shared/words/message.ts';
 import { denominators, languageOfNumber, withDigits } from './number-words';
 import { keyboardForm } from './readings';
 import { unitOf } from './units';

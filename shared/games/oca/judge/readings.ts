@@ -1,4 +1,4 @@
-import { fold } from '../../../text/fold';
+import { fold } from '#shared/text/fold.ts';
 import { withDigits } from './number-words';
 
 /** One way to read an answer: its words, numbers and symbols, folded. */

@@ -1,6 +1,6 @@
-import { readChoicesSchema } from '../../../text/read-choices';
-import { messageSchema } from '../../../words/schema';
-import * as z from '../../../zod';
+import { readChoicesSchema } from '#shared/text/read-choices.ts';
+import { messageSchema } from '#shared/words/schema.ts';
+import * as z from '#shared/zod.ts';
 import { questionSchema } from '../schemas';
 
 /** What a column may mean. `letter`, `number` (from 1) and `index` (from 0) name the right one of the `option`s. */

@@ -1,4 +1,4 @@
-import { Refused } from '../../../result';
+import { Refused } from '#shared/result.ts';
 import { limits } from '../schemas';
 import type { Draft, Format } from './draft-schema';
 import { checkEntries, type Item } from './entries';

@@ -1,8 +1,8 @@
-import { itemAt } from '../../../lists';
-import { fold } from '../../../text/fold';
-import { embedded } from '../../../text/markup';
-import { atLine, excerpt, unexpected, type Place } from '../../../text/place';
-import type { Language, Message } from '../../../words/message';
+import { itemAt } from '#shared/lists.ts';
+import { fold } from '#shared/text/fold.ts';
+import { embedded } from '#shared/text/markup.ts';
+import { atLine, excerpt, unexpected, type Place } from '#shared/text/place.ts';
+import type { Language, Message } from '#shared/words/message.ts';
 import { languageOf } from '../language';
 import { limits } from '../schemas';
 import { truthOf, truthWords } from '../true-false';

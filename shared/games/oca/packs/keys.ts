@@ -1,4 +1,4 @@
-import { fold } from '../../../text/fold';
+import { fold } from '#shared/text/fold.ts';
 import { aliasesOf, writeAliases } from '../aliases';
 import { literal } from '../judge/readings';
 import { ordinalOf } from '../ordinals';

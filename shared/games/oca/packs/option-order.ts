@@ -1,4 +1,4 @@
-import { fold } from '../../../text/fold';
+import { fold } from '#shared/text/fold.ts';
 
 const toAll = [
   /\b(?:todas|todos|ninguna|ninguno|ambas|ambos|las dos|all|none|both|neither)\b.*\b(?:anterior(?:es)?|above|previous)\b/,

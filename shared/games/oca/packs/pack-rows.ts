@@ -1,6 +1,6 @@
-import { range } from '../../../lists';
-import type { Language, Message } from '../../../words/message';
-import { translate } from '../../../words/translate';
+import { range } from '#shared/lists.ts';
+import type { Language, Message } from '#shared/words/message.ts';
+import { translate } from '#shared/words/translate.ts';
 import { writeAliases } from '../aliases';
 import { truthOf } from '../true-false';
 import type { Question } from '../types';

@@ -1,8 +1,8 @@
-import { refuse, Refused, unwrap, type Result } from '../../../result';
-import type { ReadChoices } from '../../../text/read-choices';
-import type { Reading } from '../../../text/user-file';
-import { fileOf } from '../../../text/user-file.testing';
-import { translate } from '../../../words/translate';
+import { refuse, Refused, unwrap, type Result } from '#shared/result.ts';
+import type { ReadChoices } from '#shared/text/read-choices.ts';
+import type { Reading } from '#shared/text/user-file.ts';
+import { fileOf } from '#shared/text/user-file.testing.ts';
+import { translate } from '#shared/words/translate.ts';
 import type { Question } from '../types';
 import { draftOf, type Found } from './draft';
 import { readText } from './read-text';

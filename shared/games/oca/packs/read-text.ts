@@ -1,7 +1,7 @@
-import { unwrap } from '../../../result';
-import { decodeText, linesOf } from '../../../text/decode';
-import type { ReadChoices } from '../../../text/read-choices';
-import type { UserFile } from '../../../text/user-file';
+import { unwrap } from '#shared/result.ts';
+import { decodeText, linesOf } from '#shared/text/decode.ts';
+import type { ReadChoices } from '#shared/text/read-choices.ts';
+import type { UserFile } from '#shared/text/user-file.ts';
 import type { Found } from './draft';
 import { ankiSheet, delimitedSheet } from './formats/delimited';
 import { readGift } from './formats/gift';

@@ -1,7 +1,7 @@
-import { Refused } from '../../../result';
-import { fold } from '../../../text/fold';
-import type { ReadChoices } from '../../../text/read-choices';
-import type { Worksheet } from '../../../text/table';
+import { Refused } from '#shared/result.ts';
+import { fold } from '#shared/text/fold.ts';
+import type { ReadChoices } from '#shared/text/read-choices.ts';
+import type { Worksheet } from '#shared/text/table.ts';
 import { draftOf } from './draft';
 import type { Doubt, Draft } from './draft-schema';
 import { hasQuestionMark } from './entries';

@@ -1,8 +1,8 @@
-import { itemAt } from '../../../lists';
-import { unwrap } from '../../../result';
-import { decodeText, isZip, linesOf } from '../../../text/decode';
-import { parseTable } from '../../../text/table';
-import type { UserFile } from '../../../text/user-file';
+import { itemAt } from '#shared/lists.ts';
+import { unwrap } from '#shared/result.ts';
+import { decodeText, isZip, linesOf } from '#shared/text/decode.ts';
+import { parseTable } from '#shared/text/table.ts';
+import type { UserFile } from '#shared/text/user-file.ts';
 import { limits } from '../schemas';
 import type { Format } from './draft-schema';
 import { hasQuestionMark } from './entries';

@@ -1,7 +1,7 @@
-import { ok, refuse, type Result } from '../../../result';
-import type { ReadChoices } from '../../../text/read-choices';
-import type { Reading } from '../../../text/user-file';
-import type { Message } from '../../../words/message';
+import { ok, refuse, type Result } from '#shared/result.ts';
+import type { ReadChoices } from '#shared/text/read-choices.ts';
+import type { Reading } from '#shared/text/user-file.ts';
+import type { Message } from '#shared/words/message.ts';
 import type { Question } from '../types';
 import type { Doubt, Draft } from './draft-schema';
 import { say } from './messages';

@@ -1,5 +1,5 @@
-import type { Language } from '../../../words/message';
-import { translate } from '../../../words/translate';
+import type { Language } from '#shared/words/message.ts';
+import { translate } from '#shared/words/translate.ts';
 import { aliasesOf } from '../aliases';
 import type { Question } from '../types';
 import { say } from './messages';

@@ -1,4 +1,4 @@
-import type { StyledLine } from '../../../../text/decode';
+import type { StyledLine } from '#shared/text/decode.ts';
 
 const heading =
   /^\W{0,3}(?:soluciones|solucionario|respuestas(?: correctas)?|claves?(?: de respuestas)?|answers|answer key|key)\b/i;

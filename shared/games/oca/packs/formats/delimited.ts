@@ -1,13 +1,13 @@
-import { sum } from '../../../../lists';
-import { linesOf } from '../../../../text/decode';
-import { embedded } from '../../../../text/markup';
-import { excerpt } from '../../../../text/place';
-import type { ReadChoices } from '../../../../text/read-choices';
-import { parseTable, rowOf, type Row } from '../../../../text/table';
+import { sum } from '#shared/lists.ts';
+import { linesOf } from '#shared/text/decode.ts';
+import { embedded } from '#shared/text/markup.ts';
+import { excerpt } from '#shared/text/place.ts';
+import type { ReadChoices } from '#shared/text/read-choices.ts';
+import { parseTable, rowOf, type Row } from '#shared/text/table.ts';
 import type { Doubt } from '../draft-schema';
+import { hasQuestionMark } from '../entries';
 import { isTableName } from '../file-names';
 import { say } from '../messages';
-import { hasQuestionMark } from '../entries';
 import type { Sheet } from '../table/sheet';
 
 const ankiLine = /^#(separator|html|columns|tags|deck|notetype|if matches|(?:tags|deck|notetype|guid) column):(.*)$/;

@@ -1,6 +1,6 @@
 import { parse, type GIFTQuestion, type NumericalFormat, type TextFormat } from 'gift-pegjs';
-import { linesOf } from '../../../../text/decode';
-import type { Place } from '../../../../text/place';
+import { linesOf } from '#shared/text/decode.ts';
+import type { Place } from '#shared/text/place.ts';
 import { checkCount, type Found } from '../draft';
 import { leftOut, type Item } from '../entries';
 import { say } from '../messages';

@@ -1,8 +1,8 @@
 import iconv from 'iconv-lite';
-import { Refused } from '../../../../result';
-import { cleaned } from '../../../../text/decode';
-import { plainText } from '../../../../text/markup';
-import { rowOf } from '../../../../text/table';
+import { Refused } from '#shared/result.ts';
+import { cleaned } from '#shared/text/decode.ts';
+import { plainText } from '#shared/text/markup.ts';
+import { rowOf } from '#shared/text/table.ts';
 import { limits } from '../../schemas';
 import { say } from '../messages';
 import type { Sheet } from '../table/sheet';

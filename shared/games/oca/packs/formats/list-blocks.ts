@@ -1,4 +1,4 @@
-import type { StyledLine } from '../../../../text/decode';
+import type { StyledLine } from '#shared/text/decode.ts';
 import { hasQuestionMark } from '../entries';
 import { letters, optionStarts } from '../keys';
 

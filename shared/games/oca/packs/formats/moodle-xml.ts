@@ -1,8 +1,8 @@
 import { parseXml, XmlError, type XmlElement } from '@rgrove/parse-xml';
-import { Refused } from '../../../../result';
-import { cleaned } from '../../../../text/decode';
-import type { Place } from '../../../../text/place';
-import { childAt, childrenOf } from '../../../../text/xml-tree';
+import { Refused } from '#shared/result.ts';
+import { cleaned } from '#shared/text/decode.ts';
+import type { Place } from '#shared/text/place.ts';
+import { childAt, childrenOf } from '#shared/text/xml-tree.ts';
 import { truthOf } from '../../true-false';
 import { checkCount, type Found } from '../draft';
 import { leftOut, type Item } from '../entries';

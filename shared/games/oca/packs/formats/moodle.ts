@@ -1,5 +1,5 @@
-import { hasMarkup, plainText, embedded } from '../../../../text/markup';
-import { excerpt, type Place } from '../../../../text/place';
+import { hasMarkup, plainText, embedded } from '#shared/text/markup.ts';
+import { excerpt, type Place } from '#shared/text/place.ts';
 import { leftOut, withOptions, type Item } from '../entries';
 import { say } from '../messages';
 

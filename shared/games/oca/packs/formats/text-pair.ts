@@ -1,9 +1,9 @@
-import { itemAt } from '../../../../lists';
-import { Refused, unwrap } from '../../../../result';
-import { decodeLines, isProseComment, type Line } from '../../../../text/decode';
-import { fold } from '../../../../text/fold';
-import { atLine, excerpt } from '../../../../text/place';
-import type { UserFile } from '../../../../text/user-file';
+import { itemAt } from '#shared/lists.ts';
+import { Refused, unwrap } from '#shared/result.ts';
+import { decodeLines, isProseComment, type Line } from '#shared/text/decode.ts';
+import { fold } from '#shared/text/fold.ts';
+import { atLine, excerpt } from '#shared/text/place.ts';
+import type { UserFile } from '#shared/text/user-file.ts';
 import { aliasesOf } from '../../aliases';
 import type { Found } from '../draft';
 import { hasQuestionMark } from '../entries';

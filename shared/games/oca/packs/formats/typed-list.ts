@@ -1,7 +1,7 @@
-import { range } from '../../../../lists';
-import type { StyledLine } from '../../../../text/decode';
-import { atLine, excerpt, type Place } from '../../../../text/place';
-import type { Message } from '../../../../words/message';
+import { range } from '#shared/lists.ts';
+import type { StyledLine } from '#shared/text/decode.ts';
+import { atLine, excerpt, type Place } from '#shared/text/place.ts';
+import type { Message } from '#shared/words/message.ts';
 import { aliasesOf } from '../../aliases';
 import { limits } from '../../schemas';
 import { truthOfLetter } from '../../true-false';

@@ -1,6 +1,6 @@
-import { range, sum } from '../../../../lists';
-import { fold } from '../../../../text/fold';
-import type { Row } from '../../../../text/table';
+import { range, sum } from '#shared/lists.ts';
+import { fold } from '#shared/text/fold.ts';
+import type { Row } from '#shared/text/table.ts';
 import type { Question } from '../../types';
 import { hasQuestionMark } from '../entries';
 import { unstarred, withoutLetters } from '../keys';

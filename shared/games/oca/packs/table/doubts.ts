@@ -1,5 +1,5 @@
-import { excerpt } from '../../../../text/place';
-import type { Message } from '../../../../words/message';
+import { excerpt } from '#shared/text/place.ts';
+import type { Message } from '#shared/words/message.ts';
 import type { Doubt, Role } from '../draft-schema';
 import { oneLine, type Item } from '../entries';
 import { keyKinds } from '../keys';

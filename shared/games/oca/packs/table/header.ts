@@ -1,9 +1,9 @@
-import { range } from '../../../../lists';
-import { Refused } from '../../../../result';
-import { fold } from '../../../../text/fold';
-import { excerpt } from '../../../../text/place';
-import type { Row } from '../../../../text/table';
-import type { Message } from '../../../../words/message';
+import { range } from '#shared/lists.ts';
+import { Refused } from '#shared/result.ts';
+import { fold } from '#shared/text/fold.ts';
+import { excerpt } from '#shared/text/place.ts';
+import type { Row } from '#shared/text/table.ts';
+import type { Message } from '#shared/words/message.ts';
 import type { Doubt } from '../draft-schema';
 import { hasQuestionMark, oneLine } from '../entries';
 import { keyKinds, optionsNamed } from '../keys';

@@ -1,5 +1,5 @@
-import { fold } from '../../../../text/fold';
-import type { Row } from '../../../../text/table';
+import { fold } from '#shared/text/fold.ts';
+import type { Row } from '#shared/text/table.ts';
 import { hasQuestionMark } from '../entries';
 import { letters } from '../keys';
 

@@ -1,4 +1,4 @@
-import type { Row } from '../../../../text/table';
+import type { Row } from '#shared/text/table.ts';
 import { keyKinds, labelsIn, optionsNamed, type KeyKind } from '../keys';
 import { cellOf, optionsIn, shareOf, type Column } from './columns';
 

@@ -1,4 +1,4 @@
-import { fold } from '../../../../text/fold';
+import { fold } from '#shared/text/fold.ts';
 
 /** `open` has no right answer, unless the row gives one. `several` needs every right option to be ticked. */
 export type Kind = 'choice' | 'typed' | 'trueFalse' | 'several' | 'open' | 'unplayable';

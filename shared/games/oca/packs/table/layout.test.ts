@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { unwrap } from '../../../../result';
-import { reasonOf } from '../../../../text/user-file.testing';
+import { unwrap } from '#shared/result.ts';
+import { reasonOf } from '#shared/text/user-file.testing.ts';
 import { gist, read, warningsOf } from '../packs.testing';
 
 const [bee, owl] = ['¿Quién hace miel?', '¿Quién ulula?'];

@@ -1,4 +1,4 @@
-import type { Row } from '../../../../text/table';
+import type { Row } from '#shared/text/table.ts';
 import type { Role } from '../draft-schema';
 import { unstarred } from '../keys';
 import { markedIn, type Column } from './columns';

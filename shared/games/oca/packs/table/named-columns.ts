@@ -1,5 +1,5 @@
-import { itemAt } from '../../../../lists';
-import type { Row } from '../../../../text/table';
+import { itemAt } from '#shared/lists.ts';
+import type { Row } from '#shared/text/table.ts';
 import { truthOf, truthOfLetter } from '../../true-false';
 import { optionMeant } from '../keys';
 import { cellOf, optionsIn, shareOf, type Column } from './columns';

@@ -1,7 +1,7 @@
-import { isProseComment } from '../../../../text/decode';
-import { fold } from '../../../../text/fold';
-import { atLine, excerpt, unexpected, type Place } from '../../../../text/place';
-import type { Row } from '../../../../text/table';
+import { isProseComment } from '#shared/text/decode.ts';
+import { fold } from '#shared/text/fold.ts';
+import { atLine, excerpt, unexpected, type Place } from '#shared/text/place.ts';
+import type { Row } from '#shared/text/table.ts';
 import { aliasesOf, hasLiteralBar } from '../../aliases';
 import { truthOfLetter } from '../../true-false';
 import type { Role } from '../draft-schema';

@@ -1,10 +1,10 @@
-import { itemAt } from '../../../../lists';
-import { Refused } from '../../../../result';
-import { hasMarkup, plainText } from '../../../../text/markup';
-import { atLine, excerpt, type Place } from '../../../../text/place';
-import type { ReadChoices } from '../../../../text/read-choices';
-import { rowOf, type Row } from '../../../../text/table';
-import type { Message } from '../../../../words/message';
+import { itemAt } from '#shared/lists.ts';
+import { Refused } from '#shared/result.ts';
+import { hasMarkup, plainText } from '#shared/text/markup.ts';
+import { atLine, excerpt, type Place } from '#shared/text/place.ts';
+import type { ReadChoices } from '#shared/text/read-choices.ts';
+import { rowOf, type Row } from '#shared/text/table.ts';
+import type { Message } from '#shared/words/message.ts';
 import { limits } from '../../schemas';
 import { checkCount, type Found } from '../draft';
 import { roles, type Doubt, type Format, type Role } from '../draft-schema';

@@ -1,5 +1,5 @@
-import { itemAt } from '../../../../lists';
-import type { Row } from '../../../../text/table';
+import { itemAt } from '#shared/lists.ts';
+import type { Row } from '#shared/text/table.ts';
 import { cellOf, listIn, meanLength, optionsIn, repeats, shareOf, type Column } from './columns';
 import { bestReadings, isLikeOptions, keyReadings, labelShare, spansOptions, type KeyReading } from './key-column';
 import { all, apart, asking, isStarred, keyed, without, type Layouts } from './layout';
