@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import type { Seat } from '#shared/game/seat.ts';
+import type { Seat } from '#shared/contract/seat.ts';
 import { oca } from '#shared/games/oca/game.ts';
 import { after, seedWhere, setupOf } from '#shared/games/oca/games.testing.ts';
 import { act, ask, snapshot, startGame } from './support/bridge';

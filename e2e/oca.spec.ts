@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Seat } from '#shared/game/seat.ts';
+import type { Seat } from '#shared/contract/seat.ts';
 import { oca } from '#shared/games/oca/game.ts';
 import { after, playOut, seedWhere, setupOf } from '#shared/games/oca/games.testing.ts';
 import { start } from '#shared/games/oca/rules.ts';

@@ -1,7 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { writeCnf } from '#shared/games/rullo/cnf.ts';
+import { writeCnf } from '#shared/games/rullo/files/cnf.ts';
 import { ones, small, smallOff } from '#shared/games/rullo/puzzles.testing.ts';
 import { temporaryFolder, type Renderer } from './support/launch';
 import { answerDialogs, boardAtRest, button, clickCell, colourAt, expect, gameRoot, pointOf } from './support/test';

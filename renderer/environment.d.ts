@@ -6,5 +6,5 @@ declare module '*.svg' {
 }
 
 interface Window {
-  readonly recreo: import('#shared/ipc/bridge.ts').Bridge;
+  readonly recreo: import('#shared/bridge.ts').Bridge;
 }

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { chmod, cp, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { channels } from '#shared/ipc/channels.ts';
+import { channels } from '#shared/protocol/channels.ts';
 import manifest from '../package.json';
 import { buildFolder, projectFolder } from './project.mjs';
 import { thirdPartyNotices } from './third-party';
@@ -82,7 +82,7 @@ async function buildRenderer(): Promise<Metafile> {
   const outdir = join(buildFolder, 'renderer');
   const { metafile } = await bundle({
     ...everyBundle,
-    entryPoints: ['renderer/main.tsx'],
+    entryPoints: ['renderer/window/main.tsx'],
     outdir,
     format: 'esm',
     target: 'chrome146',
@@ -95,7 +95,7 @@ async function buildRenderer(): Promise<Metafile> {
   // main.css already holds the styles of lazily imported modules; esbuild's second copies of them are never loaded.
   const copies = (await readdir(outdir)).filter((name) => name.endsWith('.css') && name !== 'main.css');
   await Promise.all(copies.map((name) => rm(join(outdir, name))));
-  await cp(join(projectFolder, 'renderer', 'index.html'), join(outdir, 'index.html'));
+  await cp(join(projectFolder, 'renderer', 'window', 'index.html'), join(outdir, 'index.html'));
   return metafile;
 }
 
@@ -117,7 +117,7 @@ export async function build(): Promise<void> {
     Promise.all(fileLibraries.map((library) => bundleForNode(library, bundleOf(library), { minify: true }))),
     bundleForNode('main/electron/main.ts', 'main.cjs'),
     buildRenderer(),
-    bundleForNode('main/worker/worker.ts', 'worker.cjs'),
+    bundleForNode('main/app/worker.ts', 'worker.cjs'),
     buildPreload(),
     buildCommandLine(),
     buildAllAssets(),

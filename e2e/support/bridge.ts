@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { ChannelName, Reply, Request } from '#shared/ipc/bridge.ts';
+import type { ChannelName, Reply, Request } from '#shared/bridge.ts';
 import type { Settings } from '#shared/players/settings.ts';
 import { translate } from '#shared/words/translate.ts';
 

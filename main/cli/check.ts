@@ -1,5 +1,5 @@
-import { claimFiles } from '#main/files/claim.ts';
-import type { GameHost } from '#main/game-host.ts';
+import { claimFiles } from '#main/games/claim.ts';
+import type { GameHost } from '#main/games/service.ts';
 import { isSaveFile, readSaveFile } from '#main/saves/exchange.ts';
 import { itemAt } from '#shared/lists.ts';
 import { unwrap } from '#shared/result.ts';

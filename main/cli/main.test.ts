@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { assets, temporaryFolder } from '#main/desk/desk.testing.ts';
+import { assets, temporaryFolder } from '#main/app/app.testing.ts';
 
 /** The built command, with no display. */
 function recreo(args: string[], { input = '', home = temporaryFolder() } = {}) {

@@ -1,7 +1,8 @@
 import { CommanderError } from 'commander';
 import { existsSync } from 'node:fs';
-import { hostOf } from '#main/game-host.ts';
 import { hosts } from '#main/games/registry.ts';
+import { hostOf } from '#main/games/service.ts';
+import type { Terminal } from '#main/games/terminal.ts';
 import { version } from '#main/version.ts';
 import { Refused } from '#shared/result.ts';
 import { stackOf } from '#shared/stack-of.ts';
@@ -14,7 +15,6 @@ import { say } from './messages';
 import { openApp } from './open-app';
 import { openTerminal } from './open-terminal';
 import { readFlags } from './read-flags';
-import type { Terminal } from './terminal';
 
 const isOurs = (key: string): key is keyof typeof say.catalog => key in say.catalog;
 

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { foldersFor, guestId } from '#main/folders.ts';
+import { Table } from '#main/app/matches.ts';
 import { hosts } from '#main/games/registry.ts';
-import { Table } from '#main/match/table.ts';
+import type { Terminal } from '#main/games/terminal.ts';
 import { Library } from '#main/saves/library.ts';
 import { Disk } from '#main/storage/disk.ts';
+import { foldersFor, guestId } from '#main/storage/folders.ts';
 import { JobRunner } from '#main/worker/job-runner.ts';
 import { Refused } from '#shared/result.ts';
 import { stackOf } from '#shared/stack-of.ts';
@@ -12,7 +13,6 @@ import type { Language, Value } from '#shared/words/message.ts';
 import { translate } from '#shared/words/translate.ts';
 import { say } from './messages';
 import { printable } from './printable';
-import type { Terminal } from './terminal';
 
 /** The terminal that this process runs in. */
 export function openTerminal(buildFolder: string, language: Language): Terminal {

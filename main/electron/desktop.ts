@@ -1,7 +1,7 @@
 import { app, clipboard, dialog, shell, type BrowserWindow } from 'electron';
 import fs from 'node:fs/promises';
 import { dirname, extname, join } from 'node:path';
-import type { DeskNeeds } from '#main/desk/desk.ts';
+import type { DeskNeeds } from '#main/app/app.ts';
 import { writeWhole } from '#main/storage/durable.ts';
 import { Refused } from '#shared/result.ts';
 import type { Message } from '#shared/words/message.ts';

@@ -1,10 +1,10 @@
 import { ipcMain } from 'electron';
-import { checked } from '#main/desk/checked.ts';
-import type { Desk } from '#main/desk/desk.ts';
-import { dispatch, guarded } from '#main/desk/dispatch.ts';
-import { openFiles } from '#main/desk/open-files.ts';
-import { dropChannel } from '#shared/ipc/bridge.ts';
-import { channels } from '#shared/ipc/channels.ts';
+import type { Desk } from '#main/app/app.ts';
+import { checked } from '#main/app/checked.ts';
+import { dispatch, guarded } from '#main/app/dispatch.ts';
+import { openFiles } from '#main/app/open-files.ts';
+import { dropChannel } from '#shared/bridge.ts';
+import { channels } from '#shared/protocol/channels.ts';
 import * as z from '#shared/zod.ts';
 import { isFromPage } from './hardening';
 

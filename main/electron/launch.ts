@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
+import type { Desk } from '#main/app/app.ts';
+import { guarded } from '#main/app/dispatch.ts';
+import { startGame } from '#main/app/match-handlers.ts';
+import { openFiles } from '#main/app/open-files.ts';
 import { parseLaunch, type Launch } from '#main/cli/launch-options.ts';
-import type { Desk } from '#main/desk/desk.ts';
-import { guarded } from '#main/desk/dispatch.ts';
-import { startGame } from '#main/desk/match-handlers.ts';
-import { openFiles } from '#main/desk/open-files.ts';
 import { readChoicesSchema } from '#shared/text/read-choices.ts';
 import * as z from '#shared/zod.ts';
 

@@ -1,7 +1,7 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
-import { sayCommand } from '#shared/ipc/menu-messages.ts';
-import type { MenuCommand } from '#shared/ipc/session.ts';
-import { keysOf, shortcuts } from '#shared/ipc/shortcuts.ts';
+import { sayCommand } from '#shared/protocol/messages.ts';
+import type { MenuCommand } from '#shared/protocol/session.ts';
+import { keysOf, shortcuts } from '#shared/protocol/shortcuts.ts';
 import type { Language } from '#shared/words/message.ts';
 import { translate } from '#shared/words/translate.ts';
 import { say } from './messages';

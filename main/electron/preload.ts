@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import { dropChannel, pushChannel, type Bridge } from '#shared/ipc/bridge.ts';
+import { dropChannel, pushChannel, type Bridge } from '#shared/bridge.ts';
 
 /** The names in the channel table, put in by the build so that no page waits for zod to load here. */
 declare const CHANNEL_NAMES: readonly string[];

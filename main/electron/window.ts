@@ -1,6 +1,6 @@
 import { BrowserWindow, nativeTheme, screen } from 'electron';
 import { join } from 'node:path';
-import type { WindowPlace } from '#main/desk/preferences.ts';
+import type { WindowPlace } from '#main/app/preferences.ts';
 import { palettes } from '#shared/look/tokens.ts';
 import { pageUrl } from './hardening';
 import { zoomWithKeys } from './zoom-keys';

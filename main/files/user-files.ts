@@ -1,6 +1,6 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import type { OpenedFile } from '#main/game-host.ts';
+import type { OpenedFile } from '#main/games/service.ts';
 import { errorCode } from '#main/storage/durable.ts';
 import { Refused } from '#shared/result.ts';
 import { maxTextBytes, megabyte, tooLarge } from '#shared/text/decode.ts';

@@ -1,8 +1,8 @@
-import type { GameHost } from '#main/game-host.ts';
-import { connect4Host } from '#main/games/connect4/host.ts';
-import { granjerosHost } from '#main/games/granjeros/host.ts';
-import { ocaHost } from '#main/games/oca/host.ts';
-import { rulloHost } from '#main/games/rullo/host.ts';
+import { connect4Host } from '#main/games/connect4/service.ts';
+import { granjerosHost } from '#main/games/granjeros/service.ts';
+import { ocaHost } from '#main/games/oca/service.ts';
+import { rulloHost } from '#main/games/rullo/service.ts';
+import type { GameHost } from './service';
 
 /** Every game, in the order of the home screen. */
 export const hosts: readonly GameHost[] = [connect4Host, rulloHost, ocaHost, granjerosHost];

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { begin, computer, drop, listed, person, totals, win } from '#main/desk/connect4.testing.ts';
-import { inlineJobs, openTestDesk } from '#main/desk/desk.testing.ts';
+import { inlineJobs, openTestDesk } from '#main/app/app.testing.ts';
+import { begin, computer, drop, listed, person, totals, win } from '#main/app/connect4.testing.ts';
 
 test('a stale revision is refused, and changes nothing', async () => {
   const app = await openTestDesk();

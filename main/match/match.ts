@@ -3,14 +3,14 @@ import type { GameRecord } from '#main/saves/game-record.ts';
 import type { Save } from '#main/saves/save.ts';
 import type { BotInput } from '#main/worker/job.ts';
 import { mixSeed } from '#shared/chance.ts';
-import type { Command, Game, Undo } from '#shared/game/contract.ts';
-import { say } from '#shared/game/messages.ts';
-import type { Snapshot, Update } from '#shared/game/snapshot.ts';
+import type { Command, Game, Undo } from '#shared/contract/game.ts';
+import { say } from '#shared/contract/messages.ts';
+import type { Snapshot, Update } from '#shared/contract/snapshot.ts';
 import { itemAt } from '#shared/lists.ts';
 import { ok, refuse, type Result } from '#shared/result.ts';
 import type { Message } from '#shared/words/message.ts';
 import * as z from '#shared/zod.ts';
-import { named, stillOf } from './snapshot-of';
+import { named, stillOf } from './snapshot';
 
 export interface MatchNeeds<Action, View> {
   think(input: BotInput<View>, signal: AbortSignal): Promise<readonly Action[]>;

@@ -1,7 +1,7 @@
-import { guestId } from '#main/folders.ts';
-import { lastPlayedFirst, type Card } from '#main/saves/card.ts';
 import type { Library } from '#main/saves/library.ts';
-import type { Registry } from './registry';
+import { lastPlayedFirst, type Card } from '#main/saves/summary.ts';
+import { guestId } from '#main/storage/folders.ts';
+import type { Registry } from './player-store';
 
 /** Where the players and their saves are kept. */
 interface Stores {

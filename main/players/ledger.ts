@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { playerFolder } from '#main/folders.ts';
 import { AppendLog } from '#main/storage/append-log.ts';
 import type { Disk } from '#main/storage/disk.ts';
+import { playerFolder } from '#main/storage/folders.ts';
 import { hasFormat, joinLines, parseJson, wholeLines } from '#main/storage/format.ts';
 import type { Salvage } from '#main/storage/recover.ts';
 import { tallySchema, type Tally } from '#shared/players/statistics.ts';

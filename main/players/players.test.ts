@@ -1,10 +1,10 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { begin, drop, listed, person, savePath, totals, win } from '#main/desk/connect4.testing.ts';
-import { openTestDesk, temporaryFolder } from '#main/desk/desk.testing.ts';
+import { openTestDesk, temporaryFolder } from '#main/app/app.testing.ts';
+import { begin, drop, listed, person, savePath, totals, win } from '#main/app/connect4.testing.ts';
 import { Disk } from '#main/storage/disk.ts';
-import { Registry } from './registry';
+import { Registry } from './player-store';
 
 async function register(app, name, password = '') {
   const { recoveryCode } = await app.ask('players:register', { name, password });

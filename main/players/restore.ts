@@ -1,11 +1,11 @@
 import fs from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { guestId, playerFolder } from '#main/folders.ts';
 import type { Library } from '#main/saves/library.ts';
 import type { Disk } from '#main/storage/disk.ts';
-import { idSchema } from '#shared/game/snapshot.ts';
+import { guestId, playerFolder } from '#main/storage/folders.ts';
+import { idSchema } from '#shared/contract/snapshot.ts';
 import { say } from './messages';
-import type { Registry } from './registry';
+import type { Registry } from './player-store';
 
 async function lastNameOf(id: string, library: Library): Promise<string | undefined> {
   const [latest] = await library.cards(id);

@@ -1,11 +1,11 @@
-import { guestId } from '#main/folders.ts';
-import type { Credit } from '#main/saves/card.ts';
 import type { Library } from '#main/saves/library.ts';
+import type { Credit } from '#main/saves/summary.ts';
 import type { Disk } from '#main/storage/disk.ts';
+import { guestId } from '#main/storage/folders.ts';
 import { Refused } from '#shared/result.ts';
 import { seatedGames } from './games-of';
 import { Ledger } from './ledger';
-import type { Registry } from './registry';
+import type { Registry } from './player-store';
 
 /** Every player's ledger, each read when it is first needed. */
 export class Results {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { begin, drop, person, totals, win } from '#main/desk/connect4.testing.ts';
-import { openTestDesk, temporaryFolder } from '#main/desk/desk.testing.ts';
+import { openTestDesk, temporaryFolder } from '#main/app/app.testing.ts';
+import { begin, drop, person, totals, win } from '#main/app/connect4.testing.ts';
 
 const register = (app, name) => app.ask('players:register', { name, password: '' }).then(() => app.desk.owner);
 

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { guestId } from '#main/folders.ts';
-import type { Seat, SeatRequest } from '#shared/game/seat.ts';
-import type { PublicPlayer } from '#shared/ipc/session.ts';
+import { guestId } from '#main/storage/folders.ts';
+import type { Seat, SeatRequest } from '#shared/contract/seat.ts';
+import type { PublicPlayer } from '#shared/protocol/session.ts';
 import { Refused } from '#shared/result.ts';
 import { say } from './messages';
-import { nameKey, type Registry } from './registry';
+import { nameKey, type Registry } from './player-store';
 
 /** Decides who gets each seat's result. A message can only show a ticket, which a password earned. */
 export class Seating {

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
 import { basename } from 'node:path';
-import { guestId } from '#main/folders.ts';
+import { guestId } from '#main/storage/folders.ts';
 import { wholeLines } from '#main/storage/format.ts';
 import { causeOf, say as sayStorage } from '#main/storage/messages.ts';
 import type { Salvage } from '#main/storage/recover.ts';
-import type { Game } from '#shared/game/contract.ts';
-import type { Seat } from '#shared/game/seat.ts';
+import type { Game } from '#shared/contract/game.ts';
+import type { Seat } from '#shared/contract/seat.ts';
 import { Refused } from '#shared/result.ts';
 import type { Reading } from '#shared/text/user-file.ts';
 import type { GameRecord } from './game-record';

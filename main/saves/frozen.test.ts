@@ -1,8 +1,8 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { openTestDesk } from '#main/app/app.testing.ts';
 import { checkFiles } from '#main/cli/check.ts';
-import { openTestDesk } from '#main/desk/desk.testing.ts';
 import { hosts } from '#main/games/registry.ts';
 
 // These files are what a release wrote. They are never edited: a change of format adds new ones beside them.

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { Game, SeatResult } from '#shared/game/contract.ts';
-import type { MatchKind } from '#shared/game/snapshot.ts';
+import type { Game, SeatResult } from '#shared/contract/game.ts';
+import type { MatchKind } from '#shared/contract/snapshot.ts';
 import { refuse, ok, type Result } from '#shared/result.ts';
 import type { Entry, Header } from './journal-format';
 import { say } from './messages';

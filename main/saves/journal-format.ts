@@ -1,5 +1,5 @@
-import { nameSchema, seatSchema } from '#shared/game/seat.ts';
-import { idSchema, seatResultSchema } from '#shared/game/snapshot.ts';
+import { nameSchema, seatSchema } from '#shared/contract/seat.ts';
+import { idSchema, seatResultSchema } from '#shared/contract/snapshot.ts';
 import * as z from '#shared/zod.ts';
 import { isChange, type Edit } from './change';
 

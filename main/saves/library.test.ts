@@ -1,9 +1,9 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { begin, drop, listed, person, savePath, totals, win } from '#main/desk/connect4.testing.ts';
-import { openTestDesk, temporaryFolder } from '#main/desk/desk.testing.ts';
-import { openFiles } from '#main/desk/open-files.ts';
+import { openTestDesk, temporaryFolder } from '#main/app/app.testing.ts';
+import { begin, drop, listed, person, savePath, totals, win } from '#main/app/connect4.testing.ts';
+import { openFiles } from '#main/app/open-files.ts';
 import { connect4 } from '#shared/games/connect4/game.ts';
 
 afterEach(() => vi.restoreAllMocks());

@@ -1,17 +1,17 @@
 import fs from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { guestId, picturesFolder, playerFolder } from '#main/folders.ts';
 import { AppendLog } from '#main/storage/append-log.ts';
 import type { Disk } from '#main/storage/disk.ts';
+import { guestId, picturesFolder, playerFolder } from '#main/storage/folders.ts';
 import { Foreign } from '#main/storage/recover.ts';
-import type { Game } from '#shared/game/contract.ts';
+import type { Game } from '#shared/contract/game.ts';
 import { Refused, unwrap } from '#shared/result.ts';
-import { cardOf, lastPlayedFirst, type Card } from './card';
 import { saveFormat, type Header } from './journal-format';
 import { say } from './messages';
 import { readJournal } from './read-journal';
 import { Save } from './save';
-import { Shelf } from './shelf';
+import { Shelf } from './save-index';
+import { cardOf, lastPlayedFirst, type Card } from './summary';
 
 /** A journal's text under another header. */
 export function withHeader(text: string, header: Header): string {

@@ -1,7 +1,7 @@
 import { hasFormat, joinLines, parseJson, wholeLines } from '#main/storage/format.ts';
 import { say } from '#main/storage/messages.ts';
 import { Foreign, type Salvage } from '#main/storage/recover.ts';
-import type { Game } from '#shared/game/contract.ts';
+import type { Game } from '#shared/contract/game.ts';
 import { Refused } from '#shared/result.ts';
 import { GameRecord } from './game-record';
 import { entrySchema, headerSchema, saveFormat } from './journal-format';

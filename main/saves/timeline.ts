@@ -1,4 +1,4 @@
-import type { Played } from '#shared/game/contract.ts';
+import type { Played } from '#shared/contract/game.ts';
 import { applyChange, type Edit } from './change';
 
 interface Recorded<Action> extends Played<Action> {

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, test } from 'vitest';
-import { openTestDesk, temporaryFolder } from '#main/desk/desk.testing.ts';
+import { openTestDesk, temporaryFolder } from '#main/app/app.testing.ts';
 import { Chance } from '#shared/chance.ts';
 
 const kills = Number(process.env.RECREO_KILLS ?? (process.env.CI ? 20 : 200));

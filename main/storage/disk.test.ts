@@ -1,8 +1,8 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { begin, drop, listed, savePath, totals } from '#main/desk/connect4.testing.ts';
-import { openTestDesk, temporaryFolder } from '#main/desk/desk.testing.ts';
+import { openTestDesk, temporaryFolder } from '#main/app/app.testing.ts';
+import { begin, drop, listed, savePath, totals } from '#main/app/connect4.testing.ts';
 import { translate } from '#shared/words/translate.ts';
 import { writeWhole } from './durable';
 

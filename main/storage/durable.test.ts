@@ -1,7 +1,7 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { temporaryFolder } from '#main/desk/desk.testing.ts';
+import { temporaryFolder } from '#main/app/app.testing.ts';
 import { freshFolder } from '#main/files/fresh-folder.ts';
 import { ensureFolder, writeWhole } from './durable';
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { temporaryFolder } from '#main/desk/desk.testing.ts';
+import { temporaryFolder } from '#main/app/app.testing.ts';
 import { writeWhole } from './durable';
 import { sweepDrafts } from './sweep';
 

@@ -1,9 +1,9 @@
 // The process that the crash test kills. It plays, registers and closes games without pause, and prints each thing
 // once the app has reported it as saved.
 import { writeSync } from 'node:fs';
-import { Desk } from '#main/desk/desk.ts';
-import { dispatch } from '#main/desk/dispatch.ts';
-import { connect4Host } from '#main/games/connect4/host.ts';
+import { Desk } from '#main/app/app.ts';
+import { dispatch } from '#main/app/dispatch.ts';
+import { connect4Host } from '#main/games/connect4/service.ts';
 import { Chance } from '#shared/chance.ts';
 
 async function write(home: string, round: number) {

@@ -1,4 +1,4 @@
-import type { Game } from '#shared/game/contract.ts';
+import type { Game } from '#shared/contract/game.ts';
 import type { BotInput, Job } from './job';
 
 /** The job that runs a game's own `bot`, for games whose computer player needs no files. */

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { temporaryFolder } from '#main/desk/desk.testing.ts';
+import { temporaryFolder } from '#main/app/app.testing.ts';
 import { JobRunner } from './job-runner';
 
 /** Counts its runs in shared memory, and misbehaves on the first as its name says. */

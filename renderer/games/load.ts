@@ -1,4 +1,4 @@
-import type { GameBox, GameFront } from './front';
+import type { GameBox, GameFront } from '#renderer/match/game-ui.ts';
 import { boxes } from './registry';
 
 export interface LoadedGame {

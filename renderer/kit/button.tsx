@@ -1,6 +1,6 @@
-import { t } from '#renderer/session.ts';
 import type { Value } from '#shared/words/message.ts';
 import { Icon, type IconShape } from './icon';
+import { t } from './session';
 
 export interface ButtonProps {
   readonly label: Value;

@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
 import { Fragment, type ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { t } from '#renderer/session.ts';
-import { notices } from '#renderer/shell/notices.ts';
 import type { Value } from '#shared/words/message.ts';
 import { Button, type ButtonProps } from './button';
 import { Form } from './form';
 import { say } from './messages';
+import { notices } from './notices';
+import { t } from './session';
 import { useDroppedFocus } from './use-dropped-focus';
 
 interface DialogProps {

@@ -1,8 +1,8 @@
 import { useId } from 'preact/hooks';
-import { t } from '#renderer/session.ts';
 import type { Value } from '#shared/words/message.ts';
 import { Button } from './button';
 import { say } from './messages';
+import { t } from './session';
 
 interface Field<T> {
   readonly label: Value;

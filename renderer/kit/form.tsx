@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { t } from '#renderer/session.ts';
 import type { Result } from '#shared/result.ts';
 import type { Message, Value } from '#shared/words/message.ts';
 import { Button, type ButtonProps } from './button';
 import { say } from './messages';
+import { t } from './session';
 
 /** A bar for work of unknown length, or with `part` from 0 to 1. It shows only once the work is slow enough to notice. */
 export function Progress({ label = say('working'), part }: { label?: Value; part?: number }) {

@@ -1,8 +1,8 @@
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { t } from '#renderer/session.ts';
 import type { Value } from '#shared/words/message.ts';
 import { Icon, type IconShape } from './icon';
 import { say } from './messages';
+import { t } from './session';
 
 export interface MenuItem {
   readonly label: Value;

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
-import { t } from '#renderer/session.ts';
-import { go } from '#renderer/shell/route.ts';
-import { sayCommand } from '#shared/ipc/menu-messages.ts';
+import { go } from '#renderer/window/route.ts';
+import { sayCommand } from '#shared/protocol/messages.ts';
 import type { Value } from '#shared/words/message.ts';
 import goose from '../../assets/icon.svg';
 import { Button } from './button';
+import { t } from './session';
 import { useDroppedFocus } from './use-dropped-focus';
 
 interface BarProps {

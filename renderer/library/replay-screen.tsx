@@ -1,8 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
-import { attempt } from '#renderer/bridge.ts';
 import type { LoadedGame } from '#renderer/games/load.ts';
+import { attempt } from '#renderer/kit/bridge.ts';
 import { Button } from '#renderer/kit/button.tsx';
 import { ScreenBar } from '#renderer/kit/screen.tsx';
+import { t } from '#renderer/kit/session.ts';
+import { play } from '#renderer/kit/sound.ts';
 import { useKeys } from '#renderer/kit/use-keys.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
 import type { Told } from '#renderer/match/client.ts';
@@ -10,11 +12,9 @@ import { standing } from '#renderer/match/ending.tsx';
 import { Greeting } from '#renderer/match/greeting.tsx';
 import { KindTag } from '#renderer/match/kind-tag.tsx';
 import { Status } from '#renderer/match/status-bar.tsx';
-import { t } from '#renderer/session.ts';
-import { go } from '#renderer/shell/route.ts';
-import { play } from '#renderer/sound/sound.ts';
-import { sayCommand } from '#shared/ipc/menu-messages.ts';
-import { shortcuts } from '#shared/ipc/shortcuts.ts';
+import { go } from '#renderer/window/route.ts';
+import { sayCommand } from '#shared/protocol/messages.ts';
+import { shortcuts } from '#shared/protocol/shortcuts.ts';
 import { say } from './messages';
 
 const stepMs = 900;

@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import { boxOf } from '#renderer/games/load.ts';
+import { language } from '#renderer/kit/session.ts';
 import { svgAddress } from '#renderer/kit/svg-address.ts';
-import { language } from '#renderer/session.ts';
 import type { LibraryItem } from '#shared/players/library-item.ts';
 import type { Value } from '#shared/words/message.ts';
 

@@ -1,16 +1,16 @@
 import { signal, type Signal } from '@preact/signals';
-import { ask, attempt } from '#renderer/bridge.ts';
-import type { GameFront } from '#renderer/games/front.ts';
+import { ask, attempt } from '#renderer/kit/bridge.ts';
 import { gestureMs } from '#renderer/kit/gestures.ts';
-import { notify } from '#renderer/shell/notices.ts';
-import { go } from '#renderer/shell/route.ts';
-import { play, sounds, type Sound } from '#renderer/sound/sound.ts';
-import { say as sayGame } from '#shared/game/messages.ts';
-import type { Snapshot, Update } from '#shared/game/snapshot.ts';
-import type { Reply } from '#shared/ipc/bridge.ts';
+import { notify } from '#renderer/kit/notices.ts';
+import { play, sounds, type Sound } from '#renderer/kit/sound.ts';
+import { go } from '#renderer/window/route.ts';
+import type { Reply } from '#shared/bridge.ts';
+import { say as sayGame } from '#shared/contract/messages.ts';
+import type { Snapshot, Update } from '#shared/contract/snapshot.ts';
 import { itemAt } from '#shared/lists.ts';
 import { ok, type Result } from '#shared/result.ts';
 import type { Message, Value } from '#shared/words/message.ts';
+import type { GameFront } from './game-ui';
 import { say } from './messages';
 import { TurnGate } from './turn-gate';
 

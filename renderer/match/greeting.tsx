@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { dialogsOpened } from '#renderer/kit/dialog.tsx';
+import { t } from '#renderer/kit/session.ts';
 import { useIdle } from '#renderer/kit/use-idle.ts';
-import { t } from '#renderer/session.ts';
 import type { Value } from '#shared/words/message.ts';
 
 /**

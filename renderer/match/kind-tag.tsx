@@ -1,5 +1,5 @@
-import { t } from '#renderer/session.ts';
-import type { MatchKind } from '#shared/game/snapshot.ts';
+import { t } from '#renderer/kit/session.ts';
+import type { MatchKind } from '#shared/contract/snapshot.ts';
 import { say } from './messages';
 
 /** Marks a game that counts for nobody. */

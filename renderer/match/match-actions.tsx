@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
-import { ask, attempt } from '#renderer/bridge.ts';
 import { askText } from '#renderer/kit/ask-text.tsx';
+import { ask, attempt } from '#renderer/kit/bridge.ts';
 import { confirm } from '#renderer/kit/dialog.tsx';
 import { Choice, TextField } from '#renderer/kit/fields.tsx';
+import { t } from '#renderer/kit/session.ts';
 import { signInAgain } from '#renderer/players/sign-in.tsx';
-import { t } from '#renderer/session.ts';
-import { sayCommand } from '#shared/ipc/menu-messages.ts';
 import { itemAt } from '#shared/lists.ts';
+import { sayCommand } from '#shared/protocol/messages.ts';
 import { ok } from '#shared/result.ts';
 import type { MatchClient } from './client';
 import { say } from './messages';

@@ -3,11 +3,11 @@ import type { LoadedGame } from '#renderer/games/load.ts';
 import { Button } from '#renderer/kit/button.tsx';
 import type { IconShape } from '#renderer/kit/icon.tsx';
 import { ScreenBar } from '#renderer/kit/screen.tsx';
-import { settings, t } from '#renderer/session.ts';
-import { runCommand } from '#renderer/shell/commands.ts';
-import type { MatchKind } from '#shared/game/snapshot.ts';
-import { sayCommand } from '#shared/ipc/menu-messages.ts';
-import type { MenuCommand } from '#shared/ipc/session.ts';
+import { settings, t } from '#renderer/kit/session.ts';
+import { runCommand } from '#renderer/window/commands.ts';
+import type { MatchKind } from '#shared/contract/snapshot.ts';
+import { sayCommand } from '#shared/protocol/messages.ts';
+import type { MenuCommand } from '#shared/protocol/session.ts';
 import { KindTag } from './kind-tag';
 import { say } from './messages';
 

@@ -1,11 +1,11 @@
-import { ask, attempt } from '#renderer/bridge.ts';
 import type { LoadedGame } from '#renderer/games/load.ts';
+import { ask, attempt } from '#renderer/kit/bridge.ts';
 import { Button } from '#renderer/kit/button.tsx';
 import { ScreenBar } from '#renderer/kit/screen.tsx';
+import { t } from '#renderer/kit/session.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
-import { t } from '#renderer/session.ts';
-import { runCommand } from '#renderer/shell/commands.ts';
-import { sayCommand } from '#shared/ipc/menu-messages.ts';
+import { runCommand } from '#renderer/window/commands.ts';
+import { sayCommand } from '#shared/protocol/messages.ts';
 import { say } from './messages';
 import './new-game.css';
 

@@ -1,10 +1,10 @@
 import { Choice, Select, TextField } from '#renderer/kit/fields.tsx';
 import { SeatToken } from '#renderer/kit/seat-token.tsx';
+import { player, t } from '#renderer/kit/session.ts';
 import { signInForSeat } from '#renderer/players/sign-in.tsx';
-import { player, t } from '#renderer/session.ts';
-import type { Game } from '#shared/game/contract.ts';
-import { seatName } from '#shared/game/messages.ts';
-import type { SeatRequest } from '#shared/game/seat.ts';
+import type { Game } from '#shared/contract/game.ts';
+import { seatName } from '#shared/contract/messages.ts';
+import type { SeatRequest } from '#shared/contract/seat.ts';
 import { range } from '#shared/lists.ts';
 import { fold } from '#shared/text/fold.ts';
 import type { Value } from '#shared/words/message.ts';

@@ -1,12 +1,12 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
-import type { GameFront } from '#renderer/games/front.ts';
 import { Button } from '#renderer/kit/button.tsx';
 import { dialogsOpened } from '#renderer/kit/dialog.tsx';
 import { Icon } from '#renderer/kit/icon.tsx';
 import { say as sayKit } from '#renderer/kit/messages.ts';
-import { t } from '#renderer/session.ts';
+import { t } from '#renderer/kit/session.ts';
 import { focusBoard } from '#renderer/stage/focus-board.ts';
 import type { MatchClient, Told } from './client';
+import type { GameFront } from './game-ui';
 import { say } from './messages';
 
 export const commandBoxId = 'command-box';

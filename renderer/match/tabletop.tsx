@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { SeatToken } from '#renderer/kit/seat-token.tsx';
-import { t } from '#renderer/session.ts';
-import type { Game } from '#shared/game/contract.ts';
-import type { Snapshot } from '#shared/game/snapshot.ts';
+import { t } from '#renderer/kit/session.ts';
+import type { Game } from '#shared/contract/game.ts';
+import type { Snapshot } from '#shared/contract/snapshot.ts';
 import { say } from './messages';
 
 /** The board, as large as it can be, with a column of panels beside it: `Ending`, `SeatCards` and the game's own. */

@@ -1,12 +1,12 @@
-import { ask, attempt } from '#renderer/bridge.ts';
 import { askText } from '#renderer/kit/ask-text.tsx';
+import { ask, attempt } from '#renderer/kit/bridge.ts';
 import { Button } from '#renderer/kit/button.tsx';
 import { Dialog, showDialog } from '#renderer/kit/dialog.tsx';
 import { TextField } from '#renderer/kit/fields.tsx';
 import { Form } from '#renderer/kit/form.tsx';
-import { t } from '#renderer/session.ts';
-import { notify } from '#renderer/shell/notices.ts';
-import type { PublicPlayer } from '#shared/ipc/session.ts';
+import { notify } from '#renderer/kit/notices.ts';
+import { t } from '#renderer/kit/session.ts';
+import type { PublicPlayer } from '#shared/protocol/session.ts';
 import { refuse } from '#shared/result.ts';
 import { say } from './messages';
 

@@ -1,4 +1,4 @@
-import { language, t } from '#renderer/session.ts';
+import { language, t } from '#renderer/kit/session.ts';
 import { itemAt } from '#shared/lists.ts';
 import type { GameStatistics } from '#shared/players/statistics.ts';
 import { say } from './messages';

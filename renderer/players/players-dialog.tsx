@@ -1,10 +1,10 @@
-import { attempt } from '#renderer/bridge.ts';
+import { attempt } from '#renderer/kit/bridge.ts';
 import { Button } from '#renderer/kit/button.tsx';
 import { Dialog, Scroll, showDialog } from '#renderer/kit/dialog.tsx';
-import { player, t } from '#renderer/session.ts';
-import { go } from '#renderer/shell/route.ts';
-import { sayCommand } from '#shared/ipc/menu-messages.ts';
-import type { PublicPlayer } from '#shared/ipc/session.ts';
+import { player, t } from '#renderer/kit/session.ts';
+import { go } from '#renderer/window/route.ts';
+import { sayCommand } from '#shared/protocol/messages.ts';
+import type { PublicPlayer } from '#shared/protocol/session.ts';
 import { changePassword, deletePlayer, exportData, register, rename } from './account';
 import { say } from './messages';
 import { Avatar, PlayerList, signIn, useOtherPlayers } from './sign-in';

@@ -1,13 +1,13 @@
 import { useState } from 'preact/hooks';
-import { ask, attempt } from '#renderer/bridge.ts';
 import { askText } from '#renderer/kit/ask-text.tsx';
+import { ask, attempt } from '#renderer/kit/bridge.ts';
 import { Button } from '#renderer/kit/button.tsx';
 import { Dialog, Scroll, showDialog } from '#renderer/kit/dialog.tsx';
 import { TextField } from '#renderer/kit/fields.tsx';
 import { Icon } from '#renderer/kit/icon.tsx';
+import { language, player, session, t } from '#renderer/kit/session.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
-import { language, player, session, t } from '#renderer/session.ts';
-import type { PublicPlayer } from '#shared/ipc/session.ts';
+import type { PublicPlayer } from '#shared/protocol/session.ts';
 import { fold } from '#shared/text/fold.ts';
 import { recover } from './account';
 import { say } from './messages';

@@ -1,16 +1,16 @@
-import { attempt } from '#renderer/bridge.ts';
 import { boxOf } from '#renderer/games/load.ts';
+import { attempt } from '#renderer/kit/bridge.ts';
 import { Button } from '#renderer/kit/button.tsx';
 import { confirm, Scroll } from '#renderer/kit/dialog.tsx';
 import { Progress } from '#renderer/kit/form.tsx';
 import { Icon } from '#renderer/kit/icon.tsx';
 import { Empty, ScreenBar } from '#renderer/kit/screen.tsx';
+import { duration, player, t } from '#renderer/kit/session.ts';
 import { useDroppedFocus } from '#renderer/kit/use-dropped-focus.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
-import { duration, player, t } from '#renderer/session.ts';
-import { go } from '#renderer/shell/route.ts';
-import { sayCommand } from '#shared/ipc/menu-messages.ts';
+import { go } from '#renderer/window/route.ts';
 import type { Counts, GameStatistics } from '#shared/players/statistics.ts';
+import { sayCommand } from '#shared/protocol/messages.ts';
 import { HistoryChart } from './history-chart';
 import { say } from './messages';
 

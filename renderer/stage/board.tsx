@@ -1,15 +1,15 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { isDialogOpen } from '#renderer/kit/dialog.tsx';
+import { t } from '#renderer/kit/session.ts';
 import { useKeys } from '#renderer/kit/use-keys.ts';
 import { useSize } from '#renderer/kit/use-size.ts';
-import { t } from '#renderer/session.ts';
 import { itemAt, range } from '#shared/lists.ts';
 import type { Value } from '#shared/words/message.ts';
+import { TwinRow, type TwinListener } from './accessible-grid';
 import { focusBoard } from './focus-board';
 import { contains, sameCell, type GridCell, type Point, type Rect, type Size } from './geometry';
 import type { Scene, Stage } from './stage';
-import { TwinRow, type TwinListener } from './twin-row';
 import { useStage } from './use-stage';
 import './board.css';
 

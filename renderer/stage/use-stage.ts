@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { reducedMotion, theme } from '#renderer/look/theme.ts';
-import { language } from '#renderer/session.ts';
+import { language } from '#renderer/kit/session.ts';
+import { reducedMotion, theme } from '#renderer/kit/theme.ts';
 import { application, startApplication } from './application';
 import type { Size } from './geometry';
 import { Stage, type Scene } from './stage';

@@ -2,8 +2,8 @@
 // empty data folder. The player who is signed in has their even share, and then every one of the saves.
 import type { Page } from '@playwright/test';
 import { randomUUID } from 'node:crypto';
-import { Desk, type DeskNeeds } from '#main/desk/desk.ts';
-import { dispatch } from '#main/desk/dispatch.ts';
+import { Desk, type DeskNeeds } from '#main/app/app.ts';
+import { dispatch } from '#main/app/dispatch.ts';
 import { hosts } from '#main/games/registry.ts';
 import { Chance } from '#shared/chance.ts';
 import { range } from '#shared/lists.ts';

@@ -7,7 +7,7 @@
 import { ourMarket } from '#main/games/granjeros/market-files.ts';
 import { mixSeed } from '#shared/chance.ts';
 import { apprenticeTurn, expertTurn, type Leeway } from '#shared/games/granjeros/computer/farmer.ts';
-import { apply, start } from '#shared/games/granjeros/rules.ts';
+import { apply, start } from '#shared/games/granjeros/rules/rules.ts';
 import { defaultOptions, parseDifficulty, setUp } from '#shared/games/granjeros/setup.ts';
 import {
   difficulties,

@@ -7,11 +7,11 @@
 import { mkdtemp, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { guestId } from '#main/folders.ts';
 import { ourMarket } from '#main/games/granjeros/market-files.ts';
 import { Match } from '#main/match/match.ts';
 import { Library } from '#main/saves/library.ts';
 import { Disk } from '#main/storage/disk.ts';
+import { guestId } from '#main/storage/folders.ts';
 import { expertTurn } from '#shared/games/granjeros/computer/farmer.ts';
 import { granjeros } from '#shared/games/granjeros/game.ts';
 import { defaultOptions, limits, setUp } from '#shared/games/granjeros/setup.ts';

@@ -4,7 +4,7 @@
  *   npx tsx scripts/bench/granjeros-shipping.ts
  */
 import { Chance } from '#shared/chance.ts';
-import { bestLoads } from '#shared/games/granjeros/best-loads.ts';
+import { bestLoads } from '#shared/games/granjeros/rules/best-loads.ts';
 import { defaultOptions, limits, newFarm, setUp } from '#shared/games/granjeros/setup.ts';
 import { range } from '#shared/lists.ts';
 

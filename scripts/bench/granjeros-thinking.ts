@@ -6,7 +6,7 @@
 import { ourMarket } from '#main/games/granjeros/market-files.ts';
 import { Chance } from '#shared/chance.ts';
 import { expertTurn } from '#shared/games/granjeros/computer/farmer.ts';
-import { apply, start } from '#shared/games/granjeros/rules.ts';
+import { apply, start } from '#shared/games/granjeros/rules/rules.ts';
 import { defaultOptions, limits, setUp } from '#shared/games/granjeros/setup.ts';
 import type { GranjerosSetup, Market } from '#shared/games/granjeros/types.ts';
 import { range, sum } from '#shared/lists.ts';

@@ -1,7 +1,7 @@
 // How the cost of reading a pack grows: each case at one size and at ten times that, in one run. Exits 1 past 12 times.
 import { GCProfiler } from 'node:v8';
-import { claimJob } from '#main/files/claim.ts';
 import { writeXlsx } from '#main/files/office/xlsx.ts';
+import { claimJob } from '#main/games/claim.ts';
 import { readPack } from '#main/games/oca/read-pack.ts';
 import { hosts } from '#main/games/registry.ts';
 import { range, sum } from '#shared/lists.ts';

@@ -1,6 +1,6 @@
 // Times the generator for every size, level and count of cells off, and for each preset.
 // Usage: npx tsx scripts/bench/rullo-generate.ts [SEEDS]
-import { generate, type Recipe } from '#shared/games/rullo/generate.ts';
+import { generate, type Recipe } from '#shared/games/rullo/computer/generate.ts';
 import { dailyRecipe, presets } from '#shared/games/rullo/presets.ts';
 import { levels } from '#shared/games/rullo/values.ts';
 import { itemAt, range } from '#shared/lists.ts';

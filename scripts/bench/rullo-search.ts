@@ -1,8 +1,8 @@
 // Surveys 8x8 boards of few distinct values, the hardest that a file can hold, with and without a solution.
 // Usage: npx tsx scripts/bench/rullo-search.ts [BOARDS]
 import { Chance } from '#shared/chance.ts';
-import { lineSum, linesOf, type Puzzle } from '#shared/games/rullo/puzzle.ts';
-import { survey } from '#shared/games/rullo/search.ts';
+import { survey } from '#shared/games/rullo/computer/search.ts';
+import { lineSum, linesOf, type Puzzle } from '#shared/games/rullo/rules/puzzle.ts';
 import { range } from '#shared/lists.ts';
 
 const boards = Number(process.argv[2] ?? 100);

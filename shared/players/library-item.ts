@@ -1,5 +1,5 @@
-import { outcomes } from '#shared/game/contract.ts';
-import { idSchema, matchKinds } from '#shared/game/snapshot.ts';
+import { outcomes } from '#shared/contract/game.ts';
+import { idSchema, matchKinds } from '#shared/contract/snapshot.ts';
 import { messageSchema, valueSchema } from '#shared/words/schema.ts';
 import * as z from '#shared/zod.ts';
 

@@ -1,5 +1,5 @@
-import { outcomes, type Game, type RecordKind } from '#shared/game/contract.ts';
-import { idSchema } from '#shared/game/snapshot.ts';
+import { outcomes, type Game, type RecordKind } from '#shared/contract/game.ts';
+import { idSchema } from '#shared/contract/snapshot.ts';
 import { messageSchema } from '#shared/words/schema.ts';
 import * as z from '#shared/zod.ts';
 

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { readTheme } from '#main/games/oca/themes.ts';
-import type { Seat } from '#shared/game/seat.ts';
+import type { Seat } from '#shared/contract/seat.ts';
 import { oca as game } from '#shared/games/oca/game.ts';
 import { after, nextAction, setupOf } from '#shared/games/oca/games.testing.ts';
 import { start } from '#shared/games/oca/rules.ts';

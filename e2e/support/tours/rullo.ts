@@ -1,5 +1,5 @@
+import { generate } from '#shared/games/rullo/computer/generate.ts';
 import { rullo as game } from '#shared/games/rullo/game.ts';
-import { generate } from '#shared/games/rullo/generate.ts';
 import { allExtras, presets } from '#shared/games/rullo/presets.ts';
 import { gameOf, locks, ones, switches } from '#shared/games/rullo/puzzles.testing.ts';
 import type { RulloAction, RulloSetup } from '#shared/games/rullo/schemas.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Terminal } from '#main/cli/terminal.ts';
+import type { Terminal } from '#main/games/terminal.ts';
 import type { Position, Size } from '#shared/games/connect4/board.ts';
 import { chooseColumn } from '#shared/games/connect4/computer.ts';
 import { levels, parseLevel } from '#shared/games/connect4/levels.ts';

@@ -1,5 +1,5 @@
 import { onlyFile } from '#main/files/user-files.ts';
-import type { GameFiles } from '#main/game-host.ts';
+import type { GameFiles } from '#main/games/service.ts';
 import { connect4 } from '#shared/games/connect4/game.ts';
 import { looksLikeJgo, readJgo } from '#shared/games/connect4/jgo.ts';
 import type { Connect4Setup } from '#shared/games/connect4/types.ts';

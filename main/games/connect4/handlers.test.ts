@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { begin, computer, drop, person, totals } from '#main/desk/connect4.testing.ts';
-import { openTestDesk, type TestDesk } from '#main/desk/desk.testing.ts';
+import { openTestDesk, type TestDesk } from '#main/app/app.testing.ts';
+import { begin, computer, drop, person, totals } from '#main/app/connect4.testing.ts';
 
 async function playing(columns: string): Promise<TestDesk> {
   const app = await openTestDesk();

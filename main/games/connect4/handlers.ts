@@ -1,6 +1,6 @@
-import type { HandlerContext, Handlers } from '#main/game-host.ts';
-import { newSeed } from '#main/match/table.ts';
-import { say as sayMatch } from '#shared/game/messages.ts';
+import { newSeed } from '#main/app/matches.ts';
+import type { HandlerContext, Handlers } from '#main/games/service.ts';
+import { say as sayMatch } from '#shared/contract/messages.ts';
 import type { connect4Channels } from '#shared/games/connect4/channels.ts';
 import { connect4 } from '#shared/games/connect4/game.ts';
 import { setUpAfter } from '#shared/games/connect4/rules.ts';

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Readable, Writable } from 'node:stream';
 import { expect, test } from 'vitest';
-import { assets, openTestDesk, temporaryFolder } from '#main/desk/desk.testing.ts';
+import { assets, openTestDesk, temporaryFolder } from '#main/app/app.testing.ts';
 import { granjeros } from '#shared/games/granjeros/game.ts';
 import type { Value } from '#shared/words/message.ts';
 import { translate } from '#shared/words/translate.ts';

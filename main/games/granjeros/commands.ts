@@ -1,9 +1,9 @@
 import { basename, resolve } from 'node:path';
 import type { Command } from 'commander';
-import type { Terminal } from '#main/cli/terminal.ts';
-import type { HostContext } from '#main/game-host.ts';
+import type { Table } from '#main/app/matches.ts';
+import type { HostContext } from '#main/games/service.ts';
+import type { Terminal } from '#main/games/terminal.ts';
 import type { Match } from '#main/match/match.ts';
-import type { Table } from '#main/match/table.ts';
 import { openSaveFile, readSaveFile } from '#main/saves/exchange.ts';
 import type { Library } from '#main/saves/library.ts';
 import { granjeros } from '#shared/games/granjeros/game.ts';

@@ -1,11 +1,11 @@
-import type { GameFiles } from '#main/game-host.ts';
+import type { GameFiles } from '#main/games/service.ts';
 import { readCrops } from '#shared/games/granjeros/files/crops.ts';
 import { readDestinations } from '#shared/games/granjeros/files/destinations.ts';
 import { kindByLooks, kindByName } from '#shared/games/granjeros/files/kind.ts';
 import { readMarket } from '#shared/games/granjeros/files/market.ts';
 import { say } from '#shared/games/granjeros/files/messages.ts';
+import { profitOf } from '#shared/games/granjeros/rules/trade.ts';
 import { defaultOptions, setUp, setupWarnings } from '#shared/games/granjeros/setup.ts';
-import { profitOf } from '#shared/games/granjeros/trade.ts';
 import type { GranjerosSetup, Market } from '#shared/games/granjeros/types.ts';
 import { itemAt } from '#shared/lists.ts';
 import { Refused, unwrap } from '#shared/result.ts';

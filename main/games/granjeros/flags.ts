@@ -1,6 +1,6 @@
-import { numberFlag, seedFlag } from '#main/cli/number-flag.ts';
 import { readUserFile } from '#main/files/user-files.ts';
-import type { Seat } from '#shared/game/seat.ts';
+import { numberFlag, seedFlag } from '#main/games/number-flag.ts';
+import type { Seat } from '#shared/contract/seat.ts';
 import { defaultOptions, limits, parseDifficulty, setUp, setupWarnings } from '#shared/games/granjeros/setup.ts';
 import type { GranjerosSetup } from '#shared/games/granjeros/types.ts';
 import { unwrap } from '#shared/result.ts';

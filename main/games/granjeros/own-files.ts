@@ -1,9 +1,9 @@
 import { stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { readUserFile } from '#main/files/user-files.ts';
-import { playerFolder } from '#main/folders.ts';
-import type { HostContext } from '#main/game-host.ts';
+import type { HostContext } from '#main/games/service.ts';
 import { documentsOf } from '#main/storage/documents-of.ts';
+import { playerFolder } from '#main/storage/folders.ts';
 import type { FilesPreview } from '#shared/games/granjeros/channels.ts';
 import { say } from '#shared/games/granjeros/files/messages.ts';
 import { marketSchema } from '#shared/games/granjeros/schemas.ts';

@@ -1,5 +1,5 @@
-import { nameSchema, type Seat } from '#shared/game/seat.ts';
-import { idCalled } from '#shared/game/typed-words.ts';
+import { nameSchema, type Seat } from '#shared/contract/seat.ts';
+import { idCalled } from '#shared/contract/typed-words.ts';
 import { say as sayRules } from '#shared/games/granjeros/messages.ts';
 import { limits } from '#shared/games/granjeros/setup.ts';
 import { levels, type Level } from '#shared/games/granjeros/types.ts';

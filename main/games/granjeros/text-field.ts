@@ -1,4 +1,4 @@
-import { plotStatus, type PlotStatus } from '#shared/games/granjeros/plots.ts';
+import { plotStatus, type PlotStatus } from '#shared/games/granjeros/rules/plots.ts';
 import type { Crop, Farm, GranjerosSetup } from '#shared/games/granjeros/types.ts';
 import { itemAt, range } from '#shared/lists.ts';
 import type { Value } from '#shared/words/message.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Terminal } from '#main/cli/terminal.ts';
+import type { Terminal } from '#main/games/terminal.ts';
 import { aliasesOf } from '#shared/games/oca/aliases.ts';
 import { judge } from '#shared/games/oca/judge/judge.ts';
 import { Refused } from '#shared/result.ts';

@@ -1,4 +1,4 @@
-import type { GameFiles } from '#main/game-host.ts';
+import type { GameFiles } from '#main/games/service.ts';
 import { needsLook, settled } from '#shared/games/oca/packs/settle.ts';
 import type { OcaSetup } from '#shared/games/oca/types.ts';
 import { unwrap } from '#shared/result.ts';

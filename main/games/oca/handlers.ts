@@ -1,5 +1,5 @@
 import { readUserFiles } from '#main/files/user-files.ts';
-import type { HandlerContext, Handlers } from '#main/game-host.ts';
+import type { HandlerContext, Handlers } from '#main/games/service.ts';
 import type { ocaChannels, PackSummary } from '#shared/games/oca/channels.ts';
 import { sourceName } from '#shared/games/oca/game.ts';
 import { packRows } from '#shared/games/oca/packs/pack-rows.ts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import type { HandlerContext, HostContext } from '#main/game-host.ts';
+import type { HandlerContext, HostContext } from '#main/games/service.ts';
 import type { Disk } from '#main/storage/disk.ts';
 import type { ImportPreview, ImportRequest } from '#shared/games/oca/channels.ts';
 import { oca } from '#shared/games/oca/game.ts';

@@ -1,5 +1,5 @@
 import { rawOf } from '#main/files/user-files.ts';
-import type { OpenedFile } from '#main/game-host.ts';
+import type { OpenedFile } from '#main/games/service.ts';
 import type { Job } from '#main/worker/job.ts';
 import type { Draft } from '#shared/games/oca/packs/draft-schema.ts';
 import { halfOf, isTableName } from '#shared/games/oca/packs/file-names.ts';

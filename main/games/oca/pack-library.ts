@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { HostContext } from '#main/game-host.ts';
+import type { HostContext } from '#main/games/service.ts';
 import { documentsOf } from '#main/storage/documents-of.ts';
-import { idSchema } from '#shared/game/snapshot.ts';
+import { idSchema } from '#shared/contract/snapshot.ts';
 import type { ImportPreview } from '#shared/games/oca/channels.ts';
 import { say as sayGame } from '#shared/games/oca/messages.ts';
 import { limits, packNameSchema, questionsSchema, themes } from '#shared/games/oca/schemas.ts';

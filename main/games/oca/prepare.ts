@@ -1,4 +1,4 @@
-import type { HostContext } from '#main/game-host.ts';
+import type { HostContext } from '#main/games/service.ts';
 import type { OcaOptions, OcaSetup } from '#shared/games/oca/types.ts';
 import type { Reading } from '#shared/text/user-file.ts';
 import { say } from './messages';

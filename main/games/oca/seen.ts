@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { playerFolder } from '#main/folders.ts';
-import type { HostContext } from '#main/game-host.ts';
+import type { HostContext } from '#main/games/service.ts';
 import { documentsOf } from '#main/storage/documents-of.ts';
+import { playerFolder } from '#main/storage/folders.ts';
 import { mixSeed } from '#shared/chance.ts';
 import { limits } from '#shared/games/oca/schemas.ts';
 import type { Question } from '#shared/games/oca/types.ts';

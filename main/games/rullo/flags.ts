@@ -1,8 +1,8 @@
-import { numberFlag } from '#main/cli/number-flag.ts';
-import { idCalled } from '#shared/game/typed-words.ts';
+import { numberFlag } from '#main/games/number-flag.ts';
+import { idCalled } from '#shared/contract/typed-words.ts';
 import { say as sayGame } from '#shared/games/rullo/messages.ts';
 import { allExtras, presetNames, usualRecipe } from '#shared/games/rullo/presets.ts';
-import { largestSize, smallestSize } from '#shared/games/rullo/puzzle.ts';
+import { largestSize, smallestSize } from '#shared/games/rullo/rules/puzzle.ts';
 import type { RulloOptions } from '#shared/games/rullo/schemas.ts';
 import { levels, type Level } from '#shared/games/rullo/values.ts';
 import { itemAt } from '#shared/lists.ts';

@@ -1,6 +1,6 @@
 import type { Job } from '#main/worker/job.ts';
-import type { Known, Puzzle, Switches } from '#shared/games/rullo/puzzle.ts';
-import { solutionNear, survey, type Findings } from '#shared/games/rullo/search.ts';
+import { solutionNear, survey, type Findings } from '#shared/games/rullo/computer/search.ts';
+import type { Known, Puzzle, Switches } from '#shared/games/rullo/rules/puzzle.ts';
 
 export const surveyJob: Job<Puzzle, Findings> = {
   name: 'rullo:survey',

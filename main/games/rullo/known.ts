@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { playerFolder } from '#main/folders.ts';
-import type { HostContext } from '#main/game-host.ts';
+import type { HostContext } from '#main/games/service.ts';
 import { documentsOf } from '#main/storage/documents-of.ts';
-import { writeCode } from '#shared/games/rullo/code.ts';
-import type { Puzzle } from '#shared/games/rullo/puzzle.ts';
+import { playerFolder } from '#main/storage/folders.ts';
+import { writeCode } from '#shared/games/rullo/files/code.ts';
+import type { Puzzle } from '#shared/games/rullo/rules/puzzle.ts';
 import * as z from '#shared/zod.ts';
 
 /** `shown`: the computer gave the answer away. `met`: the player has solved the puzzle, or had help with it. */

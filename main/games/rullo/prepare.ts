@@ -1,8 +1,8 @@
 import { readUserFile } from '#main/files/user-files.ts';
-import type { HostContext } from '#main/game-host.ts';
-import { readCode } from '#shared/games/rullo/code.ts';
+import type { HostContext } from '#main/games/service.ts';
+import { generate } from '#shared/games/rullo/computer/generate.ts';
 import { say as sayFile } from '#shared/games/rullo/file-messages.ts';
-import { generate } from '#shared/games/rullo/generate.ts';
+import { readCode } from '#shared/games/rullo/files/code.ts';
 import { say as sayGame } from '#shared/games/rullo/messages.ts';
 import { dailyRecipe, dailySeed, noExtras, presets, type PresetName } from '#shared/games/rullo/presets.ts';
 import type { RulloOptions, RulloSetup, Source } from '#shared/games/rullo/schemas.ts';

@@ -1,7 +1,7 @@
 import { useRef } from 'preact/hooks';
 import { Icon, type IconShape } from '#renderer/kit/icon.tsx';
+import { t } from '#renderer/kit/session.ts';
 import { useSize } from '#renderer/kit/use-size.ts';
-import { t } from '#renderer/session.ts';
 import { landingCell, type Board } from '#shared/games/connect4/board.ts';
 import type { Message } from '#shared/words/message.ts';
 import { centre, layOut } from './layout';

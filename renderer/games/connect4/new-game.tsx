@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import type { NewGameProps } from '#renderer/games/front.ts';
 import { Choice, Stepper, TextField } from '#renderer/kit/fields.tsx';
 import { Form } from '#renderer/kit/form.tsx';
+import type { NewGameProps } from '#renderer/match/game-ui.ts';
 import { seatLabel, SeatsEditor, startAction } from '#renderer/match/seats-editor.tsx';
 import { classicSize, largeSize, longestSide, shortestSide, type Size } from '#shared/games/connect4/board.ts';
 import { connect4 } from '#shared/games/connect4/game.ts';

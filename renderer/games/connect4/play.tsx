@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
-import { ask, attempt } from '#renderer/bridge.ts';
-import type { PlayProps } from '#renderer/games/front.ts';
+import { ask, attempt } from '#renderer/kit/bridge.ts';
 import { Button } from '#renderer/kit/button.tsx';
+import { notify } from '#renderer/kit/notices.ts';
+import { t } from '#renderer/kit/session.ts';
 import { useKeys } from '#renderer/kit/use-keys.ts';
 import { Ending } from '#renderer/match/ending.tsx';
+import type { PlayProps } from '#renderer/match/game-ui.ts';
 import { SeatCards, Tabletop } from '#renderer/match/tabletop.tsx';
-import { t } from '#renderer/session.ts';
-import { notify } from '#renderer/shell/notices.ts';
 import { focusBoard } from '#renderer/stage/focus-board.ts';
 import type { ColumnVerdicts } from '#shared/games/connect4/analysis/columns.ts';
 import { freeCells } from '#shared/games/connect4/board.ts';

@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { Board, type Pointing } from '#renderer/stage/board.tsx';
 import { cellRect, type GridCell, type Size } from '#renderer/stage/geometry.ts';
-import type { Snapshot } from '#shared/game/snapshot.ts';
+import type { Snapshot } from '#shared/contract/snapshot.ts';
 import type { Side } from '#shared/games/connect4/board.ts';
 import type { Connect4View } from '#shared/games/connect4/types.ts';
 import { itemAt } from '#shared/lists.ts';

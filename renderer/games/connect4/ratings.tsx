@@ -1,5 +1,5 @@
 import { Toggle } from '#renderer/kit/fields.tsx';
-import { t } from '#renderer/session.ts';
+import { t } from '#renderer/kit/session.ts';
 import type { ColumnVerdicts } from '#shared/games/connect4/analysis/columns.ts';
 import { outcomeOf } from '#shared/games/connect4/analysis/verdict.ts';
 import { say } from './analysis-messages';

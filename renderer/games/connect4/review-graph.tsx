@@ -1,7 +1,7 @@
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { SeatToken } from '#renderer/kit/seat-token.tsx';
+import { t } from '#renderer/kit/session.ts';
 import { useSize } from '#renderer/kit/use-size.ts';
-import { t } from '#renderer/session.ts';
 import type { ReviewedMove } from '#shared/games/connect4/analysis/review.ts';
 import { outcomeOf, type Verdict } from '#shared/games/connect4/analysis/verdict.ts';
 import type { Side } from '#shared/games/connect4/board.ts';

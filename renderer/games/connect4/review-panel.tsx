@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { Button } from '#renderer/kit/button.tsx';
 import { Icon } from '#renderer/kit/icon.tsx';
 import { SeatToken } from '#renderer/kit/seat-token.tsx';
-import { t } from '#renderer/session.ts';
+import { t } from '#renderer/kit/session.ts';
 import { outcomeOf } from '#shared/games/connect4/analysis/verdict.ts';
 import type { Message } from '#shared/words/message.ts';
 import { say } from './analysis-messages';

@@ -1,4 +1,4 @@
-import type { Snapshot } from '#shared/game/snapshot.ts';
+import type { Snapshot } from '#shared/contract/snapshot.ts';
 import type { ReviewedMove } from '#shared/games/connect4/analysis/review.ts';
 import { outcomeOf } from '#shared/games/connect4/analysis/verdict.ts';
 import { itemAt } from '#shared/lists.ts';

@@ -1,5 +1,5 @@
+import { t } from '#renderer/kit/session.ts';
 import { svgAddress } from '#renderer/kit/svg-address.ts';
-import { t } from '#renderer/session.ts';
 import { linesThrough, type Side } from '#shared/games/connect4/board.ts';
 import { picture } from '#shared/games/connect4/picture.ts';
 import { say as sayAnalysis } from './analysis-messages';

@@ -1,8 +1,8 @@
 import { useRef, useState } from 'preact/hooks';
-import { ask } from '#renderer/bridge.ts';
+import { ask } from '#renderer/kit/bridge.ts';
+import { play } from '#renderer/kit/sound.ts';
 import type { MatchClient } from '#renderer/match/client.ts';
-import { play } from '#renderer/sound/sound.ts';
-import type { Snapshot } from '#shared/game/snapshot.ts';
+import type { Snapshot } from '#shared/contract/snapshot.ts';
 import { freeCells } from '#shared/games/connect4/board.ts';
 import type { Connect4View } from '#shared/games/connect4/types.ts';
 import { say } from './analysis-messages';

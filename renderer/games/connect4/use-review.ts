@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
-import { ask, attempt } from '#renderer/bridge.ts';
-import type { Snapshot } from '#shared/game/snapshot.ts';
+import { ask, attempt } from '#renderer/kit/bridge.ts';
+import type { Snapshot } from '#shared/contract/snapshot.ts';
 import { turningPoint, viewAt, type Review } from '#shared/games/connect4/analysis/review.ts';
 import { freeCells } from '#shared/games/connect4/board.ts';
 import type { Connect4View } from '#shared/games/connect4/types.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { ask, noticed } from '#renderer/bridge.ts';
+import { ask, noticed } from '#renderer/kit/bridge.ts';
 import type { Result } from '#shared/result.ts';
 
 /**

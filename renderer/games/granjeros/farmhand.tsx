@@ -1,15 +1,15 @@
 import { confirm } from '#renderer/kit/dialog.tsx';
+import { play, sounds } from '#renderer/kit/sound.ts';
 import type { MatchClient } from '#renderer/match/client.ts';
-import { play, sounds } from '#renderer/sound/sound.ts';
-import { say as sayGame } from '#shared/game/messages.ts';
-import type { Snapshot } from '#shared/game/snapshot.ts';
-import { cautionsFor } from '#shared/games/granjeros/cautions.ts';
+import { say as sayGame } from '#shared/contract/messages.ts';
+import type { Snapshot } from '#shared/contract/snapshot.ts';
 import { granjeros } from '#shared/games/granjeros/game.ts';
-import { currentFarm } from '#shared/games/granjeros/plots.ts';
+import { cautionsFor } from '#shared/games/granjeros/rules/cautions.ts';
+import { currentFarm } from '#shared/games/granjeros/rules/plots.ts';
 import type { Farm, GranjerosAction, GranjerosSetup, GranjerosView } from '#shared/games/granjeros/types.ts';
 import { refuse, type Result } from '#shared/result.ts';
-import { Cautions } from './cautions';
 import { say } from './messages';
+import { Cautions } from './panels/cautions';
 
 /** Whether to go ahead with an action: at once, unless it would cost something that the player may not have seen. */
 async function agreed(view: GranjerosView, action: GranjerosAction): Promise<boolean> {

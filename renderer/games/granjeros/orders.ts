@@ -1,5 +1,5 @@
 import { cropName } from '#shared/games/granjeros/crop-names.ts';
-import { findPlots, isThirsty, plotAt, plotStatus, refOf } from '#shared/games/granjeros/plots.ts';
+import { findPlots, isThirsty, plotAt, plotStatus, refOf } from '#shared/games/granjeros/rules/plots.ts';
 import type { Farm, GranjerosAction, GranjerosSetup, PlotRef } from '#shared/games/granjeros/types.ts';
 import { itemAt, sum } from '#shared/lists.ts';
 import { ok, refuse, type Result } from '#shared/result.ts';

@@ -1,5 +1,5 @@
+import { t } from '#renderer/kit/session.ts';
 import { svgAddress } from '#renderer/kit/svg-address.ts';
-import { t } from '#renderer/session.ts';
 import { svgOf } from '#shared/games/granjeros/art/drawing.ts';
 import { sayCondition } from '#shared/games/granjeros/art/messages.ts';
 import { plants } from '#shared/games/granjeros/art/plants.ts';

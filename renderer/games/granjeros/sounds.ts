@@ -1,4 +1,4 @@
-import { melody, type Sound } from '#renderer/sound/sound.ts';
+import { melody, type Sound } from '#renderer/kit/sound.ts';
 
 const bell = { ms: 260, wave: 'triangle', gain: 0.3 } as const;
 const hammer: Sound = [

@@ -1,7 +1,7 @@
 import { useId, useState } from 'preact/hooks';
 import { SeatToken } from '#renderer/kit/seat-token.tsx';
-import { t } from '#renderer/session.ts';
-import type { Snapshot } from '#shared/game/snapshot.ts';
+import { t } from '#renderer/kit/session.ts';
+import type { Snapshot } from '#shared/contract/snapshot.ts';
 import { sourceName } from '#shared/games/oca/game.ts';
 import { motionMs } from '#shared/games/oca/pace.ts';
 import { squareAfterMistake } from '#shared/games/oca/quiz.ts';

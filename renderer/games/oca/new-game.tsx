@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
-import { attempt } from '#renderer/bridge.ts';
-import type { NewGameProps } from '#renderer/games/front.ts';
+import { attempt } from '#renderer/kit/bridge.ts';
 import { Button } from '#renderer/kit/button.tsx';
 import { Choice, Toggle } from '#renderer/kit/fields.tsx';
 import { Form } from '#renderer/kit/form.tsx';
+import { t } from '#renderer/kit/session.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
+import type { NewGameProps } from '#renderer/match/game-ui.ts';
 import { SeatsEditor, startAction } from '#renderer/match/seats-editor.tsx';
-import { t } from '#renderer/session.ts';
 import { boardNames, boards } from '#shared/games/oca/boards.ts';
 import { oca } from '#shared/games/oca/game.ts';
 import { say as sayRules } from '#shared/games/oca/messages.ts';

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import { t } from '#renderer/session.ts';
+import { t } from '#renderer/kit/session.ts';
 import { freeNumbers } from '#shared/games/oca/computer.ts';
 import type { OcaView } from '#shared/games/oca/types.ts';
 import { range } from '#shared/lists.ts';

@@ -1,6 +1,6 @@
 import { SeatToken } from '#renderer/kit/seat-token.tsx';
-import { t } from '#renderer/session.ts';
-import type { Snapshot } from '#shared/game/snapshot.ts';
+import { t } from '#renderer/kit/session.ts';
+import type { Snapshot } from '#shared/contract/snapshot.ts';
 import type { OcaView } from '#shared/games/oca/types.ts';
 import { itemAt } from '#shared/lists.ts';
 import { DieFace } from './die';

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { ask } from '#renderer/bridge.ts';
 import { askText } from '#renderer/kit/ask-text.tsx';
+import { ask } from '#renderer/kit/bridge.ts';
 import { Button } from '#renderer/kit/button.tsx';
 import { confirm, Dialog, Scroll, showDialog } from '#renderer/kit/dialog.tsx';
 import { Select, TextField, Toggle } from '#renderer/kit/fields.tsx';
+import { language, t } from '#renderer/kit/session.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
-import { language, t } from '#renderer/session.ts';
-import { route } from '#renderer/shell/route.ts';
+import { route } from '#renderer/window/route.ts';
 import type { PackSummary } from '#shared/games/oca/channels.ts';
 import { limits } from '#shared/games/oca/schemas.ts';
 import { ok, refuse, type Result } from '#shared/result.ts';

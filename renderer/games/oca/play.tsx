@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
-import type { PlayProps } from '#renderer/games/front.ts';
 import { Button } from '#renderer/kit/button.tsx';
+import { t } from '#renderer/kit/session.ts';
 import { Ending } from '#renderer/match/ending.tsx';
+import type { PlayProps } from '#renderer/match/game-ui.ts';
 import { SeatCards, Tabletop } from '#renderer/match/tabletop.tsx';
-import { t } from '#renderer/session.ts';
 import { Board } from '#renderer/stage/board.tsx';
 import type { GridCell, Size } from '#renderer/stage/geometry.ts';
-import type { Snapshot } from '#shared/game/snapshot.ts';
+import type { Snapshot } from '#shared/contract/snapshot.ts';
 import { boards, openingFaces, placeOf, squareAt } from '#shared/games/oca/boards.ts';
 import { oca } from '#shared/games/oca/game.ts';
 import type { OcaAction, OcaView } from '#shared/games/oca/types.ts';

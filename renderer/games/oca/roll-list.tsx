@@ -1,7 +1,7 @@
 import { Icon } from '#renderer/kit/icon.tsx';
 import { SeatToken } from '#renderer/kit/seat-token.tsx';
-import { t } from '#renderer/session.ts';
-import type { Snapshot } from '#shared/game/snapshot.ts';
+import { t } from '#renderer/kit/session.ts';
+import type { Snapshot } from '#shared/contract/snapshot.ts';
 import type { OcaView } from '#shared/games/oca/types.ts';
 import { itemAt } from '#shared/lists.ts';
 import { DieFace } from './die';

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { ask } from '#renderer/bridge.ts';
+import { ask } from '#renderer/kit/bridge.ts';
+import { language, t } from '#renderer/kit/session.ts';
 import { svgAddress } from '#renderer/kit/svg-address.ts';
-import { language, t } from '#renderer/session.ts';
 import { boardNames, boards } from '#shared/games/oca/boards.ts';
 import { say as sayRules } from '#shared/games/oca/messages.ts';
 import { say as sayColumn } from '#shared/games/oca/packs/messages.ts';

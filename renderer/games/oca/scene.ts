@@ -1,6 +1,6 @@
 import { Easing } from '@tweenjs/tween.js';
 import { Container, type Sprite } from 'pixi.js';
-import { t } from '#renderer/session.ts';
+import { t } from '#renderer/kit/session.ts';
 import type { Point } from '#renderer/stage/geometry.ts';
 import type { Pen } from '#renderer/stage/pen.ts';
 import type { Scene, Stage } from '#renderer/stage/stage.ts';

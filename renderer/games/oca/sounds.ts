@@ -1,4 +1,4 @@
-import { melody, type Sound } from '#renderer/sound/sound.ts';
+import { melody, type Sound } from '#renderer/kit/sound.ts';
 import { hopMs, tumbleMs } from '#shared/games/oca/pace.ts';
 import { range } from '#shared/lists.ts';
 

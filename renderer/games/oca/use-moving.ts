@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { reducedMotion } from '#renderer/look/theme.ts';
-import { play } from '#renderer/sound/sound.ts';
+import { play } from '#renderer/kit/sound.ts';
+import { reducedMotion } from '#renderer/kit/theme.ts';
 import { motionMs } from '#shared/games/oca/pace.ts';
 import type { OcaView } from '#shared/games/oca/types.ts';
 import { hopSound } from './sounds';

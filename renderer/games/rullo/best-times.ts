@@ -1,6 +1,6 @@
-import { ask } from '#renderer/bridge.ts';
+import { ask } from '#renderer/kit/bridge.ts';
+import { player } from '#renderer/kit/session.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
-import { player } from '#renderer/session.ts';
 
 /** Whoever is playing's best time in a category, in milliseconds. It is asked for again when `changes` does. */
 export function useBestTimes(changes?: unknown): (category: string) => number | undefined {

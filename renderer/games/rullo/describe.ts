@@ -1,6 +1,6 @@
-import { placeOf } from '#shared/games/rullo/names.ts';
-import { cellsOf, linesThrough } from '#shared/games/rullo/puzzle.ts';
-import type { RulloView } from '#shared/games/rullo/view.ts';
+import { placeOf } from '#shared/games/rullo/rules/names.ts';
+import { cellsOf, linesThrough } from '#shared/games/rullo/rules/puzzle.ts';
+import type { RulloView } from '#shared/games/rullo/rules/view.ts';
 import { itemAt, range } from '#shared/lists.ts';
 import type { Message } from '#shared/words/message.ts';
 import { say } from './messages';

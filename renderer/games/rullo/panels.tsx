@@ -1,16 +1,16 @@
-import { attempt } from '#renderer/bridge.ts';
+import { attempt } from '#renderer/kit/bridge.ts';
 import { Button } from '#renderer/kit/button.tsx';
 import { Dialog, showDialog } from '#renderer/kit/dialog.tsx';
 import { Progress } from '#renderer/kit/form.tsx';
+import { notify } from '#renderer/kit/notices.ts';
+import { t } from '#renderer/kit/session.ts';
 import type { MatchClient } from '#renderer/match/client.ts';
-import { t } from '#renderer/session.ts';
-import { notify } from '#renderer/shell/notices.ts';
-import { writeCode } from '#shared/games/rullo/code.ts';
 import { say as sayFile } from '#shared/games/rullo/file-messages.ts';
-import { following, hintInWords } from '#shared/games/rullo/hint.ts';
+import { writeCode } from '#shared/games/rullo/files/code.ts';
 import { isPreset } from '#shared/games/rullo/presets.ts';
+import { following, hintInWords } from '#shared/games/rullo/rules/hint.ts';
+import type { RulloView } from '#shared/games/rullo/rules/view.ts';
 import type { RulloAction } from '#shared/games/rullo/schemas.ts';
-import type { RulloView } from '#shared/games/rullo/view.ts';
 import { say } from './messages';
 
 interface PanelProps {

@@ -1,16 +1,16 @@
 import { useCallback, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { PlayProps } from '#renderer/games/front.ts';
 import { Button } from '#renderer/kit/button.tsx';
 import { useKeys } from '#renderer/kit/use-keys.ts';
 import { Ending } from '#renderer/match/ending.tsx';
+import type { PlayProps } from '#renderer/match/game-ui.ts';
 import { Tabletop } from '#renderer/match/tabletop.tsx';
 import { Board, type Pointing } from '#renderer/stage/board.tsx';
 import { focusBoard } from '#renderer/stage/focus-board.ts';
 import { cellRect, type GridCell, type Size } from '#renderer/stage/geometry.ts';
 import { say as sayFile } from '#shared/games/rullo/file-messages.ts';
 import { isPreset } from '#shared/games/rullo/presets.ts';
+import type { RulloView } from '#shared/games/rullo/rules/view.ts';
 import type { RulloAction } from '#shared/games/rullo/schemas.ts';
-import type { RulloView } from '#shared/games/rullo/view.ts';
 import type { Message } from '#shared/words/message.ts';
 import { cellAt, indexOf, layOut } from './layout';
 import { say } from './messages';

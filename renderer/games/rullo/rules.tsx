@@ -1,8 +1,8 @@
+import { t } from '#renderer/kit/session.ts';
 import { svgAddress } from '#renderer/kit/svg-address.ts';
-import { t } from '#renderer/session.ts';
-import { writeCnf } from '#shared/games/rullo/cnf.ts';
+import { writeCnf } from '#shared/games/rullo/files/cnf.ts';
 import { picture } from '#shared/games/rullo/picture.ts';
-import { metLines } from '#shared/games/rullo/puzzle.ts';
+import { metLines } from '#shared/games/rullo/rules/puzzle.ts';
 import { say } from './rules-messages';
 
 const puzzle = {

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
+import { duration, language, t } from '#renderer/kit/session.ts';
 import type { MatchClient } from '#renderer/match/client.ts';
-import { duration, language, t } from '#renderer/session.ts';
-import type { Snapshot } from '#shared/game/snapshot.ts';
+import type { Snapshot } from '#shared/contract/snapshot.ts';
 import { categoryOf } from '#shared/games/rullo/game.ts';
 import { say as sayGame } from '#shared/games/rullo/messages.ts';
-import type { RulloView } from '#shared/games/rullo/view.ts';
+import type { RulloView } from '#shared/games/rullo/rules/view.ts';
 import type { Value } from '#shared/words/message.ts';
 import { useBestTimes } from './best-times';
 import { say } from './messages';

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { duration } from '#renderer/kit/session.ts';
 import type { MatchClient } from '#renderer/match/client.ts';
-import { duration } from '#renderer/session.ts';
-import type { Snapshot } from '#shared/game/snapshot.ts';
+import type { Snapshot } from '#shared/contract/snapshot.ts';
 
 /** Time spent playing. Like the match's clock, it rests when the window is hidden. */
 export function Timer({ snapshot, match }: { snapshot: Snapshot; match: MatchClient | null }) {

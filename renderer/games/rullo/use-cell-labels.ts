@@ -1,7 +1,7 @@
 import { useCallback, useMemo } from 'preact/hooks';
 import type { GridCell } from '#renderer/stage/geometry.ts';
-import { linesThrough } from '#shared/games/rullo/puzzle.ts';
-import type { RulloView } from '#shared/games/rullo/view.ts';
+import { linesThrough } from '#shared/games/rullo/rules/puzzle.ts';
+import type { RulloView } from '#shared/games/rullo/rules/view.ts';
 import type { Message } from '#shared/words/message.ts';
 import { describeCell } from './describe';
 import { indexOf } from './layout';

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
-import { attempt } from '#renderer/bridge.ts';
+import { attempt } from '#renderer/kit/bridge.ts';
 import type { MatchClient } from '#renderer/match/client.ts';
-import type { Snapshot } from '#shared/game/snapshot.ts';
-import { metLines } from '#shared/games/rullo/puzzle.ts';
-import type { RulloView } from '#shared/games/rullo/view.ts';
+import type { Snapshot } from '#shared/contract/snapshot.ts';
+import { metLines } from '#shared/games/rullo/rules/puzzle.ts';
+import type { RulloView } from '#shared/games/rullo/rules/view.ts';
 import { say } from './messages';
 
 /** After a loss, the way to see the solution in place of one's own board. `view` is null while it is not on show. */

@@ -1,5 +1,5 @@
-import type { Command } from '#shared/game/contract.ts';
-import { commonWords, meaningOf } from '#shared/game/typed-words.ts';
+import type { Command } from '#shared/contract/game.ts';
+import { commonWords, meaningOf } from '#shared/contract/typed-words.ts';
 import { ok, refuse, type Result } from '#shared/result.ts';
 import type { Size } from './board';
 import { say } from './messages';

@@ -1,5 +1,5 @@
 import { Chance, mixSeed } from '#shared/chance.ts';
-import type { BotTurn } from '#shared/game/contract.ts';
+import type { BotTurn } from '#shared/contract/game.ts';
 import { itemAt } from '#shared/lists.ts';
 import { discCount, openColumns, other, winningColumns, type Position } from './board';
 import { bestMoves, type Effort } from './engine/best-moves';

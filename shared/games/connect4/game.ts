@@ -1,4 +1,4 @@
-import type { Game } from '#shared/game/contract.ts';
+import type { Game } from '#shared/contract/game.ts';
 import { ok, refuse } from '#shared/result.ts';
 import { discCount } from './board';
 import { parseCommand } from './commands';

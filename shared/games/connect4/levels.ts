@@ -1,4 +1,4 @@
-import { readLevel } from '#shared/game/typed-words.ts';
+import { readLevel } from '#shared/contract/typed-words.ts';
 import type { Result } from '#shared/result.ts';
 
 /** The computer's levels, weakest first. */

@@ -1,4 +1,4 @@
-import { readSize } from '#shared/game/typed-words.ts';
+import { readSize } from '#shared/contract/typed-words.ts';
 import { ok, refuse, type Result } from '#shared/result.ts';
 import { longestSide, shortestSide, type Size } from './board';
 import { say } from './messages';

@@ -1,4 +1,4 @@
-import { accept, type SeatResult, type Step } from '#shared/game/contract.ts';
+import { accept, type SeatResult, type Step } from '#shared/contract/game.ts';
 import { ok, refuse, type Result } from '#shared/result.ts';
 import {
   discCount,

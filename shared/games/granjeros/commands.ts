@@ -1,16 +1,16 @@
-import type { Command } from '#shared/game/contract.ts';
-import { commonWords, meaningOf } from '#shared/game/typed-words.ts';
+import type { Command } from '#shared/contract/game.ts';
+import { commonWords, meaningOf } from '#shared/contract/typed-words.ts';
 import { itemAt, range } from '#shared/lists.ts';
 import { ok, refuse, type Result } from '#shared/result.ts';
 import type { Message } from '#shared/words/message.ts';
-import { harvestAll, shipAll, waterAll } from './chores';
 import { say } from './command-messages';
 import { cropName, cropNames } from './crop-names';
 import { say as sayRules } from './messages';
 import { nameKey } from './names';
-import { currentFarm } from './plots';
 import { marketLines, statusLines } from './report';
-import { demandLeft, destinationsFor, placeName } from './trade';
+import { harvestAll, shipAll, waterAll } from './rules/chores';
+import { currentFarm } from './rules/plots';
+import { demandLeft, destinationsFor, placeName } from './rules/trade';
 import type { GranjerosAction, GranjerosSetup, GranjerosView, PlotRef } from './types';
 
 const verbs = [

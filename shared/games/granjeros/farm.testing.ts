@@ -1,4 +1,4 @@
-import type { Step } from '#shared/game/contract.ts';
+import type { Step } from '#shared/contract/game.ts';
 import { itemAt } from '#shared/lists.ts';
 import { unwrap } from '#shared/result.ts';
 import { fileOf } from '#shared/text/user-file.testing.ts';
@@ -6,8 +6,8 @@ import type { Message } from '#shared/words/message.ts';
 import { translate } from '#shared/words/translate.ts';
 import { parseCommand } from './commands';
 import { readMarket } from './files/market';
-import { currentFarm, plotAt } from './plots';
-import { apply, start } from './rules';
+import { currentFarm, plotAt } from './rules/plots';
+import { apply, start } from './rules/rules';
 import { defaultOptions, setUp } from './setup';
 import type { Farm, GranjerosOptions, GranjerosState, Market } from './types';
 

@@ -1,10 +1,10 @@
-import type { Game } from '#shared/game/contract.ts';
+import type { Game } from '#shared/contract/game.ts';
 import { ok, refuse } from '#shared/result.ts';
 import { parseCommand } from './commands';
 import { apprenticeTurn, expertTurn } from './computer/farmer';
 import { say } from './messages';
 import { picture } from './picture';
-import { apply, results, start, view } from './rules';
+import { apply, results, start, view } from './rules/rules';
 import { actionSchema, setupSchema, stateSchema } from './schemas';
 import { limits, suggested } from './setup';
 import {

@@ -1,5 +1,5 @@
 import { itemAt } from '#shared/lists.ts';
-import { plotStatus, type PlotStatus } from './plots';
+import { plotStatus, type PlotStatus } from './rules/plots';
 import type { GranjerosView } from './types';
 
 const width = 160;

@@ -1,10 +1,10 @@
 import { itemAt } from '#shared/lists.ts';
 import type { Message } from '#shared/words/message.ts';
-import { harvestList } from './cautions';
 import { say } from './command-messages';
 import { cropName } from './crop-names';
-import { currentFarm, findPlots, isThirsty } from './plots';
-import { demandLeft, destinationsFor, netOf, placeName, priceOf } from './trade';
+import { harvestList } from './rules/cautions';
+import { currentFarm, findPlots, isThirsty } from './rules/plots';
+import { demandLeft, destinationsFor, netOf, placeName, priceOf } from './rules/trade';
 import type { GranjerosView, Plot } from './types';
 
 /** How the player to move stands, in a few lines. */

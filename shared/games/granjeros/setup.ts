@@ -1,4 +1,4 @@
-import { idCalled } from '#shared/game/typed-words.ts';
+import { idCalled } from '#shared/contract/typed-words.ts';
 import { ok, refuse, type Result } from '#shared/result.ts';
 import type { Message } from '#shared/words/message.ts';
 import { say } from './messages';

@@ -1,4 +1,4 @@
-import type { Game } from '#shared/game/contract.ts';
+import type { Game } from '#shared/contract/game.ts';
 import { refuse } from '#shared/result.ts';
 import type { Value } from '#shared/words/message.ts';
 import { boardNames, boards } from './boards';

@@ -1,4 +1,4 @@
-import type { Seat } from '#shared/game/seat.ts';
+import type { Seat } from '#shared/contract/seat.ts';
 import { range } from '#shared/lists.ts';
 import { Refused } from '#shared/result.ts';
 import { computerAction } from './computer';

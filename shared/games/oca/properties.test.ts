@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Seat } from '#shared/game/seat.ts';
+import type { Seat } from '#shared/contract/seat.ts';
 import { itemAt } from '#shared/lists.ts';
 import { boardNames, boards } from './boards';
 import { oca } from './game';

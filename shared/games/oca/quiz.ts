@@ -1,5 +1,5 @@
 import { Chance } from '#shared/chance.ts';
-import { accept, type Step } from '#shared/game/contract.ts';
+import { accept, type Step } from '#shared/contract/game.ts';
 import { itemAt } from '#shared/lists.ts';
 import { refuse } from '#shared/result.ts';
 import { deal } from './deal';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { Seat } from '#shared/game/seat.ts';
+import type { Seat } from '#shared/contract/seat.ts';
 import { itemAt, range } from '#shared/lists.ts';
 import { boardNames, boards, placeOf, squareAt } from './boards';
 import { parseCommand } from './commands';

@@ -1,7 +1,7 @@
 import { Chance, mixSeed } from '#shared/chance.ts';
-import type { SeatResult, Step } from '#shared/game/contract.ts';
-import { say as sayGame } from '#shared/game/messages.ts';
-import type { Seat } from '#shared/game/seat.ts';
+import type { SeatResult, Step } from '#shared/contract/game.ts';
+import { say as sayGame } from '#shared/contract/messages.ts';
+import type { Seat } from '#shared/contract/seat.ts';
 import { range } from '#shared/lists.ts';
 import { refuse } from '#shared/result.ts';
 import { deal } from './deal';

@@ -1,5 +1,5 @@
 import { chanceStateSchema } from '#shared/chance.ts';
-import { idSchema } from '#shared/game/snapshot.ts';
+import { idSchema } from '#shared/contract/snapshot.ts';
 import { languages } from '#shared/words/message.ts';
 import * as z from '#shared/zod.ts';
 import { boardNames, boards, openingFaces } from './boards';

@@ -1,5 +1,5 @@
-import { idSchema } from '#shared/game/snapshot.ts';
-import { channel } from '#shared/ipc/channel.ts';
+import { idSchema } from '#shared/contract/snapshot.ts';
+import { channel } from '#shared/protocol/channel.ts';
 import * as z from '#shared/zod.ts';
 
 export const rulloChannels = {

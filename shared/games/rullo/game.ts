@@ -1,12 +1,12 @@
-import type { Game } from '#shared/game/contract.ts';
-import { parseCommand } from './commands';
+import type { Game } from '#shared/contract/game.ts';
 import { say } from './messages';
 import { picture } from './picture';
 import { isPreset } from './presets';
-import { apply, start, undo } from './rules';
+import { parseCommand } from './rules/commands';
+import { apply, start, undo } from './rules/rules';
+import { view, type RulloView } from './rules/view';
 import { actionSchema, setupSchema, stateSchema } from './schemas';
 import type { RulloAction, RulloSetup, RulloState } from './schemas';
-import { view, type RulloView } from './view';
 
 /** Where a game's result and time are counted: under its preset, as a puzzle of the day, or else by its size. */
 export function categoryOf({ source, puzzle }: Pick<RulloView, 'source' | 'puzzle'>): string {

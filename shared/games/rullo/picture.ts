@@ -1,5 +1,5 @@
-import { cellsOf } from './puzzle';
-import type { RulloView } from './view';
+import { cellsOf } from './rules/puzzle';
+import type { RulloView } from './rules/view';
 
 /** The board's own materials, for its pictures and for the page's art alike. */
 export const materials = {

@@ -1,5 +1,5 @@
 import { mixSeed } from '#shared/chance.ts';
-import type { Recipe } from './generate';
+import type { Recipe } from './computer/generate';
 
 export const presetNames = ['basic', 'easy', 'medium', 'hard', 'expert'] as const;
 export type PresetName = (typeof presetNames)[number];

@@ -1,10 +1,10 @@
 import { unwrap } from '#shared/result.ts';
 import { translate } from '#shared/words/translate.ts';
+import { survey } from './computer/search';
 import { allExtras } from './presets';
-import type { Puzzle } from './puzzle';
-import { apply, start } from './rules';
+import type { Puzzle } from './rules/puzzle';
+import { apply, start } from './rules/rules';
 import type { RulloAction, RulloState } from './schemas';
-import { survey } from './search';
 import { judge, setUp, type Terms } from './setup';
 
 /** One solution: off are the cells in `smallOff`. */

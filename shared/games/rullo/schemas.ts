@@ -1,7 +1,7 @@
 import * as z from '#shared/zod.ts';
-import { reasons } from './deduce';
+import { reasons } from './computer/deduce';
 import { presetNames } from './presets';
-import { highestValue, largestSize, smallestSize, solves } from './puzzle';
+import { highestValue, largestSize, smallestSize, solves } from './rules/puzzle';
 import { levels } from './values';
 
 export const largestLimit = 1_000_000;

@@ -2,13 +2,13 @@ import { sum } from '#shared/lists.ts';
 import { ok, refuse, type Result } from '#shared/result.ts';
 import type { Reading } from '#shared/text/user-file.ts';
 import type { Message, Value } from '#shared/words/message.ts';
+import type { Generated } from './computer/generate';
+import type { Findings } from './computer/search';
 import { say } from './file-messages';
-import type { Generated } from './generate';
 import { fairLimit } from './presets';
-import { countOff, type Puzzle } from './puzzle';
+import { countOff, type Puzzle } from './rules/puzzle';
+import { limitTooLow } from './rules/view';
 import type { RulloOptions, RulloSetup } from './schemas';
-import type { Findings } from './search';
-import { limitTooLow } from './view';
 
 /** A puzzle with what is known of its solutions. Without `solutions` it has one, as every generated puzzle does. */
 export type Solvable = Generated & Partial<Pick<RulloSetup, 'solutions'>>;

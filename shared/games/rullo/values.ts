@@ -1,6 +1,6 @@
 import type { Chance } from '#shared/chance.ts';
 import { range } from '#shared/lists.ts';
-import { highestValue, valuesOf, type Grid } from './puzzle';
+import { highestValue, valuesOf, type Grid } from './rules/puzzle';
 
 export const levels = [1, 2, 3] as const;
 export type Level = (typeof levels)[number];

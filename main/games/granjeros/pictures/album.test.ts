@@ -1,8 +1,8 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { assets, openTestDesk, temporaryFolder, type TestDesk } from '#main/desk/desk.testing.ts';
-import { picturesFolder } from '#main/folders.ts';
+import { assets, openTestDesk, temporaryFolder, type TestDesk } from '#main/app/app.testing.ts';
+import { picturesFolder } from '#main/storage/folders.ts';
 import type { Job, Jobs } from '#main/worker/job.ts';
 import { granjeros } from '#shared/games/granjeros/game.ts';
 import { defaultOptions, setUp } from '#shared/games/granjeros/setup.ts';

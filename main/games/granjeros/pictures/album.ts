@@ -1,8 +1,8 @@
 import fs from 'node:fs/promises';
 import { isAbsolute, join } from 'node:path';
-import { guestId, picturesFolder, playerFolder } from '#main/folders.ts';
-import type { HostContext } from '#main/game-host.ts';
+import type { HostContext } from '#main/games/service.ts';
 import { Document } from '#main/storage/document.ts';
+import { guestId, picturesFolder, playerFolder } from '#main/storage/folders.ts';
 import { causeOf } from '#main/storage/messages.ts';
 import { sparePath } from '#main/storage/recover.ts';
 import { Refused } from '#shared/result.ts';

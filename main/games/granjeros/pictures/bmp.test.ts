@@ -1,6 +1,6 @@
 import { decode } from 'bmp-ts';
 import { expect, test } from 'vitest';
-import { assets } from '#main/desk/desk.testing.ts';
+import { assets } from '#main/app/app.testing.ts';
 import { range } from '#shared/lists.ts';
 import { encodeBmp, type Pixels } from './bmp';
 import { rasterise } from './rasterise';

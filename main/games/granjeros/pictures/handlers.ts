@@ -1,9 +1,9 @@
 import fs from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { picturesFolder, playerFolder } from '#main/folders.ts';
-import type { HandlerContext, Handlers } from '#main/game-host.ts';
-import { Shelf } from '#main/saves/shelf.ts';
+import type { HandlerContext, Handlers } from '#main/games/service.ts';
+import { Shelf } from '#main/saves/save-index.ts';
 import { ensureFolder, unlessMissing } from '#main/storage/durable.ts';
+import { picturesFolder, playerFolder } from '#main/storage/folders.ts';
 import type { pictureChannels } from '#shared/games/granjeros/art/picture-channels.ts';
 import { granjeros } from '#shared/games/granjeros/game.ts';
 import { sum } from '#shared/lists.ts';

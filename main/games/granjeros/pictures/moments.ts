@@ -2,11 +2,11 @@
  * A moment is a point of a match that may have a picture. They are counted from 0: first one for each seat's new farm,
  * and then one after each action in force.
  */
-import { seatName } from '#shared/game/messages.ts';
+import { seatName } from '#shared/contract/messages.ts';
 import type { Sitting } from '#shared/games/granjeros/art/looks.ts';
 import { estimatePictures, pictureBytes, type Estimate } from '#shared/games/granjeros/art/picture-space.ts';
+import { closeTurn } from '#shared/games/granjeros/rules/time.ts';
 import { newFarm } from '#shared/games/granjeros/setup.ts';
-import { closeTurn } from '#shared/games/granjeros/time.ts';
 import type { GranjerosState } from '#shared/games/granjeros/types.ts';
 import { itemAt, range } from '#shared/lists.ts';
 import type { GranjerosMatch } from '../console';

@@ -1,5 +1,5 @@
 import fs from 'node:fs/promises';
-import type { HostContext } from '#main/game-host.ts';
+import type { HostContext } from '#main/games/service.ts';
 import { ensureFolder } from '#main/storage/durable.ts';
 import { causeOf } from '#main/storage/messages.ts';
 import { portraitOf, type Sitting } from '#shared/games/granjeros/art/looks.ts';

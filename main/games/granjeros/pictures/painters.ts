@@ -1,4 +1,4 @@
-import type { HostContext } from '#main/game-host.ts';
+import type { HostContext } from '#main/games/service.ts';
 import type { Disk } from '#main/storage/disk.ts';
 import type { GranjerosMatch } from '../console';
 import { Painter, type TerminalChoice } from './painter';

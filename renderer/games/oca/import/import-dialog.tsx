@@ -1,12 +1,12 @@
 import { useId, useState } from 'preact/hooks';
-import { ask } from '#renderer/bridge.ts';
+import { ask } from '#renderer/kit/bridge.ts';
 import { Button } from '#renderer/kit/button.tsx';
 import { Dialog, Scroll, showDialog } from '#renderer/kit/dialog.tsx';
 import { Choice, TextField, Toggle } from '#renderer/kit/fields.tsx';
 import { Progress } from '#renderer/kit/form.tsx';
 import { say as sayKit } from '#renderer/kit/messages.ts';
-import { t } from '#renderer/session.ts';
-import { notify } from '#renderer/shell/notices.ts';
+import { notify } from '#renderer/kit/notices.ts';
+import { t } from '#renderer/kit/session.ts';
 import type { Doubt } from '#shared/games/oca/packs/draft-schema.ts';
 import { limits } from '#shared/games/oca/schemas.ts';
 import type { ReadChoices } from '#shared/text/read-choices.ts';

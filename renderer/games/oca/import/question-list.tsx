@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { Icon } from '#renderer/kit/icon.tsx';
-import { t } from '#renderer/session.ts';
+import { t } from '#renderer/kit/session.ts';
 import type { Draft } from '#shared/games/oca/packs/draft-schema.ts';
 import type { Question } from '#shared/games/oca/types.ts';
 import type { Message } from '#shared/words/message.ts';

@@ -1,5 +1,5 @@
 import { Select, Toggle, type Option } from '#renderer/kit/fields.tsx';
-import { t } from '#renderer/session.ts';
+import { t } from '#renderer/kit/session.ts';
 import type { ImportPreview } from '#shared/games/oca/channels.ts';
 import { roles, type Draft } from '#shared/games/oca/packs/draft-schema.ts';
 import type { ReadChoices } from '#shared/text/read-choices.ts';

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { ask } from '#renderer/bridge.ts';
+import { ask } from '#renderer/kit/bridge.ts';
 import type { ImportPreview } from '#shared/games/oca/channels.ts';
 import type { Doubt } from '#shared/games/oca/packs/draft-schema.ts';
 import type { ReadChoices } from '#shared/text/read-choices.ts';

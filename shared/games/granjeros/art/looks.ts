@@ -1,8 +1,8 @@
 import type { Language, Value } from '#shared/words/message.ts';
 import { translate } from '#shared/words/translate.ts';
 import { cropNames } from '../crop-names';
-import { plotStatus } from '../plots';
-import { inStore } from '../trade';
+import { plotStatus } from '../rules/plots';
+import { inStore } from '../rules/trade';
 import type { Farm, Field, GranjerosSetup } from '../types';
 import { say } from './messages';
 import type { Portrait } from './portrait';

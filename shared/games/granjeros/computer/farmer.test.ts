@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { range, sum } from '#shared/lists.ts';
 import { marketFrom, orchard, TypedGame } from '../farm.testing';
 import { granjeros } from '../game';
-import { apply } from '../rules';
+import { apply } from '../rules/rules';
 import { difficulties, levels, type Level } from '../types';
 
 /** Throws if the rules refuse anything that the computer does. */

@@ -1,11 +1,11 @@
 import { Chance } from '#shared/chance.ts';
 import { ok, type Result } from '#shared/result.ts';
-import { greedyLoads } from '../best-loads';
-import { harvestAll, waterAll } from '../chores';
-import { currentFarm, findPlots } from '../plots';
-import { work } from '../rules';
+import { greedyLoads } from '../rules/best-loads';
+import { harvestAll, waterAll } from '../rules/chores';
+import { currentFarm, findPlots } from '../rules/plots';
+import { work } from '../rules/rules';
+import { priceOf, salePrice } from '../rules/trade';
 import { limits } from '../setup';
-import { priceOf, salePrice } from '../trade';
 import { goods, type Farm, type Good, type GranjerosAction, type GranjerosSetup, type GranjerosView } from '../types';
 import { Foresight, type Forecast } from './foresight';
 import { outlookFor, type Outlook } from './outlook';

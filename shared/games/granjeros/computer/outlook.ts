@@ -1,5 +1,5 @@
 import { itemAt, range } from '#shared/lists.ts';
-import { destinationsFor, netOf } from '../trade';
+import { destinationsFor, netOf } from '../rules/trade';
 import type { Crop, Farm, GranjerosSetup } from '../types';
 
 /** A destination that pays, with its place as a small number. */

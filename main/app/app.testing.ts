@@ -1,0 +1,98 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import fs from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { hosts } from '#main/games/registry.ts';
+import type { Jobs } from '#main/worker/job.ts';
+import type { ChannelName, Reply, Request } from '#shared/bridge.ts';
+import type { Push } from '#shared/protocol/session.ts';
+import { translate } from '#shared/words/translate.ts';
+import { Desk, type DeskNeeds } from './app';
+import { dispatch } from './dispatch';
+
+export function temporaryFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'recreo-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+/** The built assets, which hold what the build compiles. `npm run test:unit` builds first. */
+export const assets = join(import.meta.dirname, '..', '..', 'out', 'assets');
+
+/** Runs jobs on the calling thread. */
+export const inlineJobs: Jobs = {
+  async run(job, input, options) {
+    await Promise.resolve();
+    const output = await job.run(structuredClone(input), {
+      assets,
+      cancelled: () => options?.signal?.aborted ?? false,
+    });
+    options?.signal?.throwIfAborted();
+    return structuredClone(output);
+  },
+};
+
+/** The whole app without Electron, driven through its IPC table. `picked` is what the system's dialogs answer. */
+export async function openTestDesk(home = temporaryFolder(), needs: Partial<DeskNeeds> = {}) {
+  const pushes: Push[] = [];
+  const errors: unknown[] = [];
+  const picked: string[] = [];
+  const desk = await Desk.open({
+    folders: { home, assets },
+    hosts,
+    jobs: inlineJobs,
+    desktop: {
+      pickFiles: async () => picked.splice(0),
+      pickFolder: async () => picked.shift() ?? null,
+      async saveFile(_name, data) {
+        const path = picked.shift();
+        await (path && fs.writeFile(path, data));
+        return path !== undefined;
+      },
+      show: async () => undefined,
+      copy: () => undefined,
+    },
+    locales: ['en'],
+    paced: false,
+    push: (push) => pushes.push(push),
+    logError: (error) => errors.push(error),
+    ...needs,
+  });
+  onTestFinished(async () => void (await desk.close()));
+
+  const ask = async <Name extends ChannelName>(name: Name, request: Request<Name>) => {
+    const result = await dispatch(desk, name, request);
+    if (!result.ok) {
+      throw new Error(translate(result.reason, 'en'), { cause: errors.at(-1) });
+    }
+    return result.value as Reply<Name>;
+  };
+  const early = (await ask('app:boot', {})).notices;
+  const snapshot = () => desk.table.live(desk.table.match?.id ?? '').snapshot();
+  const position = () => ({ matchId: snapshot().matchId, revision: snapshot().revision });
+  return {
+    desk,
+    home,
+    pushes,
+    errors,
+    picked,
+    /** Rejects with the refusal in English. */
+    ask,
+    snapshot,
+    position,
+    /** Plays actions in the match on the table, letting the computer answer each. */
+    async act(...actions: unknown[]) {
+      for (const action of actions) {
+        await ask('match:act', { ...position(), action });
+        await desk.table.match?.settled();
+      }
+    },
+    notices: () =>
+      [...early, ...pushes.flatMap((push) => (push.type === 'notice' ? [push.notice] : []))].map(({ message }) =>
+        translate(message, 'en'),
+      ),
+  };
+}
+
+export type TestDesk = Awaited<ReturnType<typeof openTestDesk>>;

@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import { freshFolder } from '#main/files/fresh-folder.ts';
+import { listedGames } from '#main/players/games-of.ts';
+import type { Ledger } from '#main/players/ledger.ts';
+import { exported } from '#main/saves/exchange.ts';
+import { saveExtension } from '#main/saves/journal-format.ts';
+import { writeWhole } from '#main/storage/durable.ts';
+import type { PublicPlayer } from '#shared/protocol/session.ts';
+import { safeFileName } from '#shared/text/file-name.ts';
+import { writeCsv } from '#shared/text/table.ts';
+import type { Desk } from './app';
+import { exportName } from './library-handlers';
+import { say } from './messages';
+
+/** Writes a player's results as CSV, and each of their games as an exported save. False if they cancel. */
+export async function exportPlayer(desk: Desk, player: PublicPlayer, ledger: Ledger): Promise<boolean> {
+  const parent = await desk.needs.desktop.pickFolder(say('exportTitle'));
+  if (parent === null) {
+    return false;
+  }
+  const folder = await freshFolder(parent, safeFileName(`Recreo ${player.name}`));
+  const rows = ledger.tallies.map(({ at, game, category, outcome, score, assisted, ms }) => [
+    player.name,
+    new Date(at).toISOString(),
+    game,
+    category,
+    outcome,
+    score ?? '',
+    Number(assisted),
+    Math.round(ms / 1000),
+  ]);
+  const header = ['player', 'date', 'game', 'level', 'outcome', 'score', 'assisted', 'seconds'];
+  await writeWhole(join(folder, 'results.csv'), writeCsv([header, ...rows]));
+  for (const [index, { item, owner }] of (await listedGames(desk, player.id)).entries()) {
+    await desk.library.use(owner ?? player.id, item.id, (save) =>
+      writeWhole(join(folder, `${index + 1} ${exportName(save.record, desk)}.${saveExtension}`), exported(save)),
+    );
+  }
+  return true;
+}

@@ -1,0 +1,70 @@
+import { say } from '#main/app/messages.ts';
+import { rawOf, readUserFiles } from '#main/files/user-files.ts';
+import type { Job, Jobs } from '#main/worker/job.ts';
+import { itemAt } from '#shared/lists.ts';
+import { Refused } from '#shared/result.ts';
+import { decodeText, isZip } from '#shared/text/decode.ts';
+import type { ReadChoices } from '#shared/text/read-choices.ts';
+import type { RawFile, UserFile } from '#shared/text/user-file.ts';
+import { hostOf, type GameHost } from './service';
+
+export function gameFileExtensions(hosts: readonly GameHost[]): string[] {
+  return [...new Set(hosts.flatMap(({ files }) => files?.extensions ?? []))];
+}
+
+interface Claimed {
+  readonly file: RawFile;
+  readonly choices: ReadChoices;
+}
+
+const claimLength = 100_000;
+
+/** A game knows its files by how they begin, so a large file is not read through by all four. */
+function startOf(file: UserFile): UserFile {
+  const { name, bytes } = file;
+  const text = isZip(file) ? null : file.text;
+  const first = text?.lastIndexOf('\n', text.search(/[^\s,;]/)) ?? 0;
+  return { name, bytes: bytes.subarray(0, claimLength), text: text?.slice(first + 1, first + claimLength) ?? null };
+}
+
+/** The id of the game that is surest of a file. Throws `Refused` if none knows it. */
+async function surestGame(hosts: readonly GameHost[], { file: raw, choices }: Claimed): Promise<string> {
+  const file = (await import('#shared/text/encoding.ts')).withText(raw, choices.encoding);
+  const start = startOf(file);
+  const claims = await Promise.all(hosts.map(({ files }) => files?.claim(start, choices) ?? 0));
+  const surest = Math.max(...claims);
+  if (surest > 0) {
+    return itemAt(
+      hosts,
+      claims.findIndex((claim) => claim === surest),
+    ).game.id;
+  }
+  // That it is not text, or empty, says more than that nobody knows it.
+  const text = decodeText(file);
+  const extensions = gameFileExtensions(hosts).map((extension) => `.${extension}`);
+  throw new Refused(text.ok ? say('unknownFile', { file: file.name, extensions }) : text.reason);
+}
+
+export function claimJob(hosts: readonly GameHost[]): Job<Claimed, string> {
+  return { name: 'files:claim', run: (claimed) => surestGame(hosts, claimed) };
+}
+
+/**
+ * Reads the files, and finds the game that is surest of the first: in the worker, if there is a window to keep alive.
+ * Throws `Refused` if none knows it.
+ */
+export async function claimFiles(
+  hosts: readonly GameHost[],
+  paths: readonly string[],
+  choices: ReadChoices,
+  jobs?: Jobs,
+) {
+  const files = await readUserFiles(paths, choices.encoding);
+  const claimed = { file: rawOf(itemAt(files, 0)), choices };
+  const id = await (jobs ? jobs.run(claimJob(hosts), claimed) : surestGame(hosts, claimed));
+  const { game, files: reader } = hostOf(hosts, id);
+  if (!reader) {
+    throw new Error(`${id} claimed a file, and reads none`);
+  }
+  return { game, reader, files };
+}

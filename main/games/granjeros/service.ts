@@ -1,0 +1,65 @@
+import type { GameHost } from '#main/games/service.ts';
+import { botJob } from '#main/worker/bot-job.ts';
+import { readSize } from '#shared/contract/typed-words.ts';
+import { say } from '#shared/games/granjeros/files/messages.ts';
+import { granjeros } from '#shared/games/granjeros/game.ts';
+import { say as sayRules } from '#shared/games/granjeros/messages.ts';
+import { optionsSchema } from '#shared/games/granjeros/schemas.ts';
+import { defaultOptions, limits, parseDifficulty, setUp, setupWarnings } from '#shared/games/granjeros/setup.ts';
+import type {
+  GranjerosAction,
+  GranjerosOptions,
+  GranjerosSetup,
+  GranjerosState,
+  GranjerosView,
+} from '#shared/games/granjeros/types.ts';
+import { unwrap } from '#shared/result.ts';
+import { addCommands } from './commands';
+import { files } from './files';
+import { fileHandlers, playHandlers } from './handlers';
+import { ourMarket } from './market-files';
+import { ownMarket } from './own-files';
+import { Album } from './pictures/album';
+import { pictureHandlers } from './pictures/handlers';
+import { pictureJob } from './pictures/job';
+import { followMatch } from './pictures/painters';
+import { defaultSeats, levelCalled } from './seats';
+
+export const granjerosHost: GameHost<GranjerosOptions, GranjerosSetup, GranjerosState, GranjerosAction, GranjerosView> =
+  {
+    game: granjeros,
+    options: optionsSchema,
+    async prepare(options, context) {
+      const market =
+        options.files === 'own'
+          ? await ownMarket(context)
+          : { data: await ourMarket(context.folders.assets), warnings: [] };
+      const setup = setUp(options, market.data);
+      // The new-game screen lists them all, and a pile of notices would cover the farm.
+      const ofFiles =
+        market.warnings.length > 1 ? [say('someWarnings', { count: market.warnings.length })] : market.warnings;
+      return { data: setup, warnings: [...ofFiles, ...setupWarnings(setup)] };
+    },
+    async forBox(options, context) {
+      const { difficulty, rows, columns, turns, files: whose } = options;
+      // Refuses if the player's own files are gone or wrong.
+      await (whose === 'own' && ownMarket(context));
+      return { options, says: [sayRules(difficulty), sayRules('boxSize', { rows, columns, turns })] };
+    },
+    /** `--level` is the computer's, or else the game's difficulty. */
+    quickStart({ size, level = 'normal' }) {
+      const rival = levelCalled(level);
+      const options = defaultOptions(rival ? 'normal' : unwrap(parseDifficulty(level)));
+      return {
+        options: size === undefined ? options : { ...options, ...unwrap(readSize(size, 1, limits.side)) },
+        seats: rival ? [{ kind: 'person' }, { kind: 'computer', level: rival }] : [...defaultSeats],
+      };
+    },
+    bot: botJob(granjeros),
+    files,
+    jobs: [pictureJob],
+    handlers: { ...fileHandlers, ...playHandlers, ...pictureHandlers },
+    watch: followMatch,
+    forget: async (matchId, context) => (await Album.open(context, matchId)).forget(),
+    addCommands,
+  };

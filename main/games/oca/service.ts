@@ -1,0 +1,53 @@
+import type { GameHost } from '#main/games/service.ts';
+import { botJob } from '#main/worker/bot-job.ts';
+import { readLevel } from '#shared/contract/typed-words.ts';
+import { boardNames, boards, type BoardName } from '#shared/games/oca/boards.ts';
+import { oca } from '#shared/games/oca/game.ts';
+import { defaultLevel, levels } from '#shared/games/oca/levels.ts';
+import { questionBehind } from '#shared/games/oca/quiz.ts';
+import { optionsSchema } from '#shared/games/oca/schemas.ts';
+import type { OcaAction, OcaOptions, OcaSetup, OcaState, OcaView } from '#shared/games/oca/types.ts';
+import { Refused, unwrap } from '#shared/result.ts';
+import { fold } from '#shared/text/fold.ts';
+import { addCommands } from './commands';
+import { files } from './files';
+import { handlers } from './handlers';
+import { say } from './messages';
+import { readJob, workbookJob } from './pack-jobs';
+import { packTitle } from './pack-library';
+import { defaultOptions, prepare } from './prepare';
+import { noteSeen, seenAmong } from './seen';
+
+/** By its name, or by its number of squares. */
+function parseBoard(found: string): BoardName {
+  const board = boardNames.find((name) => [name, String(boards[name].squares)].includes(fold(found)));
+  if (!board) {
+    throw new Refused(say('badBoard', { found, boards: boardNames }));
+  }
+  return board;
+}
+
+export const ocaHost: GameHost<OcaOptions, OcaSetup, OcaState, OcaAction, OcaView> = {
+  game: oca,
+  options: optionsSchema,
+  prepare,
+  renew: async (setup, context) => ({ ...setup, seen: await seenAmong(setup.questions, context) }),
+  forBox: async (options, context) => ({ options, says: [await packTitle(options.pack, context)] }),
+  quickStart: ({ size = defaultOptions.board, level = defaultLevel }) => ({
+    options: { ...defaultOptions, board: parseBoard(size) },
+    seats: [{ kind: 'person' }, { kind: 'computer', level: unwrap(readLevel(levels, level)) }],
+  }),
+  bot: botJob(oca),
+  jobs: [readJob, workbookJob],
+  files,
+  handlers,
+  watch(match, context) {
+    match.subscribe(() => {
+      const { state } = match;
+      if (state.phase.kind === 'answer') {
+        void noteSeen(questionBehind(state, state.phase.number), context);
+      }
+    });
+  },
+  addCommands,
+};

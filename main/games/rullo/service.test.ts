@@ -1,0 +1,250 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { PassThrough } from 'node:stream';
+import { Command } from 'commander';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { openTestDesk, temporaryFolder } from '#main/app/app.testing.ts';
+import type { Terminal } from '#main/games/terminal.ts';
+import { writeCnf } from '#shared/games/rullo/files/cnf.ts';
+import { writeCode } from '#shared/games/rullo/files/code.ts';
+import { rullo } from '#shared/games/rullo/game.ts';
+import { locks, ones, small, smallOff, switches } from '#shared/games/rullo/puzzles.testing.ts';
+import type { RulloOptions } from '#shared/games/rullo/schemas.ts';
+import { fileOf } from '#shared/text/user-file.testing.ts';
+import { translate } from '#shared/words/translate.ts';
+import { files } from './files';
+import { optionsFor } from './flags';
+import { rulloHost } from './service';
+
+async function written(text: string, name = 'board.cnf', folder = temporaryFolder()): Promise<string> {
+  await writeFile(join(folder, name), text);
+  return join(folder, name);
+}
+
+async function openDesk() {
+  const desk = await openTestDesk();
+  const state = () => desk.desk.table.matchOf(rullo, desk.snapshot().matchId).state;
+  const start = (changes: Partial<RulloOptions>) =>
+    desk.ask('match:start', {
+      game: 'rullo',
+      choices: { options: { ...optionsFor({}), ...changes }, seats: [{ kind: 'person' }] },
+    });
+  const open = async (text: string) => {
+    desk.picked.push(await written(text));
+    await desk.ask('app:open', {});
+  };
+  return { ...desk, state, start, open };
+}
+
+describe('opening a file', () => {
+  test('turns every option on', async () => {
+    const { open, state, notices } = await openDesk();
+    await open(writeCnf(small, 7, 1));
+    expect(state().setup).toMatchObject({ puzzle: small, limit: 7, points: true, sums: true, solver: true });
+    expect(notices()).toEqual([]);
+  });
+
+  test('notes several solutions, and warns of a limit that allows no win', async () => {
+    const { open, snapshot } = await openDesk();
+    await open(writeCnf(ones(8, 4), 10, 1));
+    expect(snapshot().view).toMatchObject({ solutions: 'several', tooLow: { limit: 10, fewest: 32 } });
+  });
+
+  test.each([
+    [{ ...ones(4, 0), targets: [4, 4, 0, 0, 3, 3, 1, 1] }, 'board.cnf holds a board with no solution.'],
+    [{ ...ones(4, 0), targets: [1, 1, 1, 1, 1, 1, 1, 2] }, 'the row targets add up to 4, and the column targets to 5'],
+    [ones(4, 4), 'solved already'],
+  ])('refuses a board that cannot be played (%#)', async (puzzle, reason) => {
+    await expect((await openDesk()).open(writeCnf(puzzle, 10, 1))).rejects.toThrow(reason);
+  });
+
+  test('is checked as the app would read it', async () => {
+    const check = (text: string) => files.check([{ ...fileOf(text), beside: async () => null }]);
+    expect((await check(writeCnf(small, 7, 1))).data).toMatchObject({
+      board: { rowTargets: [5, 11, 17, 12] },
+      solutions: 'one',
+      fewestMoves: 5,
+    });
+    expect((await check('6\n12\n9\n3')).warnings).toMatchObject([{ key: 'limitTooLow' }]);
+  });
+});
+
+describe('the default game', () => {
+  test.each([
+    [null, { source: 'easy' }, []],
+    ['7\n3\n10\n1', { source: 'file', puzzle: { size: 7 }, limit: 10 }, []],
+    ['9\n3\n10\n1', { source: 'easy' }, [expect.stringContaining('Rullo.cnf, line 1')]],
+  ])('follows a data folder’s rullo.cnf of %j', async (text, setup, told) => {
+    const { home, ask, state, notices } = await openDesk();
+    await (text && written(text, 'Rullo.cnf', home));
+    await ask('match:start', { game: 'rullo' });
+    expect(state().setup).toMatchObject(setup);
+    expect(notices()).toEqual(told);
+    expect(await ask('rullo:hasDefault', {})).toBe(text !== null);
+  });
+
+  test('gives way to flags', () => {
+    expect(optionsFor({ level: 'BASICO' }).source).toBe('basic');
+    expect(optionsFor({ size: '7x7', level: '3' })).toMatchObject({ source: 'custom', custom: { size: 7, level: 3 } });
+    expect(() => optionsFor({ size: '7x6' })).toThrow('badFlag');
+  });
+
+  test.each([{ level: 'hardest' }, { size: '5', level: 'easy' }])('names the presets in refusing %j', (flags) => {
+    expect(() => optionsFor(flags)).toThrow('badLevel');
+  });
+});
+
+test('the basic preset has no options, whatever was chosen', async () => {
+  const { start, state } = await openDesk();
+  await start({ source: 'basic' });
+  expect(state().setup).toMatchObject({ limit: null, points: false, sums: false, solver: false });
+});
+
+test('the puzzle of the day lasts from one local midnight to the next', async () => {
+  const { start, state } = await openDesk();
+  onTestFinished(() => void vi.useRealTimers());
+  const at = async (time: string) => {
+    vi.setSystemTime(new Date(time));
+    await start({ source: 'daily' });
+    return state().setup;
+  };
+  const morning = await at('2027-01-06T00:01');
+  expect(morning.date).toBe('2027-01-06');
+  expect(await at('2027-01-06T23:59')).toEqual(morning);
+  expect((await at('2027-01-07T00:01')).puzzle).not.toEqual(morning.puzzle);
+});
+
+test('a puzzle comes in by its code, and goes out as a rullo.cnf', async () => {
+  const { start, ask, picked, snapshot } = await openDesk();
+  await start({ source: 'code', code: writeCode(small) });
+  const path = join(temporaryFolder(), 'out.cnf');
+  picked.push(path);
+  await ask('rullo:export', { matchId: snapshot().matchId });
+  expect(await readFile(path, 'utf8')).toBe(writeCnf(small, 11, 2));
+});
+
+test('help that needs a search is answered by the host, unless the player has moved on', async () => {
+  const { open, act, state, desk, snapshot } = await openDesk();
+  await open(writeCnf(ones(4, 3), 20, 1));
+  await act(...switches(0, 1), ...locks(0, 1));
+  desk.table.match?.act(snapshot().revision, { type: 'hint' });
+  await act(...locks(15));
+  expect(state()).toMatchObject({ hint: null, searching: null, assisted: false });
+  await act({ type: 'hint' });
+  await expect.poll(() => state().hint?.reason).toBe('wrongLock');
+});
+
+describe('what a puzzle counts for', () => {
+  const solve = [{ type: 'solve' }, ...smallOff.map(() => ({ type: 'step' }))];
+  const win = switches(...smallOff);
+  const counted = async ({ ask }) =>
+    (await ask('statistics:get', {})).find(({ game }) => game === 'rullo').categories[0];
+  async function playing(...actions) {
+    const desk = await openDesk();
+    await desk.open(writeCnf(small, 9, 1));
+    await desk.act(...actions);
+    return desk;
+  }
+
+  test('a first win with no help sets a best time, even if a lock was undone', async () => {
+    const desk = await playing(...locks(0));
+    await desk.ask('match:undo', desk.position());
+    await desk.act(...win);
+    expect(await counted(desk)).toMatchObject({ id: 'size-4', bests: [{ of: 'time' }], counts: { assistedWins: 0 } });
+  });
+
+  test('undoing a switch is help', async () => {
+    const desk = await playing(...switches(0));
+    await desk.ask('match:undo', desk.position());
+    await desk.act(...win);
+    expect(await counted(desk)).toMatchObject({ bests: [], counts: { assistedWins: 1 } });
+  });
+
+  test.each([
+    ['to the end', solve],
+    ['in part', solve.slice(0, -1)],
+  ])('one that the solver showed %s is practice from then on, however it comes back', async (_how, shown) => {
+    const desk = await playing(...shown);
+    await desk.ask('match:restart', { matchId: desk.snapshot().matchId });
+    await desk.act(...win);
+    expect(desk.snapshot()).toMatchObject({ kind: 'practice', results: [{ outcome: 'won' }] });
+    await desk.desk.close();
+
+    const later = await openTestDesk(desk.home);
+    const options = { ...optionsFor({}), source: 'code', code: writeCode(small) };
+    await later.ask('match:start', { game: 'rullo', choices: { options, seats: [{ kind: 'person' }] } });
+    await later.act(...win);
+    expect(await counted(later)).toMatchObject({ bests: [], counts: { outcomes: { won: 0 } } });
+
+    await later.ask('players:register', { name: 'another', password: '' });
+    await later.ask('match:restart', { matchId: later.snapshot().matchId });
+    expect(later.snapshot().kind).toBe('normal');
+  });
+
+  test.each([
+    ['won', win],
+    ['had a hint on', [{ type: 'hint' }]],
+  ])('winning one that the player %s before is a win with help', async (_how, before) => {
+    const desk = await playing(...before);
+    await desk.ask('match:restart', { matchId: desk.snapshot().matchId });
+    await desk.act(...win);
+    expect((await counted(desk)).counts.assistedWins).toBe(1);
+  });
+
+  test('the solution is given only once the game is over, and makes the next try practice', async () => {
+    const desk = await playing(...switches(0));
+    const { matchId } = desk.snapshot();
+    await expect(desk.ask('rullo:solution', { matchId })).rejects.toThrow('once the game is over');
+    await desk.ask('match:resign', desk.position());
+    await desk.ask('match:restart', { matchId });
+    expect(desk.snapshot().kind).toBe('normal');
+
+    await desk.ask('match:resume', { matchId });
+    const on = await desk.ask('rullo:solution', { matchId });
+    expect(on.flatMap((lit, cell) => (lit ? [] : [cell]))).toEqual(smallOff);
+    await desk.ask('match:restart', { matchId });
+    expect(desk.snapshot().kind).toBe('practice');
+  });
+});
+
+describe('recreo rullo', () => {
+  async function run(...args: string[]): Promise<string> {
+    const output = new PassThrough({ encoding: 'utf8' });
+    const terminal: Pick<Terminal, 'words' | 'print' | 'output'> = {
+      output,
+      words: (message) => translate(message, 'en'),
+      print: (line) => output.write(`${line}\n`),
+    };
+    const program = new Command();
+    rulloHost.addCommands?.(program, terminal as Terminal);
+    await program.parseAsync(['rullo', ...args], { from: 'user' });
+    return String(output.read());
+  }
+  const generate = (flags: string) => run('generate', ...flags.split(' '));
+
+  test('generate prints different puzzles a blank line apart, the same for the same seed, and solve solves them', async () => {
+    const flags = '--size 5 --off 7 --level 3 --seed 4 --count 3';
+    const text = await generate(flags);
+    expect(await generate(flags)).toBe(text);
+    const puzzles = new Set(text.split('\n\n'));
+    expect(puzzles.size).toBe(3);
+    for (const puzzle of puzzles) {
+      expect(await run('solve', await written(puzzle))).toMatch(/This is the only solution\.\nFewest moves: 7\.\n$/);
+    }
+  });
+
+  test.each([
+    '--size 9 --off 1 --level 1',
+    '--size 4 --off 16 --level 1',
+    '--size 4 --off 1 --level 0',
+    '--size 4 --off 1 --level 1 --seed x',
+  ])('generate refuses %s', (flags) => expect(generate(flags)).rejects.toThrow('badFlag'));
+
+  test('solve shows cells that are off as dots, and says when there are other solutions', async () => {
+    expect(await run('solve', await written(writeCnf(small, 1, 1)))).toMatch(
+      /^2 \. 3 \.\n6 4 \. 1\n5 3 \. 9\n\. 6 2 4\n/,
+    );
+    expect(await run('solve', await written(writeCnf(ones(4, 2), 1, 1)))).toContain('more than one solution');
+    await expect(run('solve', await written('4\n3\n9\n1'))).rejects.toThrow('noBoard');
+  });
+});

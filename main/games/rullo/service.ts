@@ -1,0 +1,87 @@
+import type { GameHost, Handlers, HostContext } from '#main/games/service.ts';
+import type { Match } from '#main/match/match.ts';
+import type { Jobs } from '#main/worker/job.ts';
+import type { rulloChannels } from '#shared/games/rullo/channels.ts';
+import { writeCnf } from '#shared/games/rullo/files/cnf.ts';
+import { rullo } from '#shared/games/rullo/game.ts';
+import { fairLimit } from '#shared/games/rullo/presets.ts';
+import { locksOf } from '#shared/games/rullo/rules/hint.ts';
+import { countOff } from '#shared/games/rullo/rules/puzzle.ts';
+import type { RulloView } from '#shared/games/rullo/rules/view.ts';
+import { optionsSchema } from '#shared/games/rullo/schemas.ts';
+import type { RulloAction, RulloOptions, RulloSetup, RulloState } from '#shared/games/rullo/schemas.ts';
+import { Refused } from '#shared/result.ts';
+import { addCommands } from './commands';
+import { cnfName, defaultFile, files, withoutBoardNotes } from './files';
+import { optionsFor } from './flags';
+import { nearLocksJob, surveyJob } from './jobs';
+import { knowledgeOf, noteKnown } from './known';
+import { say } from './messages';
+import { forBox, prepare } from './prepare';
+
+type RulloMatch = Match<RulloSetup, RulloState, RulloAction, RulloView>;
+
+/** Runs the search that some help is waiting for. Any action in the meantime cancels it. */
+async function answerSearch(match: RulloMatch, jobs: Jobs): Promise<void> {
+  const { state, revision, signal } = match;
+  if (state.searching) {
+    const input = { puzzle: state.setup.puzzle, locks: locksOf(state) };
+    // A worker that failed is told as a search that gave up, so the player is not left waiting.
+    const solution = await jobs.run(nearLocksJob, input, { signal }).catch(() => null);
+    if (!signal.aborted) {
+      match.act(revision, { type: 'found', solution });
+    }
+  }
+}
+
+/** Notes what a game tells its player of its puzzle. One that they knew before can be won, but sets no record. */
+function followKnowledge(match: RulloMatch, context: HostContext): void {
+  const { puzzle } = match.state.setup;
+  const { timeline } = match.record;
+  void knowledgeOf(puzzle, context).then((known) => known && match.markAssisted(0));
+  match.subscribe(() => {
+    const { ending, assisted } = match.state;
+    if (ending === 'solved' || timeline.played.at(-1)?.action.type === 'step') {
+      void noteKnown(puzzle, 'shown', context);
+    } else if (ending === 'won' || assisted) {
+      void noteKnown(puzzle, 'met', context);
+    }
+  });
+}
+
+const handlers: Handlers<typeof rulloChannels> = {
+  'rullo:hasDefault': async (_, { folders }) => (await defaultFile(folders.home)) !== null,
+  async 'rullo:solution'({ matchId }, context) {
+    const match = context.table.matchOf(rullo, matchId);
+    if (match.snapshot().results === null) {
+      throw new Refused(say('stillPlaying'));
+    }
+    await noteKnown(match.state.setup.puzzle, 'shown', context);
+    return match.state.guide;
+  },
+  async 'rullo:export'({ matchId }, { table, desktop }) {
+    const { setup, limit } = table.matchOf(rullo, matchId).state;
+    const text = writeCnf(setup.puzzle, limit ?? fairLimit(countOff(setup.solution)), setup.level);
+    return { exported: await desktop.saveFile(cnfName, text) };
+  },
+};
+
+export const rulloHost: GameHost<RulloOptions, RulloSetup, RulloState, RulloAction, RulloView> = {
+  game: rullo,
+  options: optionsSchema,
+  async prepare(options, context) {
+    const { data, warnings } = await prepare(options, context);
+    return { data, warnings: withoutBoardNotes(warnings) };
+  },
+  isPractice: async ({ puzzle }, context) => (await knowledgeOf(puzzle, context)) === 'shown',
+  forBox,
+  quickStart: (flags) => ({ options: optionsFor(flags), seats: [{ kind: 'person' }] }),
+  jobs: [surveyJob, nearLocksJob],
+  files,
+  handlers,
+  watch(match, context) {
+    match.subscribe(() => void answerSearch(match, context.jobs));
+    followKnowledge(match, context);
+  },
+  addCommands,
+};

@@ -1,0 +1,128 @@
+import type { Command } from 'commander';
+import type { Table } from '#main/app/matches.ts';
+import type { Match } from '#main/match/match.ts';
+import type { Disk } from '#main/storage/disk.ts';
+import type { Folders } from '#main/storage/folders.ts';
+import type { BotInput, Job, Jobs } from '#main/worker/job.ts';
+import type { Game } from '#shared/contract/game.ts';
+import { say } from '#shared/contract/messages.ts';
+import type { SeatRequest } from '#shared/contract/seat.ts';
+import type { ChannelTable } from '#shared/protocol/channel.ts';
+import { Refused } from '#shared/result.ts';
+import type { ReadChoices } from '#shared/text/read-choices.ts';
+import type { Reading, UserFile } from '#shared/text/user-file.ts';
+import type { Language, Message, Value } from '#shared/words/message.ts';
+import type * as z from '#shared/zod.ts';
+import type { Terminal } from './terminal';
+
+export interface HostContext {
+  readonly folders: Folders;
+  readonly jobs: Jobs;
+  readonly language: Language;
+  /** The id of whoever is signed in, or the guest's. Safe as a file name. */
+  readonly owner: string;
+  /** For files of the game's own that must not be lost: see `Document`. */
+  readonly disk: Disk;
+  /** Tells the player of something that happened by itself, such as a picture that could not be written. */
+  notice(message: Message): void;
+}
+
+/** What the system's own dialogs and programs do for a handler. Paths never go on to the page. */
+export interface Desktop {
+  /** Asks for files to open; none if the person cancels. */
+  pickFiles(title: Message, extensions: readonly string[]): Promise<string[]>;
+  /** Asks where to save, and writes there. False if the person cancels; throws `Refused` if writing fails. */
+  saveFile(suggestedName: string, data: string | Uint8Array): Promise<boolean>;
+  pickFolder(title: Message): Promise<string | null>;
+  /** Opens a file or folder of ours in the system's own program for it. */
+  show(path: string): Promise<void>;
+}
+
+/** What the handler of a game's own IPC channel is given. */
+export interface HandlerContext extends HostContext {
+  readonly desktop: Desktop;
+  /** `table.matchOf(game, id)` is the match in play. */
+  readonly table: Table;
+  /** Starts a game for whoever is playing, and brings the window to it. */
+  start(game: Game, setup: unknown, seats: readonly SeatRequest[], seed?: number): Promise<void>;
+}
+
+/** One function for each channel of a table. Bad input is a thrown `Refused`. */
+export type Handlers<Channels extends ChannelTable, Context = HandlerContext> = {
+  readonly [Name in keyof Channels]: (
+    request: z.output<Channels[Name]['request']>,
+    context: Context,
+  ) => z.input<Channels[Name]['reply']> | Promise<z.input<Channels[Name]['reply']>>;
+};
+
+/** A file that someone opened, and a way to the files beside it. */
+export interface OpenedFile extends UserFile {
+  /** Absolute, to read it again another day. It never goes to the page. */
+  readonly path: string;
+  /** The file in the same folder with this name, whatever its letter case; null if there is none. */
+  beside(name: string): Promise<OpenedFile | null>;
+}
+
+/** How files are being opened. */
+export interface Opening {
+  readonly choices: ReadChoices;
+  /** They were named on the command line, and so are previewed only if they cannot be read without asking. */
+  readonly atOnce: boolean;
+}
+
+/** The files that people bring for a game. Both methods throw `Refused` for a bad file. */
+export interface GameFiles<Setup> {
+  /** Without the dot, in lower case. */
+  readonly extensions: readonly string[];
+  /** How sure the game is that a file, given only its start, is its own: 0 is not at all, 1 by its looks, 2 by its name. */
+  claim(file: UserFile, choices: ReadChoices): 0 | 1 | 2 | Promise<0 | 1 | 2>;
+  /** For `recreo check`: reads the files as the app would, and stores nothing. */
+  check(files: readonly OpenedFile[], choices: ReadChoices): Promise<Reading<unknown> & { readonly kind: string }>;
+  /** The game that opening these files starts, or else the id of a preview for the game's `showPreview` in the page. */
+  open(
+    files: readonly OpenedFile[],
+    context: HostContext,
+    opening: Opening,
+  ): Promise<Reading<{ setup: Setup; seats: SeatRequest[] }> | { readonly preview: string }>;
+}
+
+/** A game's Node side: all that it needs of files, threads and the terminal. It never imports Electron. */
+export interface GameHost<Options = unknown, Setup = unknown, State = unknown, Action = unknown, View = unknown> {
+  readonly game: Game<Setup, State, Action, View>;
+  /** What the new-game screen chooses. The page never sends a set-up, which may hold answers. */
+  readonly options: z.ZodType<Options>;
+  /** Turns options into the whole set-up that a save keeps. Throws `Refused`. */
+  prepare(options: Options, context: HostContext & { readonly seed: number }): Promise<Reading<Setup>>;
+  /** Brings a set-up up to date for a restart or a rematch, where it holds something that play has outdated. */
+  renew?(setup: Setup, context: HostContext): Promise<Setup>;
+  /** Whether a new game with this set-up would be no fair test of whoever is playing, and so counts for nobody. */
+  isPractice?(setup: Setup, context: HostContext): boolean | Promise<boolean>;
+  /**
+   * What one click on the game's box makes of the options last chosen: the options to play, and a few words for them.
+   * Throws `Refused` if they can no longer be played.
+   */
+  forBox(options: Options, context: HostContext): Promise<{ options: Options; says: readonly Value[] }>;
+  /** The defaults, and what `recreo --game` starts. Throws `Refused` for a bad flag. */
+  quickStart(flags: { readonly size?: string; readonly level?: string }): { options: Options; seats: SeatRequest[] };
+  readonly bot?: Job<BotInput<View>, readonly Action[]>;
+  /** The game's other jobs, so that the worker knows them by name. */
+  readonly jobs?: readonly Job[];
+  readonly files?: GameFiles<Setup>;
+  /** `Handlers` for the game's own channels. */
+  readonly handlers?: Readonly<Record<string, (request: never, context: HandlerContext) => unknown>>;
+  /** Called as each match of this game comes to the table, new or resumed, before its first update. */
+  watch?(match: Match<Setup, State, Action, View>, context: HostContext): void;
+  /** Deletes what the game keeps about a match beside its save, once that is gone. */
+  forget?(matchId: string, context: HostContext): Promise<void>;
+  /** Adds the game's subcommands to `recreo`. */
+  addCommands?(program: Command, terminal: Terminal): void;
+}
+
+/** Throws `Refused` for a game that there is not. */
+export function hostOf(hosts: readonly GameHost[], game: string): GameHost {
+  const host = hosts.find((known) => known.game.id === game);
+  if (!host) {
+    throw new Refused(say('noSuchGame', { game, games: hosts.map((known) => known.game.id) }));
+  }
+  return host;
+}

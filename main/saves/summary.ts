@@ -1,0 +1,98 @@
+import { named } from '#main/match/snapshot.ts';
+import { headline, resignation } from '#shared/contract/headline.ts';
+import { say, seatName } from '#shared/contract/messages.ts';
+import type { LibraryItem } from '#shared/players/library-item.ts';
+import type { Tally } from '#shared/players/statistics.ts';
+import type { Value } from '#shared/words/message.ts';
+import type { GameRecord } from './game-record';
+
+/** Rises when a card's fields change, so that an index of older cards is made again. */
+export const cardShape = 2;
+
+/** A result, and the player whose ledger it belongs in. */
+export interface Credit {
+  readonly player: string;
+  readonly tally: Tally;
+}
+
+/** All that the library and the ledger need of a save, so that neither has to read its journal. */
+export interface Card {
+  /** As someone with no seat in it sees it: `itemFor` gives a player's side. */
+  readonly item: LibraryItem;
+  readonly owner: string | null;
+  /** Those whose statistics it counts in. It is in their libraries too. */
+  readonly players: readonly string[];
+  readonly credits: readonly Credit[];
+  readonly untouched: boolean;
+  readonly position: string;
+  readonly imported?: string;
+  readonly keptFrom?: string;
+}
+
+export const lastPlayedFirst = (a: Card, b: Card) => b.item.updated - a.item.updated;
+
+/** What a game's ending counts for. */
+export function creditsOf({ game, header, ending, credited }: GameRecord): Credit[] {
+  return credited.flatMap((player, seat) => {
+    if (!ending || player === null) {
+      return [];
+    }
+    const result = ending.results?.[seat] ?? ({ outcome: 'abandoned', score: null, assisted: false } as const);
+    const category = game.statistics.category(header.setup, header.seats, seat);
+    const tally = { match: header.id, seat, game: game.id, category, ...result, ms: ending.ms, at: ending.at };
+    return [{ player, tally }];
+  });
+}
+
+function seatsWithLevels({ game, header: { seats } }: GameRecord): Value[] {
+  return seats.map((seat, index) => {
+    const level = seat.kind === 'computer' && game.levels[seat.level];
+    return level ? say('atLevel', { name: seatName(seats, index), level }) : seatName(seats, index);
+  });
+}
+
+export function cardOf(record: GameRecord, state: unknown): Card {
+  const { game, header, kind } = record;
+  const view = game.view(state);
+  const results = record.resultsIn(state);
+  const names = header.seats.map((_, seat) => seatName(header.seats, seat));
+  const stage = results ? 'finished' : record.abandoned ? 'abandoned' : 'playing';
+  const { category, categoryName } = game.statistics;
+  const item: LibraryItem = {
+    id: header.id,
+    game: game.id,
+    name: record.name,
+    updated: record.updated,
+    seats: seatsWithLevels(record),
+    level: Object.keys(game.levels).length > 0 ? null : categoryName(category(header.setup, header.seats, 0)),
+    progress: named(record, game.progress(view)),
+    picture: game.picture(view),
+    kind,
+    status: header.keptFrom === undefined ? stage : 'kept',
+    ending: results ? [...resignation(names, record.resigned, kind), headline(names, results, kind)] : [],
+    stake: record.wouldCountAsAbandoned ? 'abandons' : 'none',
+    own: false,
+    shared: record.credited.some((player) => player !== null && player !== header.owner),
+  };
+  return {
+    item,
+    owner: header.owner,
+    players: record.credited.filter((player) => player !== null),
+    credits: creditsOf(record),
+    untouched: record.untouched,
+    position: record.position,
+    imported: header.imported,
+    keptFrom: header.keptFrom,
+  };
+}
+
+/** A game as one player's library shows it. It is won or lost only for someone whose statistics say so too. */
+export function itemFor({ item, owner, credits }: Card, player: string): LibraryItem {
+  const tally = credits.find((credit) => credit.player === player)?.tally;
+  return {
+    ...item,
+    status: tally && item.kind === 'normal' ? tally.outcome : item.status,
+    stake: tally ? 'result' : item.stake,
+    own: owner === player,
+  };
+}

@@ -1,0 +1,158 @@
+import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Button } from '#renderer/kit/button.tsx';
+import { Icon } from '#renderer/kit/icon.tsx';
+import { t } from '#renderer/kit/session.ts';
+import { useKeys } from '#renderer/kit/use-keys.ts';
+import type { Drawing } from '#shared/games/granjeros/art/drawing.ts';
+import type { Plant } from '#shared/games/granjeros/art/plants.ts';
+import { barn, basket, coin, lorry, tank, wateringCan } from '#shared/games/granjeros/art/things.ts';
+import { say as sayRules } from '#shared/games/granjeros/messages.ts';
+import { harvestAll, shipAll, waterAll } from '#shared/games/granjeros/rules/chores.ts';
+import { work } from '#shared/games/granjeros/rules/rules.ts';
+import { netOfLoads } from '#shared/games/granjeros/rules/trade.ts';
+import { wasteOf } from '#shared/games/granjeros/rules/wasted-seed.ts';
+import type { Farm, GranjerosAction, GranjerosSetup } from '#shared/games/granjeros/types.ts';
+import { itemAt } from '#shared/lists.ts';
+import { ok } from '#shared/result.ts';
+import { Art } from '../art';
+import type { Farmhand, Order } from '../farmhand';
+import { sayLetter } from '../key-messages';
+import { say } from '../messages';
+import { sowAll, thirstOf } from '../orders';
+import { useSteady } from '../use-steady';
+import { signed } from './signed';
+
+export type Place = 'shipping' | 'shop';
+
+interface ChoresProps {
+  readonly setup: GranjerosSetup;
+  /** Null while no person is to move. */
+  readonly farm: Farm | null;
+  readonly plants: readonly Plant[];
+  readonly crop: number;
+  readonly field: number;
+  readonly farmhand: Farmhand;
+  onOpen(place: Place): void;
+}
+
+type ChoreName = 'sowAll' | 'waterAll' | 'harvestAll' | 'shipAll';
+
+interface ToolProps {
+  readonly name: ChoreName | Place;
+  readonly art: Drawing;
+  readonly idle: boolean;
+  /** What using it now would come to. */
+  readonly outlook?: string;
+  /** The outlook in less room, where its words would not fit. */
+  readonly brief?: ComponentChildren;
+  readonly short?: boolean;
+  onUse(name: ChoreName | Place): void;
+}
+
+function Tool({ name, art, idle, outlook, brief, short, onUse }: ToolProps) {
+  const [label, letter] = [t(say(name)), t(sayLetter(name))];
+  return (
+    <button
+      type="button"
+      class="button"
+      data-tool={name}
+      aria-label={label}
+      aria-description={outlook}
+      aria-disabled={idle || undefined}
+      aria-keyshortcuts={letter}
+      title={t(say(`${name}Hint`))}
+      onClick={() => onUse(name)}
+    >
+      <Art of={art} />
+      <kbd>{letter}</kbd>
+      <span>{label}</span>
+      {name.endsWith('All') && <small class={short ? 'problem' : undefined}>{brief ?? outlook ?? '–'}</small>}
+    </button>
+  );
+}
+
+type Outlook = Pick<ToolProps, 'outlook' | 'brief' | 'short'>;
+
+function sowingOutlook(setup: GranjerosSetup, farm: Farm, action: Extract<GranjerosAction, { type: 'sow' }>): Outlook {
+  const count = action.plots.length;
+  const coins = count * itemAt(setup.crops, action.crop).cost;
+  const step = work(setup, farm, action);
+  const short = step.ok && wasteOf(setup, step.state, action.crop).plots > 0;
+  const brief = (
+    <>
+      {short ? <Icon shape="warning" /> : `×${t(count)} · `}
+      {signed(-coins)}
+      <Art of={coin} />
+    </>
+  );
+  return { outlook: t(say(short ? 'sowingWastes' : 'sowingCosts', { count, coins })), brief, short };
+}
+
+function outlookOf(setup: GranjerosSetup, farm: Farm, action: GranjerosAction): Outlook {
+  if (action.type === 'sow') {
+    return sowingOutlook(setup, farm, action);
+  }
+  if (action.type === 'ship') {
+    return { outlook: t(say('plusCoins', { coins: netOfLoads(setup, action.loads) })) };
+  }
+  if (action.type === 'water') {
+    const water = thirstOf(setup, farm, action.plots);
+    const short = water > farm.water;
+    return { outlook: t(say(short ? 'waterShort' : 'waterTaken', { water, missing: water - farm.water })), short };
+  }
+  return 'plots' in action ? { outlook: t(sayRules('plots', { count: action.plots.length })) } : {};
+}
+
+export const lettered = ['sowAll', 'waterAll', 'harvestAll', 'shipAll', 'shipping', 'shop', 'endTurn'] as const;
+
+/** A button and a key for each thing that a turn is made of. */
+export function Chores({ setup, farm, plants, crop, field, farmhand, onOpen }: ChoresProps) {
+  const orders: Record<ChoreName | 'endTurn', Order> = {
+    sowAll: (rules, own) => sowAll(rules, own, crop, field),
+    waterAll,
+    harvestAll,
+    shipAll,
+    endTurn: () => ok({ type: 'end' }),
+  };
+  const use = useSteady((name: (typeof lettered)[number]) =>
+    name === 'shipping' || name === 'shop' ? onOpen(name) : farmhand(orders[name]),
+  );
+  const endTurn = useSteady(() => use('endTurn'));
+  const shipment = useMemo(() => farm && shipAll(setup, farm), [farm]);
+  const chore = (name: ChoreName, art: Drawing) => {
+    const planned = name === 'shipAll' ? shipment : farm && orders[name](setup, farm);
+    const outlook = farm && planned?.ok ? outlookOf(setup, farm, planned.value) : {};
+    return <Tool name={name} art={art} idle={!planned?.ok} onUse={use} {...outlook} />;
+  };
+
+  useKeys(({ key }) => {
+    const name = lettered.find((one) => key.toUpperCase() === t(sayLetter(one)));
+    if (name) {
+      use(name);
+    }
+    return name !== undefined;
+  });
+
+  return (
+    <>
+      <div class="granjeros-chores">
+        {chore('sowAll', itemAt(plants, crop).emblem)}
+        {chore('waterAll', wateringCan)}
+        {chore('harvestAll', basket)}
+        {chore('shipAll', lorry)}
+        <Tool name="shipping" art={barn} idle={!farm} onUse={use} />
+        <Tool name="shop" art={tank} idle={!farm} onUse={use} />
+      </div>
+      <div class="granjeros-end">
+        <Button
+          label={t(say('endTurn'))}
+          look="primary"
+          keyHint={t(sayLetter('endTurn'))}
+          disabled={!farm}
+          onClick={endTurn}
+        />
+      </div>
+    </>
+  );
+}

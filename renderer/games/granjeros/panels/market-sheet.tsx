@@ -1,0 +1,21 @@
+import { Button } from '#renderer/kit/button.tsx';
+import { t } from '#renderer/kit/session.ts';
+import { focusBoard } from '#renderer/stage/focus-board.ts';
+import type { GranjerosSetup } from '#shared/games/granjeros/types.ts';
+import { say } from '../setup-messages';
+import { MarketPreview } from '../setup/market-preview';
+
+/** What a user's files were read as. Opening one starts its game at once, so this stands beside the board, not over it. */
+export function MarketSheet({ setup, onClose }: { setup: GranjerosSetup; onClose: () => void }) {
+  const close = () => {
+    focusBoard();
+    onClose();
+  };
+  return (
+    <section class="card granjeros-sheet" aria-label={t(say('files'))} tabIndex={0}>
+      <Button label={say('closePreview')} icon="close" iconOnly look="quiet" onClick={close} />
+      <strong>{t(say('files'))}</strong>
+      <MarketPreview setup={setup} brief />
+    </section>
+  );
+}

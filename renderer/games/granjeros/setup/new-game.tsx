@@ -1,0 +1,172 @@
+import { useEffect, useState } from 'preact/hooks';
+import { ask, attempt } from '#renderer/kit/bridge.ts';
+import { Button } from '#renderer/kit/button.tsx';
+import { confirm } from '#renderer/kit/dialog.tsx';
+import { Choice, Stepper, Toggle } from '#renderer/kit/fields.tsx';
+import { Form } from '#renderer/kit/form.tsx';
+import { t } from '#renderer/kit/session.ts';
+import { useLoaded } from '#renderer/kit/use-loaded.ts';
+import type { NewGameProps } from '#renderer/match/game-ui.ts';
+import { SeatsEditor, startAction } from '#renderer/match/seats-editor.tsx';
+import { estimatePictures, type Estimate } from '#shared/games/granjeros/art/picture-space.ts';
+import type { FilesPreview } from '#shared/games/granjeros/channels.ts';
+import { granjeros } from '#shared/games/granjeros/game.ts';
+import { say as sayRules } from '#shared/games/granjeros/messages.ts';
+import { limits, newFarm, setUp, setupWarnings, suggested } from '#shared/games/granjeros/setup.ts';
+import { difficulties, type GranjerosOptions } from '#shared/games/granjeros/types.ts';
+import { ok } from '#shared/result.ts';
+import type { Message } from '#shared/words/message.ts';
+import { Cautions } from '../panels/cautions';
+import { PictureSpace } from '../panels/picture-space';
+import { say } from '../setup-messages';
+import { MarketPreview } from './market-preview';
+
+const gigabyte = 2 ** 30;
+
+/** A size that was typed takes effect only as Start is pressed, too late for the warning beside it to be read. */
+async function roomAgreed(estimate: Estimate | undefined): Promise<boolean> {
+  if (!estimate || estimate.most < gigabyte) {
+    return true;
+  }
+  const body = <Cautions of={[estimate.words]} />;
+  return confirm({ title: say('largeQuestion'), body, action: { label: say('startAnyway') } });
+}
+
+export function NewGame({ initial, start }: NewGameProps<GranjerosOptions>) {
+  const [seats, setSeats] = useState(initial.seats);
+  const [options, setOptions] = useState(initial.options);
+  const [files, setFiles] = useState<FilesPreview>();
+  const [problem, setProblem] = useState<Message | null>(null);
+  const [pictures, recount] = useLoaded(() => attempt('granjeros:allPictures', {}), []);
+  const change = (changes: Partial<GranjerosOptions>) => setOptions((last) => ({ ...last, ...changes }));
+  const chooseFiles = (whose: GranjerosOptions['files']) => change({ files: whose, limitedDemand: whose === 'ours' });
+
+  // The player may have gone off to edit their files.
+  useEffect(() => {
+    const read = () =>
+      void attempt('granjeros:files', {}).then((found) => {
+        if (found.ok) {
+          setFiles(found.value);
+          setOptions((last) =>
+            last.files === 'own' && !found.value.own ? { ...last, files: 'ours', limitedDemand: true } : last,
+          );
+        }
+      });
+    read();
+    addEventListener('focus', read);
+    return () => removeEventListener('focus', read);
+  }, []);
+  const manage = async (channel: 'granjeros:pickFiles' | 'granjeros:editCopy' | 'granjeros:forgetFiles') => {
+    const result = await ask(channel, {});
+    setProblem(result.ok ? null : result.reason);
+    if (result.ok && result.value) {
+      setFiles(result.value);
+      chooseFiles(result.value.own ? 'own' : 'ours');
+    }
+  };
+
+  const own = options.files === 'own' ? files?.own : null;
+  const market = own?.market ?? files?.ours;
+  const setup = market && setUp(options, market);
+  const estimate = setup && estimatePictures(setup, seats.length);
+  const fault = problem ?? own?.problem;
+  const { coins, tankSize, storeSize } = newFarm(options);
+  const levels = difficulties.map((level) => ({
+    value: level,
+    label: sayRules(level),
+    detail: say('suggestion', { ...suggested[level] }),
+  }));
+
+  return (
+    <Form
+      action={startAction}
+      onSubmit={async () => ((await roomAgreed(estimate)) ? start({ seats, options }) : ok(undefined))}
+      extras={
+        // Beside the button that starts the game, since the fields above it scroll out of sight.
+        <div class="granjeros-estimate">
+          <Cautions role="status" of={estimate?.large ? [estimate.words] : []} />
+        </div>
+      }
+    >
+      <SeatsEditor game={granjeros} seats={seats} onChange={setSeats} />
+      <Choice
+        label={say('difficulty')}
+        value={options.difficulty}
+        options={levels}
+        hint={say('means', { coins, tankSize, storeSize })}
+        onChange={(difficulty) => change({ difficulty, ...suggested[difficulty] })}
+      />
+      <div class="row granjeros-sizes">
+        <Stepper
+          label={say('rows')}
+          value={options.rows}
+          min={1}
+          max={limits.side}
+          onChange={(rows) => change({ rows })}
+        />
+        <Stepper
+          label={say('columns')}
+          value={options.columns}
+          min={1}
+          max={limits.side}
+          onChange={(columns) => change({ columns })}
+        />
+        <Stepper
+          label={say('turns')}
+          value={options.turns}
+          min={1}
+          max={limits.turns}
+          onChange={(turns) => change({ turns })}
+        />
+      </div>
+      <Cautions role="status" of={setup ? setupWarnings(setup) : []} />
+      {files?.own ? (
+        <Choice
+          label={say('files')}
+          value={options.files}
+          options={[
+            { value: 'ours', label: say('ours') },
+            { value: 'own', label: say('own'), detail: files.own.names },
+          ]}
+          onChange={chooseFiles}
+        />
+      ) : (
+        <div>
+          <strong>{t(say('files'))}</strong>
+          <p class="soft">{t(say('onlyOurs'))}</p>
+        </div>
+      )}
+      <div class="row">
+        <Button label={say('pickFiles')} icon="folder" onClick={() => manage('granjeros:pickFiles')} />
+        <Button label={say('editCopy')} icon="pencil" onClick={() => manage('granjeros:editCopy')} />
+        <Button
+          label={say('forgetFiles')}
+          look="quiet"
+          disabled={!files?.own}
+          onClick={() => manage('granjeros:forgetFiles')}
+        />
+      </div>
+      {fault && (
+        <p class="problem" role="alert">
+          {t(fault)}
+        </p>
+      )}
+      <Cautions role="status" of={own?.warnings ?? []} />
+      {setup && <MarketPreview setup={setup} />}
+      <Toggle
+        label={say('limitedDemand')}
+        hint={say('limitedDemandHint')}
+        value={options.limitedDemand}
+        onChange={(limitedDemand) => change({ limitedDemand })}
+      />
+      <Toggle
+        label={say('everyAction')}
+        hint={say('everyActionHint')}
+        value={options.everyAction}
+        onChange={(everyAction) => change({ everyAction })}
+      />
+      {estimate && !estimate.large && <p class="soft">{t(estimate.words)}</p>}
+      <PictureSpace title={say('allPictures')} matchId={null} amount={pictures} onCleared={recount} />
+    </Form>
+  );
+}

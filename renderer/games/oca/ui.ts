@@ -1,0 +1,39 @@
+import { sayKey } from '#renderer/kit/key-messages.ts';
+import type { GameFront } from '#renderer/match/game-ui.ts';
+import { oca } from '#shared/games/oca/game.ts';
+import { optionLetters } from '#shared/games/oca/quiz.ts';
+import type { OcaAction, OcaOptions, OcaView } from '#shared/games/oca/types.ts';
+import { itemAt } from '#shared/lists.ts';
+import { showImport } from './import/import-dialog';
+import { say } from './messages';
+import { NewGame } from './new-game';
+import { Play } from './play';
+import { Rules } from './rules';
+import { eventSounds } from './sounds';
+
+export const ocaFront: GameFront<OcaOptions, OcaView, OcaAction> = {
+  game: oca,
+  Play,
+  NewGame,
+  Rules,
+  describe: ({ view: { squares, card, phase, used }, seats }) => [
+    ...seats.map(({ name }, seat) => say('standsOn', { player: name, square: itemAt(squares, seat) })),
+    ...(phase === 'pick' && used.length > 0 ? [say('usedNumbers', { numbers: used })] : []),
+    ...(card ? [card.text] : []),
+    ...(card?.options ?? []).map((option, index) => `${optionLetters[index]}: ${option}`),
+    ...(card?.verdict ? [say('keyIs', { answer: card.verdict.answer })] : []),
+  ],
+  // A turn is one roll, with the question that it may lead to.
+  turnOf: ({ view: { opening, turns, phase } }) =>
+    opening.length + turns.length + Number(phase === 'opening' || phase === 'roll'),
+  sounds: eventSounds,
+  keys: [
+    { keys: [sayKey('enter'), sayKey('space')], does: say('keyRoll') },
+    { keys: [sayKey('arrows'), '1 – 24'], does: say('keyNumbers') },
+    { keys: ['A – H'], does: say('keyOptions') },
+    { keys: [sayKey('arrows')], does: say('keyBoard') },
+  ],
+  commandBox: { always: false, example: say('example') },
+  showPreview: ({ id, choices }) => showImport(id, choices, true),
+  undoable: false,
+};

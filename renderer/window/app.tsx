@@ -1,0 +1,92 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { loadGame } from '#renderer/games/load.ts';
+import { noticed } from '#renderer/kit/bridge.ts';
+import { Dialogs } from '#renderer/kit/dialog.tsx';
+import { Progress } from '#renderer/kit/form.tsx';
+import { Icon } from '#renderer/kit/icon.tsx';
+import { player, session, t } from '#renderer/kit/session.ts';
+import { useLoaded } from '#renderer/kit/use-loaded.ts';
+import { LibraryScreen } from '#renderer/library/library-screen.tsx';
+import { ReplayScreen } from '#renderer/library/replay-screen.tsx';
+import { MatchScreen } from '#renderer/match/match-screen.tsx';
+import { NewGameScreen } from '#renderer/match/new-game-screen.tsx';
+import { StatisticsScreen } from '#renderer/players/statistics-screen.tsx';
+import { ok } from '#shared/result.ts';
+import { Home } from './home';
+import { say } from './messages';
+import { NoticeStack } from './notice-stack';
+import { route, type Route } from './route';
+import './window.css';
+
+function GameScreen({ at }: { at: Extract<Route, { game: string }> }) {
+  const [game] = useLoaded(() => loadGame(at.game).then(ok), [at.game]);
+  if (!game) {
+    return (
+      <div class="loading">
+        <Progress />
+      </div>
+    );
+  }
+  switch (at.to) {
+    case 'newGame':
+      return <NewGameScreen game={game} />;
+    case 'replay':
+      return <ReplayScreen key={at.matchId} game={game} matchId={at.matchId} />;
+    case 'match':
+      at.match.front = game.front;
+      return <MatchScreen key={at.match} game={game} match={at.match} />;
+  }
+}
+
+function Screen() {
+  const at = route.value;
+  if ('game' in at) {
+    return <GameScreen key={at.game} at={at} />;
+  }
+  const Plain = { home: Home, library: LibraryScreen, statistics: StatisticsScreen }[at.to];
+  return <Plain key={player.value?.id} />;
+}
+
+function DropTarget() {
+  const [over, setOver] = useState(false);
+  useLayoutEffect(() => {
+    const hover = (event: DragEvent) => {
+      if (event.dataTransfer?.types.includes('Files')) {
+        event.preventDefault();
+        setOver(true);
+      }
+    };
+    const drop = (event: DragEvent) => {
+      const files = [...(event.dataTransfer?.files ?? [])];
+      setOver(false);
+      if (files.length > 0) {
+        event.preventDefault();
+        void window.recreo.openDropped(files).then(noticed);
+      }
+    };
+    // The last of these two events decides whether a drop is taken, and it is `dragenter` over a new element.
+    document.addEventListener('dragenter', hover);
+    document.addEventListener('dragover', hover);
+    document.addEventListener('dragleave', (event) => event.relatedTarget || setOver(false));
+    document.addEventListener('drop', drop);
+  }, []);
+  return over ? <div class="drop-target">{t(say('dropHere'))}</div> : null;
+}
+
+export function App() {
+  const { trouble } = session.value;
+  return (
+    <>
+      {trouble && (
+        <aside class="trouble">
+          <Icon shape="warning" />
+          <p role="alert">{t(trouble)}</p>
+        </aside>
+      )}
+      <Screen />
+      <Dialogs />
+      <NoticeStack />
+      <DropTarget />
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+import { useState } from 'preact/hooks';
+import { boxOf, loadGame } from '#renderer/games/load.ts';
+import { boxes } from '#renderer/games/registry.ts';
+import { attempt } from '#renderer/kit/bridge.ts';
+import { Dialog, Scroll, showDialog } from '#renderer/kit/dialog.tsx';
+import { Choice } from '#renderer/kit/fields.tsx';
+import { sayKey } from '#renderer/kit/key-messages.ts';
+import { session, t } from '#renderer/kit/session.ts';
+import { useLoaded } from '#renderer/kit/use-loaded.ts';
+import type { GameFront } from '#renderer/match/game-ui.ts';
+import { itemAt } from '#shared/lists.ts';
+import { sayCommand } from '#shared/protocol/messages.ts';
+import type { MenuCommand } from '#shared/protocol/session.ts';
+import { keysOf, shortcuts } from '#shared/protocol/shortcuts.ts';
+import { ok } from '#shared/result.ts';
+import type { Value } from '#shared/words/message.ts';
+import icon from '../../assets/icon.svg';
+import { say } from './messages';
+
+function KeyTable({ title, keys }: { title: Value; keys: GameFront['keys'] }) {
+  return (
+    <table class="key-table">
+      <caption>{t(title)}</caption>
+      <tbody>
+        {keys.map((row, index) => (
+          <tr key={index}>
+            <th scope="row">{t(row.does)}</th>
+            <td>
+              {row.keys.map((key, at) => (
+                <kbd key={at}>{t(key)}</kbd>
+              ))}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function RulesDialog({ game, close }: { game: string | undefined; close: () => void }) {
+  const [chosen, choose] = useState(game ?? itemAt(boxes, 0).id);
+  const [loaded] = useLoaded(() => loadGame(chosen).then(ok), [chosen]);
+  const title = game ? say('rulesOf', { game: boxOf(game).title }) : sayCommand('rules');
+  return (
+    <Dialog title={title} wide onClose={close}>
+      {!game && (
+        <Choice
+          label={say('game')}
+          value={chosen}
+          options={boxes.map(({ id, title: label }) => ({ value: id, label }))}
+          onChange={choose}
+        />
+      )}
+      <Scroll key={chosen} label={sayCommand('rules')}>
+        {loaded && (
+          <>
+            <loaded.front.Rules />
+            <KeyTable title={say('keys')} keys={loaded.front.keys} />
+          </>
+        )}
+      </Scroll>
+    </Dialog>
+  );
+}
+
+/** A game's rules; with no game, a choice of them all. */
+export function showRules(game?: string): Promise<unknown> {
+  return showDialog((close) => <RulesDialog game={game} close={() => close()} />);
+}
+
+export async function showShortcuts(game: string | undefined): Promise<void> {
+  const games = await Promise.all((game ? [game] : boxes.map(({ id }) => id)).map(loadGame));
+  const commandKey = navigator.userAgent.includes('Mac') ? 'Cmd' : 'Ctrl';
+  const common = Object.entries(shortcuts).map(([name, shortcut]) => ({
+    keys: keysOf(shortcut, commandKey).map((key) => (key === 'Shift' ? sayKey('shift') : key)),
+    does: sayCommand(name as MenuCommand),
+  }));
+  await showDialog((close) => (
+    <Dialog title={sayCommand('shortcuts')} wide onClose={() => close()}>
+      <Scroll label={say('keys')}>
+        {games.map(({ box, front }) => (
+          <KeyTable key={box.id} title={box.title} keys={front.keys} />
+        ))}
+        <KeyTable title={say('everywhere')} keys={common} />
+      </Scroll>
+    </Dialog>
+  ));
+}
+
+function ThirdParty() {
+  const [notices] = useLoaded(() => attempt('app:thirdParty', {}), []);
+  return (
+    <>
+      <h3>{t(say('thirdParty'))}</h3>
+      <Scroll label={say('thirdParty')}>
+        <p class="third-party" lang="en">
+          {notices}
+        </p>
+      </Scroll>
+    </>
+  );
+}
+
+export function showAbout(): Promise<unknown> {
+  return showDialog((close) => (
+    <Dialog title={sayCommand('about')} wide onClose={() => close()}>
+      <div class="about">
+        <img src={icon} alt="" />
+        <div class="prose">
+          <p>{t(say('about'))}</p>
+          <p class="soft">{t(say('version', { version: session.value.version }))}</p>
+        </div>
+      </div>
+      <ThirdParty />
+    </Dialog>
+  ));
+}

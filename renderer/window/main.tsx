@@ -1,0 +1,79 @@
+import '#renderer/kit/base.css';
+import '#renderer/kit/controls.css';
+import '#renderer/kit/containers.css';
+import { render } from 'preact';
+import { loadGame } from '#renderer/games/load.ts';
+import { ask } from '#renderer/kit/bridge.ts';
+import { guardGestures } from '#renderer/kit/gestures.ts';
+import { notify } from '#renderer/kit/notices.ts';
+import { player, session } from '#renderer/kit/session.ts';
+import { followLook } from '#renderer/kit/theme.ts';
+import { MatchClient } from '#renderer/match/client.ts';
+import type { Snapshot } from '#shared/contract/snapshot.ts';
+import type { Preview, Push } from '#shared/protocol/session.ts';
+import { unwrap } from '#shared/result.ts';
+import { stackOf } from '#shared/stack-of.ts';
+import { App } from './app';
+import { onShortcut, runCommand } from './commands';
+import { go, route } from './route';
+
+function showMatch(snapshot: Snapshot): void {
+  go({ to: 'match', game: snapshot.game, match: new MatchClient(snapshot) });
+}
+
+async function showPreview(preview: Preview): Promise<void> {
+  const { front } = await loadGame(preview.game);
+  front.showPreview?.(preview);
+}
+
+function hear(push: Push): void {
+  const at = route.peek();
+  switch (push.type) {
+    case 'session':
+      // What was on screen was the last player's.
+      if (push.session.player?.id !== player.peek()?.id && 'game' in at && at.to !== 'newGame') {
+        route.value = { to: 'home' };
+      }
+      session.value = push.session;
+      break;
+    case 'opened':
+      showMatch(push.snapshot);
+      break;
+    case 'match':
+      if (at.to === 'match' && at.match.snapshot.matchId === push.update.snapshot.matchId) {
+        at.match.receive(push.update);
+      }
+      break;
+    case 'notice':
+      notify(push.notice.message, push.notice.tone);
+      break;
+    case 'preview':
+      void showPreview(push.preview);
+      break;
+    case 'menu':
+      runCommand(push.command);
+      break;
+  }
+}
+
+function logError(error: unknown): void {
+  void ask('app:logError', { text: stackOf(error).slice(0, 10_000) });
+}
+
+addEventListener('error', (event) => logError(event.error ?? event.message));
+addEventListener('unhandledrejection', (event) => logError(event.reason));
+guardGestures();
+addEventListener('keydown', onShortcut);
+window.recreo.listen((json) => hear(JSON.parse(json)));
+
+const boot = unwrap(await ask('app:boot', {}));
+session.value = boot.session;
+boot.notices.forEach(({ message, tone }) => notify(message, tone));
+if (boot.match) {
+  showMatch(boot.match);
+}
+followLook();
+render(<App />, document.body);
+if (boot.preview) {
+  void showPreview(boot.preview);
+}

@@ -1,0 +1,57 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Button } from '#renderer/kit/button.tsx';
+import { Icon } from '#renderer/kit/icon.tsx';
+import { dismiss, notices } from '#renderer/kit/notices.ts';
+import { t } from '#renderer/kit/session.ts';
+import { useDroppedFocus } from '#renderer/kit/use-dropped-focus.ts';
+import { useSize } from '#renderer/kit/use-size.ts';
+import { say } from './messages';
+
+const foldedCount = 2;
+
+/**
+ * A popover, shown again with each notice, so that it lies above any dialog. Good news floats over the screen for a
+ * moment. What stays until it is dismissed pushes the screen down instead, and so covers nothing.
+ */
+export function NoticeStack() {
+  const ref = useRef<HTMLElement>(null);
+  const all = notices.value;
+  // A file may bring dozens of warnings, which must not bury the board.
+  const [unfolded, setUnfolded] = useState<typeof all>();
+  const shown = unfolded && all.every((notice) => unfolded.includes(notice)) ? all : all.slice(-foldedCount);
+  useLayoutEffect(() => {
+    ref.current?.togglePopover(false);
+    ref.current?.togglePopover(all.length > 0);
+  }, [all]);
+  useDroppedFocus([all, shown.length]);
+  const stays = all.some(({ tone }) => tone !== 'info');
+  const height = useSize(ref)?.height ?? 0;
+  useLayoutEffect(() => {
+    document.body.style.paddingTop = stays ? `${height}px` : '';
+  }, [stays, height]);
+  return (
+    <section ref={ref} class={`notices ${stays ? 'docked' : ''}`} popover="manual" aria-label={t(say('notices'))}>
+      {shown.map(({ id, message, tone }) => (
+        <div key={id} class={`notice ${tone}`}>
+          <Icon shape={tone === 'info' ? 'check' : 'warning'} />
+          <p class="grow" role="alert">
+            {t(message)}
+          </p>
+          <Button label={say('dismiss')} icon="close" iconOnly look="quiet" onClick={() => dismiss(id)} />
+        </div>
+      ))}
+      {all.length > foldedCount && (
+        <div class="row end notices-footer">
+          {shown !== all && (
+            <Button
+              label={say('moreNotices', { count: all.length - foldedCount })}
+              look="quiet"
+              onClick={() => setUnfolded(all)}
+            />
+          )}
+          <Button label={say('dismissAll')} look="quiet" onClick={() => (notices.value = [])} />
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,78 @@
+import { itemAt } from '#shared/lists.ts';
+import type { Message, Value } from '#shared/words/message.ts';
+import { cropName } from '../crop-names';
+import { say } from '../messages';
+import type { Farm, GranjerosAction, GranjerosSetup, GranjerosView, PlotRef } from '../types';
+import { currentFarm, isAlive, plotName } from './plots';
+import { work } from './rules';
+import { lossesAtEnd } from './time';
+import { netOfLoads, placeName } from './trade';
+import { wasteOf } from './wasted-seed';
+
+const mostPlotsNamed = 8;
+
+function plotList(farm: Farm, plots: readonly PlotRef[]): Value {
+  const named = plots.slice(0, mostPlotsNamed).map((at) => plotName(farm, at));
+  return plots.length > named.length ? [...named, say('morePlots', { count: plots.length - named.length })] : named;
+}
+
+/** "2 × Papa and 1 × Uva". */
+export function harvestList(setup: GranjerosSetup, harvests: readonly number[]): Value {
+  return [...new Set(harvests)].map((crop) =>
+    say('harvests', { count: harvests.filter((other) => other === crop).length, crop: cropName(setup, crop) }),
+  );
+}
+
+function beforeEnding(setup: GranjerosSetup, farm: Farm): Message[] {
+  const { dry, rot, overflow } = lossesAtEnd(setup, farm);
+  const last = farm.turn === setup.turns;
+  const lost = last ? farm.store : overflow;
+  return [
+    dry.length > 0 && say('wouldDry', { count: dry.length, plots: plotList(farm, dry) }),
+    rot.length > 0 && say('wouldRot', { count: rot.length, plots: plotList(farm, rot) }),
+    lost.length > 0 && say(last ? 'wouldNotCount' : 'wouldOverflow', { harvests: harvestList(setup, lost) }),
+  ].filter((caution) => caution !== false);
+}
+
+/** Whoever has just wasted some plots of a crop has been asked already, and is asked again only before wasting more at once. */
+function beforeSowing(setup: GranjerosSetup, farm: Farm, sown: Farm, crop: number): Message[] {
+  const already = wasteOf(setup, farm, crop).plots;
+  const { why, plots } = wasteOf(setup, sown, crop);
+  const count = plots - already;
+  if (count <= already) {
+    return [];
+  }
+  const { cost, growth, thirst } = itemAt(setup.crops, crop);
+  const facts = { ripeOn: farm.turn + growth, turns: setup.turns, thirst, water: farm.water };
+  const reason = say(`${why}Seed`, { ...facts, crop: cropName(setup, crop) });
+  return [say('wouldWasteSeed', { reason, count, coins: count * cost })];
+}
+
+/** What a person should be told, and asked about, before this action is played. Mostly nothing. */
+export function cautionsFor(view: GranjerosView, action: GranjerosAction): Message[] {
+  const { setup } = view;
+  const farm = currentFarm(view);
+  if (view.toMove === null) {
+    return [];
+  }
+  if (action.type === 'end') {
+    return beforeEnding(setup, farm);
+  }
+  if (action.type === 'sow') {
+    const step = work(setup, farm, action);
+    return step.ok ? beforeSowing(setup, farm, step.state, action.crop) : [];
+  }
+  if (action.type === 'sell' && work(setup, farm, action).ok) {
+    const count = itemAt(farm.fields, action.field).filter(isAlive).length;
+    return count > 0 ? [say('wouldLoseCrops', { count, field: action.field + 1 })] : [];
+  }
+  if (action.type === 'ship' && work(setup, farm, action).ok) {
+    return action.loads.flatMap((load) => {
+      const destination = itemAt(setup.destinations, load.destination);
+      const loss = -netOfLoads(setup, [load]);
+      const crop = cropName(setup, destination.crop);
+      return loss > 0 ? [say('wouldLoseCoins', { crop, place: placeName(destination), loss })] : [];
+    });
+  }
+  return [];
+}

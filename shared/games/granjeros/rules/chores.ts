@@ -1,0 +1,36 @@
+import { itemAt } from '#shared/lists.ts';
+import { ok, refuse, type Result } from '#shared/result.ts';
+import { say } from '../messages';
+import type { Farm, GranjerosAction, GranjerosSetup, Plot } from '../types';
+import { bestLoads } from './best-loads';
+import { findPlots, isThirsty } from './plots';
+import { profitOf } from './trade';
+
+/** If the tank cannot water them all, the plots that bring most for the water that they still need go first. */
+export function waterAll(setup: GranjerosSetup, farm: Farm): Result<GranjerosAction> {
+  const thirsty = findPlots(setup, farm, (plot) => isThirsty(farm, plot));
+  if (thirsty.length === 0) {
+    return refuse(say('nothingToWater'));
+  }
+  const nets = setup.crops.map(({ cost }, crop) => profitOf(setup, crop) + cost);
+  const worth = (plot: Plot) =>
+    plot?.stage === 'growing' && plot.ripeOn <= setup.turns
+      ? itemAt(nets, plot.crop) / Math.max(1, itemAt(setup.crops, plot.crop).thirst * (plot.ripeOn - farm.turn))
+      : 0;
+  const plots = thirsty.toSorted((one, other) => worth(other.plot) - worth(one.plot)).map(({ at }) => at);
+  return ok({ type: 'water', plots });
+}
+
+export function harvestAll(setup: GranjerosSetup, farm: Farm): Result<GranjerosAction> {
+  const plots = findPlots(setup, farm, (plot) => plot?.stage === 'ripe').map(({ at }) => at);
+  return plots.length > 0 ? ok({ type: 'harvest', plots }) : refuse(say('nothingToHarvest'));
+}
+
+/** For the most coins, and never at a loss: what would lose money, or finds no demand, stays in the store. */
+export function shipAll(setup: GranjerosSetup, farm: Farm): Result<GranjerosAction> {
+  const loads = bestLoads(setup, farm);
+  if (loads.length === 0) {
+    return refuse(say(farm.store.length === 0 ? 'nothingToShip' : 'nothingWorthShipping'));
+  }
+  return ok({ type: 'ship', loads });
+}

@@ -1,0 +1,34 @@
+import { itemAt } from '#shared/lists.ts';
+import type { Farm, GranjerosSetup } from '../types';
+import { findPlots, isThirsty } from './plots';
+import { destinationsFor, netOf } from './trade';
+
+/** Whether a crop sown in this turn is ripe by the last, in which it can still be harvested and shipped. */
+export function ripensInTime(setup: GranjerosSetup, farm: Farm, crop: number): boolean {
+  return farm.turn + itemAt(setup.crops, crop).growth <= setup.turns;
+}
+
+export interface Waste {
+  /** The game ends first; the tank cannot water them in this turn; or the places will not take so many before the end. */
+  readonly why: 'late' | 'dry' | 'unsold';
+  readonly plots: number;
+}
+
+/** How many of this turn's plots of a crop can bring no coins, however the rest of the game is played. */
+export function wasteOf(setup: GranjerosSetup, farm: Farm, crop: number): Waste {
+  const { growth, thirst } = itemAt(setup.crops, crop);
+  const ripeOn = farm.turn + growth;
+  const sown = findPlots(
+    setup,
+    farm,
+    (plot) => plot?.stage === 'growing' && plot.crop === crop && plot.ripeOn === ripeOn,
+  );
+  if (!ripensInTime(setup, farm, crop)) {
+    return { why: 'late', plots: sown.length };
+  }
+  const thirsty = sown.filter(({ plot }) => isThirsty(farm, plot)).length;
+  const dry = thirst === 0 ? 0 : thirsty - Math.floor(farm.water / thirst);
+  const buyers = destinationsFor(setup, crop).filter((destination) => netOf(setup, destination) > 0).length;
+  const unsold = sown.length - buyers * (setup.demand ?? sown.length) * (setup.turns - ripeOn + 1);
+  return { why: unsold > dry ? 'unsold' : 'dry', plots: Math.max(0, dry, unsold) };
+}

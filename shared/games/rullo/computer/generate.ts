@@ -1,0 +1,74 @@
+import { Chance } from '#shared/chance.ts';
+import { range } from '#shared/lists.ts';
+import { cellsOf, lineSum, linesOf, nothingKnown, type Grid, type Puzzle, type Switches } from '../rules/puzzle';
+import { drawGrid, type Level } from '../values';
+import { deduceAll, deepest, type Depth } from './deduce';
+
+export interface Recipe {
+  readonly size: number;
+  /** How many cells are off in the solution: from 1 to one fewer than the board has. */
+  readonly off: number;
+  readonly level: Level;
+  /**
+   * Asks for a puzzle that needs exactly this depth of deduction, and has no line all on or all off. Not every size
+   * and count has one, so only presets ask.
+   */
+  readonly depth?: Depth;
+}
+
+export interface Generated {
+  readonly puzzle: Puzzle;
+  readonly solution: Switches;
+}
+
+interface Draft extends Generated {
+  /** The cells that keep it from being a fair puzzle. */
+  readonly faults: readonly number[];
+}
+
+/** After this many repairs, fresh values are the better bet. */
+const repairsPerGrid = 30;
+
+function openCells(puzzle: Puzzle, depth: Depth): number[] {
+  const known = deduceAll(puzzle, nothingKnown(puzzle), depth);
+  return range(known.length).filter((cell) => known[cell] === null);
+}
+
+function draft(grid: Grid, solution: Switches, depth: Depth | undefined): Draft {
+  const lines = linesOf(grid.size);
+  const puzzle = { ...grid, targets: lines.map((line) => lineSum(grid, solution, line)) };
+  const isDull = (cells: number[]) => new Set(cells.map((cell) => solution[cell])).size === 1;
+  const dull = depth === undefined ? [] : lines.map((line) => cellsOf(grid.size, line)).filter(isDull);
+  return { puzzle, solution, faults: [...openCells(puzzle, depth ?? deepest), ...dull.flat()] };
+}
+
+/** Trades a faulty cell's state with another cell's, which keeps both the values and the count of cells off. */
+function traded({ solution, faults }: Draft, chance: Chance): Switches {
+  const faulty = chance.pick(faults);
+  const other = chance.pick(range(solution.length).filter((cell) => solution[cell] !== solution[faulty]));
+  return solution.map((on, cell) => (cell === faulty || cell === other ? !on : on));
+}
+
+/** The least depth of deduction that solves a puzzle; null if it takes a guess. */
+export function depthOf(puzzle: Puzzle): Depth | null {
+  return ([1, 2, 3, 4] as const).find((depth) => openCells(puzzle, depth).length === 0) ?? null;
+}
+
+/**
+ * A puzzle that deductions on one line at a time solve, so it has one solution. The same seed gives the same puzzle.
+ * A draft on which deduction sticks is repaired where it sticks, keeping each trade that leaves it no worse.
+ */
+export function generate({ size, off, level, depth }: Recipe, seed: number): Generated {
+  const chance = Chance.fromSeed(seed);
+  for (;;) {
+    const grid = drawGrid(size, level, chance);
+    let best = draft(grid, chance.shuffled(grid.values.map((_, cell) => cell >= off)), depth);
+    for (let repairs = 0; best.faults.length > 0 && repairs < repairsPerGrid; repairs++) {
+      const next = draft(grid, traded(best, chance), depth);
+      best = next.faults.length <= best.faults.length ? next : best;
+    }
+    if (best.faults.length === 0 && (depth === undefined || depthOf(best.puzzle) === depth)) {
+      return { puzzle: best.puzzle, solution: best.solution };
+    }
+  }
+}

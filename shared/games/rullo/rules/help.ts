@@ -1,0 +1,83 @@
+import { accept, type Step } from '#shared/contract/game.ts';
+import { itemAt } from '#shared/lists.ts';
+import { refuse } from '#shared/result.ts';
+import { say } from '../messages';
+import type { Help, RulloState } from '../schemas';
+import { hintInWords, nextHint, wrongLock } from './hint';
+import { placeOf } from './names';
+import { lineSum, linesThrough, solves, type Switches } from './puzzle';
+
+function halved(state: RulloState): RulloState {
+  return { ...state, points: Math.floor(state.points / 2) };
+}
+
+/** Y is one of the game's own rules, with its price, so it does not make a game assisted. */
+export function showSums(state: RulloState, cell: number): Step<RulloState> {
+  const { puzzle, sums } = state.setup;
+  if (!sums) {
+    return refuse(say('noSums'));
+  }
+  const [rowSum, columnSum] = linesThrough(puzzle.size, cell).map((line) => lineSum(puzzle, state.on, line));
+  return accept(
+    halved(state),
+    say('sums', { ...placeOf(puzzle, cell), rowSum: rowSum ?? 0, columnSum: columnSum ?? 0 }),
+  );
+}
+
+/** Needs a `guide` that agrees with the locks if any solution does. */
+function give(state: RulloState, help: Help): Step<RulloState> {
+  const { puzzle } = state.setup;
+  const charged = { ...halved(state), assisted: true };
+  switch (help) {
+    case 'solve':
+      return accept({ ...state, hint: null, solving: true }, say('solverStarted'));
+    case 'check':
+      return accept(charged, say(wrongLock(state, state.guide) === -1 ? 'locksRight' : 'locksWrong'));
+    case 'hint': {
+      const hint = nextHint(puzzle, state, state.guide);
+      const [why, advice] = hintInWords(puzzle, hint, state.on);
+      return accept({ ...(state.hint?.cell === hint.cell ? state : charged), hint }, say('hinted', { why, advice }));
+    }
+  }
+}
+
+/**
+ * Answers at once, unless the locks rule out the guide on a board that may have other solutions. That takes a
+ * search, so the state is left `searching`, and the host answers with `takeFound`. A hint still on show repeats free.
+ */
+export function askFor(state: RulloState, help: Help): Step<RulloState> {
+  if (help === 'solve' && !state.setup.solver) {
+    return refuse(say('noSolver'));
+  }
+  if (help === 'check' && !state.locked.includes(true)) {
+    return refuse(say('noLocks'));
+  }
+  const guideWillDo = state.setup.solutions === 'one' || wrongLock(state, state.guide) === -1;
+  return guideWillDo ? give(state, help) : accept({ ...state, searching: help });
+}
+
+/** Help that the search could not give costs nothing. The solver needs no agreement with the locks, and goes ahead. */
+export function takeFound(state: RulloState, help: Help | null, solution: Switches | null): Step<RulloState> {
+  if (help === null || (solution && !solves(state.setup.puzzle, solution))) {
+    return refuse(say('notAsked'));
+  }
+  if (solution === null && help !== 'solve') {
+    return accept(state, say('helpGaveUp'));
+  }
+  return give({ ...state, guide: solution ?? state.guide }, help);
+}
+
+/** Puts one wrong cell right and locks it, whatever its lock was. It takes no move and earns no points. */
+export function solveOneCell(state: RulloState): Step<RulloState> {
+  const { puzzle } = state.setup;
+  const cell = state.guide.findIndex((on, at) => on !== state.on[at]);
+  if (!state.solving || cell === -1) {
+    return refuse(say('notAsked'));
+  }
+  const on = state.on.with(cell, itemAt(state.guide, cell));
+  const next = { ...state, on, locked: state.locked.with(cell, true), assisted: true };
+  const event = say(on[cell] ? 'solverOn' : 'solverOff', placeOf(puzzle, cell));
+  return solves(puzzle, on)
+    ? accept({ ...next, solving: false, ending: 'solved' }, event, say('solved'))
+    : accept(next, event);
+}

@@ -1,0 +1,69 @@
+import { idSchema, snapshotSchema, type Snapshot, type Update } from '#shared/contract/snapshot.ts';
+import { settingsSchema } from '#shared/players/settings.ts';
+import { readChoicesSchema } from '#shared/text/read-choices.ts';
+import { languages } from '#shared/words/message.ts';
+import { messageSchema } from '#shared/words/schema.ts';
+import * as z from '#shared/zod.ts';
+
+export const playerSchema = z.object({ id: idSchema, name: z.string(), hasPassword: z.boolean() });
+export type PublicPlayer = z.infer<typeof playerSchema>;
+
+/** All that the page needs to know outside a game. */
+const sessionSchema = z.object({
+  version: z.string(),
+  language: z.enum(languages),
+  settings: settingsSchema,
+  /** Null for a guest. */
+  player: playerSchema.nullable(),
+  /** Who was signed in when the app last closed, if they must give their password to go on. */
+  returning: playerSchema.nullable(),
+  /** Why saving is failing. */
+  trouble: messageSchema.nullable(),
+});
+export type Session = z.infer<typeof sessionSchema>;
+
+const noticeSchema = z.object({ message: messageSchema, tone: z.enum(['info', 'warning', 'error']) });
+export type Notice = z.infer<typeof noticeSchema>;
+
+/** A file that a game wants looked at before it is used, and how the command line asked for it to be read. */
+const previewSchema = z.object({ game: z.string(), id: idSchema, choices: readChoicesSchema });
+export type Preview = z.infer<typeof previewSchema>;
+
+export const bootSchema = z.object({
+  session: sessionSchema,
+  /** The game in play, which outlives the page: one that crashes comes back to it. */
+  match: snapshotSchema.nullable(),
+  notices: z.array(noticeSchema),
+  preview: previewSchema.nullable(),
+});
+
+/** What the native menu asks the page to do. */
+export type MenuCommand =
+  | 'home'
+  | 'newGame'
+  | 'open'
+  | 'save'
+  | 'library'
+  | 'statistics'
+  | 'players'
+  | 'settings'
+  | 'undo'
+  | 'redo'
+  | 'restart'
+  | 'resign'
+  | 'commandBox'
+  | 'readPosition'
+  | 'mute'
+  | 'rules'
+  | 'shortcuts'
+  | 'about';
+
+/** What main tells the page unasked. */
+export type Push =
+  | { readonly type: 'session'; readonly session: Session }
+  /** A match has come to the table, new or resumed, and the page should show it. */
+  | { readonly type: 'opened'; readonly snapshot: Snapshot }
+  | { readonly type: 'match'; readonly update: Update }
+  | { readonly type: 'notice'; readonly notice: Notice }
+  | { readonly type: 'preview'; readonly preview: Preview }
+  | { readonly type: 'menu'; readonly command: MenuCommand };
