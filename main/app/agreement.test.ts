@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { openTestDesk, temporaryFolder } from './app.testing';
+import { openTestApp, temporaryFolder } from './app.testing';
 import { begin, computer, drop, listed, person, totals } from './connect4.testing';
 import { openFiles } from './open-files';
 
@@ -22,10 +22,10 @@ async function household() {
   /** By match: whom it said that it counts for, and their ending cards, or `abandoned` as the dialog promised. */
   const told = new Map();
   const files = [];
-  let app = await openTestDesk();
+  let app = await openTestApp();
   for (const name of names) {
     await app.ask('players:register', { name, password: passwordOf(name) });
-    ids[name] = app.desk.owner;
+    ids[name] = app.main.owner;
   }
   const credentials = (name) => ({ player: ids[name], password: passwordOf(name) });
   const matchId = () => app.snapshot().matchId;
@@ -33,8 +33,8 @@ async function household() {
 
   /** `kind` is what a game that has just come to the table for the first time must be. */
   async function watch(kind) {
-    await app.desk.table.match?.settled();
-    if (!app.desk.table.match) {
+    await app.main.matches.match?.settled();
+    if (!app.main.matches.match) {
       return;
     }
     const { seats, results, ...shown } = app.snapshot();
@@ -50,7 +50,7 @@ async function household() {
 
   const anywhere = {
     async start(index) {
-      const rival = pick([...names.filter((name) => name !== app.desk.player.name), 'computer', 'nobody'], index);
+      const rival = pick([...names.filter((name) => name !== app.main.player.name), 'computer', 'nobody'], index);
       const ticket = ids[rival] && (await app.ask('players:sit', credentials(rival)));
       const seats = [person, rival === 'computer' ? computer('iniciado') : { ...person, ...ticket }];
       await begin(app, index % 3 === 0 ? seats.toReversed() : seats, { columns: 4, rows: 4 });
@@ -63,10 +63,10 @@ async function household() {
     },
     async import(index) {
       if (files.length > 0) {
-        await openFiles(app.desk, [pick(files, index)]);
+        await openFiles(app.main, [pick(files, index)]);
         await watch(app.snapshot().kind === 'practice' ? 'practice' : 'imported');
         const { length } = await listed(app);
-        await openFiles(app.desk, [pick(files, index)]);
+        await openFiles(app.main, [pick(files, index)]);
         expect(await listed(app)).toHaveLength(length);
       }
       return 'practice';
@@ -75,9 +75,9 @@ async function household() {
       await app.ask('players:signIn', credentials(pick(names, index)));
     },
     async restartApp() {
-      const { name } = app.desk.player;
-      await app.desk.close();
-      app = await openTestDesk(app.home);
+      const { name } = app.main.player;
+      await app.main.close();
+      app = await openTestApp(app.home);
       await app.ask('players:signIn', credentials(name));
     },
   };
@@ -110,7 +110,7 @@ async function household() {
       for (const { name } of lockedOut.filter((player) => !declines.includes(player.name))) {
         await app.ask('players:sit', credentials(name));
       }
-      const fromPosition = app.desk.table.match.record.header.setup.notation !== '';
+      const fromPosition = app.main.matches.match.record.header.setup.notation !== '';
       await app.ask('match:restart', { matchId: matchId() });
       for (const name of abandons ? Object.keys(left.outcomes) : []) {
         left.outcomes[name] = 'abandoned';
@@ -124,7 +124,7 @@ async function household() {
 
   return {
     async does(name, index) {
-      if (name in atTheTable && !app.desk.table.match) {
+      if (name in atTheTable && !app.main.matches.match) {
         await watch(await anywhere.start(index));
       }
       await watch(await { ...anywhere, ...atTheTable }[name](index));
@@ -134,14 +134,16 @@ async function household() {
       const seen = [];
       for (const name of names) {
         await app.ask('players:signIn', credentials(name));
-        const cards = [...told].flatMap(([id, { outcomes }]) => (outcomes[name] ? [[id, outcomes[name]]] : []));
+        const summaries = [...told].flatMap(([id, { outcomes }]) => (outcomes[name] ? [[id, outcomes[name]]] : []));
         const inLibrary = (await listed(app)).filter(({ stake }) => stake === 'result');
-        expect(Object.fromEntries(inLibrary.map(({ id, status }) => [id, status]))).toEqual(Object.fromEntries(cards));
+        expect(Object.fromEntries(inLibrary.map(({ id, status }) => [id, status]))).toEqual(
+          Object.fromEntries(summaries),
+        );
         const { outcomes } = await totals(app);
         for (const outcome of Object.keys(outcomes)) {
-          expect(outcomes[outcome], `${name}: ${outcome}`).toBe(cards.filter(([, own]) => own === outcome).length);
+          expect(outcomes[outcome], `${name}: ${outcome}`).toBe(summaries.filter(([, own]) => own === outcome).length);
         }
-        seen.push(...cards.map(([, outcome]) => outcome));
+        seen.push(...summaries.map(([, outcome]) => outcome));
       }
       expect(app.errors).toEqual([]);
       return [...seen, ...[...told.values()].map(({ kind }) => kind)];

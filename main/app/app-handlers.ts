@@ -8,46 +8,46 @@ import { ensureFolder } from '#main/storage/durable.ts';
 import { settingsSchema } from '#shared/players/settings.ts';
 import type { appChannels } from '#shared/protocol/channels.ts';
 import { Refused } from '#shared/result.ts';
-import type { Desk } from './app';
+import type { App } from './app';
 import { say } from './messages';
 import { openFiles } from './open-files';
 
-export const appHandlers: Handlers<typeof appChannels, Desk> = {
-  'app:boot': (_, desk) => ({
-    session: desk.session,
-    match: desk.table.match?.snapshot() ?? null,
-    ...desk.outbox.collect(),
+export const appHandlers: Handlers<typeof appChannels, App> = {
+  'app:boot': (_, app) => ({
+    session: app.session,
+    match: app.matches.match?.snapshot() ?? null,
+    ...app.outbox.collect(),
   }),
 
-  async 'app:settings'({ changes }, desk) {
-    if (changes.requireSignIn !== undefined && !desk.player) {
+  async 'app:settings'({ changes }, app) {
+    if (changes.requireSignIn !== undefined && !app.player) {
       throw new Refused(sayPlayers('signInFirst'));
     }
     const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-    const settings = settingsSchema.parse({ ...desk.preferences.value.settings, ...Object.fromEntries(given) });
-    const written = desk.prefer({ settings });
+    const settings = settingsSchema.parse({ ...app.preferences.value.settings, ...Object.fromEntries(given) });
+    const written = app.prefer({ settings });
     if (changes.language) {
-      desk.forceLanguage(undefined);
+      app.forceLanguage(undefined);
     }
     await written;
   },
 
-  'app:copy': ({ text }, { needs }) => needs.desktop.copy(text),
+  'app:copy': ({ text }, { deps }) => deps.desktop.copy(text),
 
-  'app:thirdParty': (_, { needs }) => fs.readFile(join(needs.folders.assets, 'third-party.txt'), 'utf8'),
+  'app:thirdParty': (_, { deps }) => fs.readFile(join(deps.folders.assets, 'third-party.txt'), 'utf8'),
 
-  async 'app:showData'(_, { needs }) {
-    await ensureFolder(needs.folders.home);
-    await needs.desktop.show(needs.folders.home);
+  async 'app:showData'(_, { deps }) {
+    await ensureFolder(deps.folders.home);
+    await deps.desktop.show(deps.folders.home);
   },
 
-  'app:logError': ({ text }, { needs }) => needs.logError(`In the page: ${text}`),
+  'app:logError': ({ text }, { deps }) => deps.logError(`In the page: ${text}`),
 
-  async 'app:open'(_, desk) {
-    const { desktop, hosts } = desk.needs;
-    const paths = await desktop.pickFiles(say('openTitle'), [saveExtension, ...gameFileExtensions(hosts)]);
+  async 'app:open'(_, app) {
+    const { desktop, services } = app.deps;
+    const paths = await desktop.pickFiles(say('openTitle'), [saveExtension, ...gameFileExtensions(services)]);
     if (paths.length > 0) {
-      await openFiles(desk, paths);
+      await openFiles(app, paths);
     }
   },
 };

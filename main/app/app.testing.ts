@@ -3,12 +3,12 @@ import fs from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { hosts } from '#main/games/registry.ts';
+import { services } from '#main/games/registry.ts';
 import type { Jobs } from '#main/worker/job.ts';
 import type { ChannelName, Reply, Request } from '#shared/bridge.ts';
 import type { Push } from '#shared/protocol/session.ts';
 import { translate } from '#shared/words/translate.ts';
-import { Desk, type DeskNeeds } from './app';
+import { App, type AppDeps } from './app';
 import { dispatch } from './dispatch';
 
 export function temporaryFolder(): string {
@@ -34,13 +34,13 @@ export const inlineJobs: Jobs = {
 };
 
 /** The whole app without Electron, driven through its IPC table. `picked` is what the system's dialogs answer. */
-export async function openTestDesk(home = temporaryFolder(), needs: Partial<DeskNeeds> = {}) {
+export async function openTestApp(home = temporaryFolder(), deps: Partial<AppDeps> = {}) {
   const pushes: Push[] = [];
   const errors: unknown[] = [];
   const picked: string[] = [];
-  const desk = await Desk.open({
+  const main = await App.open({
     folders: { home, assets },
-    hosts,
+    services,
     jobs: inlineJobs,
     desktop: {
       pickFiles: async () => picked.splice(0),
@@ -57,22 +57,22 @@ export async function openTestDesk(home = temporaryFolder(), needs: Partial<Desk
     paced: false,
     push: (push) => pushes.push(push),
     logError: (error) => errors.push(error),
-    ...needs,
+    ...deps,
   });
-  onTestFinished(async () => void (await desk.close()));
+  onTestFinished(async () => void (await main.close()));
 
   const ask = async <Name extends ChannelName>(name: Name, request: Request<Name>) => {
-    const result = await dispatch(desk, name, request);
+    const result = await dispatch(main, name, request);
     if (!result.ok) {
       throw new Error(translate(result.reason, 'en'), { cause: errors.at(-1) });
     }
     return result.value as Reply<Name>;
   };
   const early = (await ask('app:boot', {})).notices;
-  const snapshot = () => desk.table.live(desk.table.match?.id ?? '').snapshot();
+  const snapshot = () => main.matches.live(main.matches.match?.id ?? '').snapshot();
   const position = () => ({ matchId: snapshot().matchId, revision: snapshot().revision });
   return {
-    desk,
+    main,
     home,
     pushes,
     errors,
@@ -85,7 +85,7 @@ export async function openTestDesk(home = temporaryFolder(), needs: Partial<Desk
     async act(...actions: unknown[]) {
       for (const action of actions) {
         await ask('match:act', { ...position(), action });
-        await desk.table.match?.settled();
+        await main.matches.match?.settled();
       }
     },
     notices: () =>
@@ -95,4 +95,4 @@ export async function openTestDesk(home = temporaryFolder(), needs: Partial<Desk
   };
 }
 
-export type TestDesk = Awaited<ReturnType<typeof openTestDesk>>;
+export type TestApp = Awaited<ReturnType<typeof openTestApp>>;

@@ -1,11 +1,11 @@
-import type { Desktop, GameHost, HandlerContext } from '#main/games/service.ts';
+import type { Desktop, GameService, HandlerContext } from '#main/games/service.ts';
 import { say } from '#main/players/messages.ts';
-import { Registry } from '#main/players/player-store.ts';
+import { PlayerStore } from '#main/players/player-store.ts';
 import { restoreLostPlayers } from '#main/players/restore.ts';
 import { Results } from '#main/players/results.ts';
 import { Seating } from '#main/players/seating.ts';
 import { Library } from '#main/saves/library.ts';
-import { creditsOf } from '#main/saves/summary.ts';
+import { playerResultsOf } from '#main/saves/summary.ts';
 import { Disk } from '#main/storage/disk.ts';
 import type { Document } from '#main/storage/document.ts';
 import { guestId, type Folders } from '#main/storage/folders.ts';
@@ -15,15 +15,15 @@ import type { Push, Session } from '#shared/protocol/session.ts';
 import { Refused } from '#shared/result.ts';
 import type { Language, Message } from '#shared/words/message.ts';
 import { languageFor } from '#shared/words/translate.ts';
-import { Table } from './matches';
-import { say as sayDesk } from './messages';
+import { Matches } from './matches';
+import { say as sayApp } from './messages';
 import { Outbox } from './outbox';
 import { openPreferences, type Preferences } from './preferences';
 import { finishTakeOvers } from './take-over';
 
-export interface DeskNeeds {
+export interface AppDeps {
   readonly folders: Folders;
-  readonly hosts: readonly GameHost[];
+  readonly services: readonly GameService[];
   readonly jobs: Jobs;
   readonly desktop: Desktop & { copy(text: string): void };
   /** The system's, in order of preference. */
@@ -36,32 +36,32 @@ export interface DeskNeeds {
 }
 
 /** The whole app but for its window: who is playing, their settings, library and results, and the game in play. */
-export class Desk {
+export class App {
   readonly library: Library;
   readonly results: Results;
   readonly seating: Seating;
-  readonly table: Table;
+  readonly matches: Matches;
   private playerId: string | null;
   private forcedLanguage: Language | undefined;
-  private crediting: Promise<unknown> = Promise.resolve();
+  private recording: Promise<unknown> = Promise.resolve();
 
   private constructor(
-    readonly needs: DeskNeeds,
+    readonly deps: AppDeps,
     readonly outbox: Outbox,
     readonly disk: Disk,
-    readonly registry: Registry,
+    readonly playerStore: PlayerStore,
     readonly preferences: Document<Preferences>,
   ) {
-    this.forcedLanguage = needs.language;
+    this.forcedLanguage = deps.language;
     this.library = new Library(
       disk,
-      needs.hosts.map(({ game }) => game),
+      deps.services.map(({ game }) => game),
       Date.now,
     );
-    this.results = new Results(disk, registry, this.library);
-    this.seating = new Seating(registry);
-    this.table = new Table({
-      ...needs,
+    this.results = new Results(disk, playerStore, this.library);
+    this.seating = new Seating(playerStore);
+    this.matches = new Matches({
+      ...deps,
       library: this.library,
       inWindow: true,
       context: () => this.context,
@@ -71,28 +71,28 @@ export class Desk {
       },
       ended: ({ log, record }) => {
         // The journal goes first, so that a crash cannot leave a result whose game has not ended.
-        this.crediting = Promise.all([this.crediting, log.sync()])
-          .then(() => this.results.credit(creditsOf(record)))
-          .catch(needs.logError);
+        this.recording = Promise.all([this.recording, log.sync()])
+          .then(() => this.results.record(playerResultsOf(record)))
+          .catch(deps.logError);
       },
     });
     // A password is a lock, and closing the app shuts it.
-    const last = registry.find(preferences.value.lastPlayer);
+    const last = playerStore.find(preferences.value.lastPlayer);
     this.playerId = last && !last.hasPassword ? last.id : null;
   }
 
-  static async open(needs: DeskNeeds): Promise<Desk> {
-    const outbox = new Outbox(needs.push);
-    let desk: Desk | null = null;
-    const disk = new Disk(needs.folders.home, {
+  static async open(deps: AppDeps): Promise<App> {
+    const outbox = new Outbox(deps.push);
+    let app: App | null = null;
+    const disk = new Disk(deps.folders.home, {
       notice: (message) => outbox.warnOnce(message),
-      trouble: () => desk?.announce(),
+      trouble: () => app?.announce(),
     });
-    const [registry, preferences] = await Promise.all([Registry.open(disk), openPreferences(disk)]);
-    desk = new Desk(needs, outbox, disk, registry, preferences);
-    await restoreLostPlayers(disk, registry, desk.library);
-    await finishTakeOvers(desk).catch(needs.logError);
-    return desk;
+    const [playerStore, preferences] = await Promise.all([PlayerStore.open(disk), openPreferences(disk)]);
+    app = new App(deps, outbox, disk, playerStore, preferences);
+    await restoreLostPlayers(disk, playerStore, app.library);
+    await finishTakeOvers(app).catch(deps.logError);
+    return app;
   }
 
   /** Whose library is in use. It comes from signing in here, never from a message. */
@@ -101,35 +101,35 @@ export class Desk {
   }
 
   get player() {
-    return this.registry.find(this.playerId);
+    return this.playerStore.find(this.playerId);
   }
 
   get language(): Language {
     const { language } = this.preferences.value.settings;
-    return this.forcedLanguage ?? (language === 'system' ? languageFor(this.needs.locales) : language);
+    return this.forcedLanguage ?? (language === 'system' ? languageFor(this.deps.locales) : language);
   }
 
   get session(): Session {
     const { settings: stored, lastPlayer } = this.preferences.value;
     // With nobody left to sign in as, the setting would lock everyone out.
-    const settings = { ...stored, requireSignIn: stored.requireSignIn && this.registry.players.length > 0 };
-    const returning = this.player ? null : this.registry.find(lastPlayer);
+    const settings = { ...stored, requireSignIn: stored.requireSignIn && this.playerStore.players.length > 0 };
+    const returning = this.player ? null : this.playerStore.find(lastPlayer);
     return { version, language: this.language, settings, player: this.player, returning, trouble: this.disk.trouble };
   }
 
   get context(): HandlerContext {
-    const { folders, jobs, desktop } = this.needs;
-    const { disk, table, owner, language } = this;
+    const { folders, jobs, desktop } = this.deps;
+    const { disk, matches, owner, language } = this;
     const notice = (message: Message) => this.outbox.notify(message, 'warning');
     const start: HandlerContext['start'] = async (game, setup, seats, seed) => {
-      const practice = await table.hostOf(game.id).isPractice?.(setup, context);
+      const practice = await matches.serviceOf(game.id).isPractice?.(setup, context);
       if (owner !== this.owner) {
-        throw new Refused(sayDesk('cancelled'));
+        throw new Refused(sayApp('cancelled'));
       }
       this.checkMayPlay();
-      table.start(game, setup, this.seating.seat(seats, this.player), seed, practice);
+      matches.start(game, setup, this.seating.seat(seats, this.player), seed, practice);
     };
-    const context = { folders, jobs, desktop, disk, table, owner, language, notice, start };
+    const context = { folders, jobs, desktop, disk, matches, owner, language, notice, start };
     return context;
   }
 
@@ -141,7 +141,7 @@ export class Desk {
 
   /** Null is the guest. Whatever was in play is put away for its owner. */
   async become(player: string | null): Promise<void> {
-    const leaving = this.table.leave();
+    const leaving = this.matches.leave();
     this.playerId = player;
     this.seating.forgetTickets();
     // A name left in the new-game screen would take the seat, and the result, from whoever plays next.
@@ -169,14 +169,14 @@ export class Desk {
 
   /** Resolves once every result so far is in its ledger. */
   counted(): Promise<unknown> {
-    return this.crediting;
+    return this.recording;
   }
 
   /** Puts the game away. Resolves to whether everything is on disk, but for settings, which are not worth a warning. */
   async close(): Promise<boolean> {
     // A player who is warned about the disk may choose to stay, and a script may want the files that a launch wrote.
-    await this.table.leave({ keepUntouched: true });
-    await this.crediting;
+    await this.matches.leave({ keepUntouched: true });
+    await this.recording;
     await this.disk.flush();
     return this.disk.unwritten.every((path) => path === this.preferences.path);
   }

@@ -2,7 +2,7 @@ import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { translate } from '#shared/words/translate.ts';
-import { openTestDesk } from './app.testing';
+import { openTestApp } from './app.testing';
 import { computer, person } from './connect4.testing';
 
 async function says(app, game) {
@@ -19,12 +19,12 @@ async function choose(app, game, changes, seats) {
 }
 
 test('a box says and starts the last choices, also after a restart, but not a pasted position', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   expect(await says(app, 'connect4')).toBe('7×6 · Against the computer (Intermediate)');
   await choose(app, 'connect4', { columns: 10, rows: 9, position: '44' }, [person, person]);
-  await app.desk.close();
+  await app.main.close();
 
-  const again = await openTestDesk(app.home);
+  const again = await openTestApp(app.home);
   expect(await says(again, 'connect4')).toBe('10×9 · 2 people');
   await again.ask('match:start', { game: 'connect4' });
   expect(again.snapshot()).toMatchObject({
@@ -35,17 +35,17 @@ test('a box says and starts the last choices, also after a restart, but not a pa
 });
 
 test('Granjeros’s box gives its difficulty and size, and a game that is left untouched leaves no file at all', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   expect(await says(app, 'granjeros')).toBe('Normal · 3×4, 20 turns · Against the computer (Apprentice)');
   await app.ask('match:start', { game: 'granjeros' });
   const { matchId } = app.snapshot();
   await app.ask('match:leave', { matchId });
-  await app.desk.close();
+  await app.main.close();
   expect((await fs.readdir(app.home, { recursive: true })).filter((path) => path.includes(matchId))).toEqual([]);
 });
 
 test('Rullo’s box names the data folder’s file until another puzzle is chosen', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   expect(await says(app, 'rullo')).toBe('Easy · 5×5');
   await fs.writeFile(join(app.home, 'rullo.cnf'), '7\n3\n10\n1');
   expect(await says(app, 'rullo')).toBe('rullo.cnf');
@@ -56,12 +56,12 @@ test('Rullo’s box names the data folder’s file until another puzzle is chose
 });
 
 test('a box whose last choices can no longer be played says and starts its defaults', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   const defaults = await says(app, 'oca');
   await choose(app, 'oca', { pack: 'entertainment' }, [person, person, computer('sabelotodo')]);
   expect(await says(app, 'oca')).toBe('Entertainment · 2 people and the computer');
-  const { oca } = app.desk.preferences.value.choices;
-  await app.desk.prefer({ choices: { oca: { ...oca, options: { ...oca.options, pack: 'removed' } } } });
+  const { oca } = app.main.preferences.value.choices;
+  await app.main.prefer({ choices: { oca: { ...oca, options: { ...oca.options, pack: 'removed' } } } });
   expect(await says(app, 'oca')).toBe(defaults);
   await app.ask('match:start', { game: 'oca' });
   expect(app.snapshot().view.source.theme).toBe('mix');

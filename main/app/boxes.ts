@@ -1,9 +1,9 @@
-import type { GameHost } from '#main/games/service.ts';
+import type { GameService } from '#main/games/service.ts';
 import type { SeatRequest } from '#shared/contract/seat.ts';
 import type { PublicPlayer } from '#shared/protocol/session.ts';
 import { Refused } from '#shared/result.ts';
 import type { Value } from '#shared/words/message.ts';
-import type { Desk } from './app';
+import type { App } from './app';
 import { say } from './messages';
 
 export interface Choices {
@@ -16,18 +16,18 @@ interface Offer extends Choices {
   readonly lockedOut: PublicPlayer[];
 }
 
-function defaults(host: GameHost): Offer {
-  return { ...host.quickStart({}), lockedOut: [] };
+function defaults(service: GameService): Offer {
+  return { ...service.quickStart({}), lockedOut: [] };
 }
 
 /** The choices last made for a game, or else its defaults. */
-export function lastChoices({ preferences, registry, seating }: Desk, host: GameHost): Offer {
-  const last = preferences.value.choices[host.game.id];
-  const options = last && host.options.safeParse(last.options);
+export function lastChoices({ preferences, playerStore, seating }: App, service: GameService): Offer {
+  const last = preferences.value.choices[service.game.id];
+  const options = last && service.options.safeParse(last.options);
   if (!last || !options?.success) {
-    return defaults(host);
+    return defaults(service);
   }
-  const rivals = last.players?.map((id) => registry.find(id)) ?? [];
+  const rivals = last.players?.map((id) => playerStore.find(id)) ?? [];
   const seats = last.seats.map((seat, index) => {
     const rival = rivals[index];
     return rival ? seating.seatAgain(rival) : seat;
@@ -37,14 +37,14 @@ export function lastChoices({ preferences, registry, seating }: Desk, host: Game
 }
 
 /** A ticket is as good as a password while it lasts, so what is stored is whose it was. */
-export function rememberChoices(desk: Desk, game: string, choices: Choices): Promise<void> {
-  const players = choices.seats.map((seat) => (seat.kind === 'person' ? desk.seating.playerOf(seat.ticket) : null));
+export function rememberChoices(app: App, game: string, choices: Choices): Promise<void> {
+  const players = choices.seats.map((seat) => (seat.kind === 'person' ? app.seating.playerOf(seat.ticket) : null));
   const seats = choices.seats.map((seat) => (seat.kind === 'person' && seat.ticket ? { kind: seat.kind } : seat));
   const last = { options: choices.options, seats, players };
-  return desk.prefer({ choices: { ...desk.preferences.value.choices, [game]: last } });
+  return app.prefer({ choices: { ...app.preferences.value.choices, [game]: last } });
 }
 
-function company({ game }: GameHost, seats: readonly SeatRequest[]): Value[] {
+function company({ game }: GameService, seats: readonly SeatRequest[]): Value[] {
   const levels = seats.flatMap((seat) => (seat.kind === 'computer' ? [game.levels[seat.level] ?? seat.level] : []));
   const people = seats.length - levels.length;
   const [level] = levels;
@@ -63,17 +63,17 @@ function company({ game }: GameHost, seats: readonly SeatRequest[]): Value[] {
 }
 
 /** What one click on a game's box starts: the last choices if they can still be played, and else the defaults. */
-export async function boxOf(desk: Desk, host: GameHost): Promise<Offer & { says: Value[] }> {
+export async function boxOf(app: App, service: GameService): Promise<Offer & { says: Value[] }> {
   const offer = async ({ options, seats, lockedOut }: Offer) => {
-    const box = await host.forBox(options, desk.context);
-    return { options: box.options, seats, lockedOut, says: [...box.says, ...company(host, seats)] };
+    const box = await service.forBox(options, app.context);
+    return { options: box.options, seats, lockedOut, says: [...box.says, ...company(service, seats)] };
   };
   try {
-    return await offer(lastChoices(desk, host));
+    return await offer(lastChoices(app, service));
   } catch (error) {
     if (!(error instanceof Refused)) {
       throw error;
     }
-    return offer(defaults(host));
+    return offer(defaults(service));
   }
 }

@@ -3,7 +3,7 @@ import { causeOf, say as sayStorage } from '#main/storage/messages.ts';
 import type { ChannelTable } from '#shared/protocol/channel.ts';
 import { channels } from '#shared/protocol/channels.ts';
 import { ok, refuse, Refused, type Result } from '#shared/result.ts';
-import type { Desk } from './app';
+import type { App } from './app';
 import { appHandlers } from './app-handlers';
 import { checked } from './checked';
 import { libraryHandlers } from './library-handlers';
@@ -12,7 +12,7 @@ import { say } from './messages';
 import { playerHandlers } from './player-handlers';
 
 const table: ChannelTable = channels;
-const handlers: Readonly<Record<string, (request: never, desk: Desk) => unknown>> = {
+const handlers: Readonly<Record<string, (request: never, app: App) => unknown>> = {
   ...appHandlers,
   ...matchHandlers,
   ...libraryHandlers,
@@ -20,7 +20,7 @@ const handlers: Readonly<Record<string, (request: never, desk: Desk) => unknown>
 };
 
 /** Turns whatever the work throws into a refusal that can be shown. Only a fault of ours is logged. */
-export async function guarded<T>(desk: Desk, work: () => T | Promise<T>): Promise<Result<T>> {
+export async function guarded<T>(app: App, work: () => T | Promise<T>): Promise<Result<T>> {
   try {
     return ok(await work());
   } catch (error) {
@@ -30,23 +30,23 @@ export async function guarded<T>(desk: Desk, work: () => T | Promise<T>): Promis
     if (error instanceof Error && error.name === 'AbortError') {
       return refuse(say('cancelled'));
     }
-    desk.needs.logError(error);
+    app.deps.logError(error);
     const fromDisk = /^E[A-Z]+$/.test(errorCode(error) ?? '');
     return refuse(fromDisk ? sayStorage('diskRefused', { cause: causeOf(error) }) : say('unexpected'));
   }
 }
 
 /** Answers one message from the page, checking the request and the reply against the channel's schemas. */
-export function dispatch(desk: Desk, name: string, request: unknown): Promise<Result<unknown>> {
-  return guarded(desk, async () => {
+export function dispatch(app: App, name: string, request: unknown): Promise<Result<unknown>> {
+  return guarded(app, async () => {
     const channel = table[name];
     const own = handlers[name];
-    const games = desk.needs.hosts.find((host) => host.handlers?.[name])?.handlers?.[name];
+    const games = app.deps.services.find((service) => service.handlers?.[name])?.handlers?.[name];
     if (!channel || !(own ?? games)) {
       throw new Error(`Nothing handles the channel ${name}`);
     }
     // The table pairs each handler with the schema that has just passed its request.
     const asked = checked(channel.request, request, name) as never;
-    return channel.reply.parse(await (own ? own(asked, desk) : games?.(asked, desk.context)));
+    return channel.reply.parse(await (own ? own(asked, app) : games?.(asked, app.context)));
   });
 }

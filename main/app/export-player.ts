@@ -8,13 +8,13 @@ import { writeWhole } from '#main/storage/durable.ts';
 import type { PublicPlayer } from '#shared/protocol/session.ts';
 import { safeFileName } from '#shared/text/file-name.ts';
 import { writeCsv } from '#shared/text/table.ts';
-import type { Desk } from './app';
+import type { App } from './app';
 import { exportName } from './library-handlers';
 import { say } from './messages';
 
 /** Writes a player's results as CSV, and each of their games as an exported save. False if they cancel. */
-export async function exportPlayer(desk: Desk, player: PublicPlayer, ledger: Ledger): Promise<boolean> {
-  const parent = await desk.needs.desktop.pickFolder(say('exportTitle'));
+export async function exportPlayer(app: App, player: PublicPlayer, ledger: Ledger): Promise<boolean> {
+  const parent = await app.deps.desktop.pickFolder(say('exportTitle'));
   if (parent === null) {
     return false;
   }
@@ -31,9 +31,9 @@ export async function exportPlayer(desk: Desk, player: PublicPlayer, ledger: Led
   ]);
   const header = ['player', 'date', 'game', 'level', 'outcome', 'score', 'assisted', 'seconds'];
   await writeWhole(join(folder, 'results.csv'), writeCsv([header, ...rows]));
-  for (const [index, { item, owner }] of (await listedGames(desk, player.id)).entries()) {
-    await desk.library.use(owner ?? player.id, item.id, (save) =>
-      writeWhole(join(folder, `${index + 1} ${exportName(save.record, desk)}.${saveExtension}`), exported(save)),
+  for (const [index, { item, owner }] of (await listedGames(app, player.id)).entries()) {
+    await app.library.use(owner ?? player.id, item.id, (save) =>
+      writeWhole(join(folder, `${index + 1} ${exportName(save.record, app)}.${saveExtension}`), exported(save)),
     );
   }
   return true;

@@ -1,20 +1,20 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openTestDesk, temporaryFolder } from './app.testing';
+import { openTestApp, temporaryFolder } from './app.testing';
 import { listed, totals } from './connect4.testing';
 
 // A data folder as a release wrote it. It is never edited: a change of format adds another beside it.
 test('the registry, settings, ledger and saves of format 1 open whole', async () => {
   const home = temporaryFolder();
   await fs.cp(join(import.meta.dirname, 'fixtures', 'home-1'), home, { recursive: true });
-  const app = await openTestDesk(home);
-  expect(app.desk.preferences.value).toMatchObject({
+  const app = await openTestApp(home);
+  expect(app.main.preferences.value).toMatchObject({
     settings: { language: 'system', theme: 'dark', motion: 'reduced', volume: 0.25, muted: true, requireSignIn: true },
     window: { x: 10, y: 20, width: 900, height: 700, maximized: false },
     choices: { connect4: { options: { columns: 7, rows: 6, first: 0 } } },
   });
-  const [{ id: player, name }] = app.desk.registry.players;
+  const [{ id: player, name }] = app.main.playerStore.players;
   expect(name).toBe('Ñandú');
   await expect(app.ask('players:signIn', { player, password: 'wrong' })).rejects.toThrow('password');
   await app.ask('players:signIn', { player, password: 'frozen' });
@@ -29,7 +29,7 @@ test('the registry, settings, ledger and saves of format 1 open whole', async ()
 test('named saves, practice, imported and resumed games, and known puzzles, open as what they are', async () => {
   const home = temporaryFolder();
   await fs.cp(join(import.meta.dirname, 'fixtures', 'home-1-copies'), home, { recursive: true });
-  const app = await openTestDesk(home);
+  const app = await openTestApp(home);
   expect((await listed(app)).map(({ game, kind, status }) => `${game} ${kind} ${status}`).toSorted()).toEqual([
     'connect4 imported playing',
     'connect4 normal kept',

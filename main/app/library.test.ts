@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openSaveFile } from '#main/saves/exchange.ts';
 import { translate } from '#shared/words/translate.ts';
-import { openTestDesk, temporaryFolder } from './app.testing';
+import { openTestApp, temporaryFolder } from './app.testing';
 import { begin, computer, drop, listed, person, savePath, totals, win } from './connect4.testing';
 import { openFiles } from './open-files';
 
@@ -22,7 +22,7 @@ async function exportOf(app) {
 }
 
 test('each named save keeps its position for good, through more play, a restart and being played from', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   await begin(app);
   await drop(app, '12');
   await save(app, 'early');
@@ -31,9 +31,9 @@ test('each named save keeps its position for good, through more play, a restart 
   await save(app, 'late');
   await drop(app, '7');
   await restart(app);
-  await app.desk.close();
+  await app.main.close();
 
-  const again = await openTestDesk(app.home);
+  const again = await openTestApp(app.home);
   for (const [name, notation, rest] of [
     ['early', '12', '12121'],
     ['late', '1212', '121'],
@@ -48,7 +48,7 @@ test('each named save keeps its position for good, through more play, a restart 
 });
 
 test.each(['', '1212'])('a save named after “%s” goes on as its own game if nobody has moved since', async (before) => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   const matchId = await begin(app);
   await drop(app, before);
   await save(app, 'here');
@@ -61,7 +61,7 @@ test.each(['', '1212'])('a save named after “%s” goes on as its own game if 
 });
 
 test('a finished game takes its first name itself, and keeps it under a second', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   await win(app);
   await save(app, 'first');
   expect(await summary(app)).toEqual(['normal won 7']);
@@ -75,7 +75,7 @@ test('a finished game takes its first name itself, and keeps it under a second',
 });
 
 test('an abandoned game stops counting as that while it is resumed, and then counts by its ending', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   const matchId = await begin(app);
   await drop(app, '121212');
   await restart(app);
@@ -84,41 +84,41 @@ test('an abandoned game stops counting as that while it is resumed, and then cou
   expect([(await totals(app)).outcomes.abandoned, await summary(app)]).toEqual([0, ['normal playing 6']]);
   await drop(app, '1');
   await app.ask('library:delete', { matchId, pictures: true });
-  await app.desk.close();
-  expect(await totals(await openTestDesk(app.home))).toMatchObject({ played: 1, outcomes: { won: 1, abandoned: 0 } });
+  await app.main.close();
+  expect(await totals(await openTestApp(app.home))).toMatchObject({ played: 1, outcomes: { won: 1, abandoned: 0 } });
 });
 
 test('a game in which no person has moved is not listed, and leaves no file', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   const matchId = await begin(app, [computer(), person]);
-  await app.desk.table.match.settled();
+  await app.main.matches.match.settled();
   expect([app.snapshot().step, await listed(app)]).toEqual([1, []]);
   await app.ask('match:leave', { matchId });
-  await app.desk.close();
+  await app.main.close();
   expect(await fs.readdir(dirname(savePath(app, matchId)))).toEqual([]);
 });
 
 test('undoing an ending leaves the finished game byte for byte, and what follows is practice', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   const matchId = await win(app);
-  await app.desk.table.leave();
+  await app.main.matches.leave();
   const before = await fs.readFile(savePath(app, matchId), 'utf8');
   await app.ask('match:resume', { matchId });
   await app.ask('match:undo', app.position());
   expect(app.snapshot()).toMatchObject({ kind: 'practice', abandons: false, view: { notation: '121212' } });
   expect(await summary(app)).toEqual(['normal won 7']);
   await drop(app, '72');
-  await app.desk.table.leave();
+  await app.main.matches.leave();
   expect(await summary(app)).toEqual(['normal won 7', 'practice finished 8']);
   expect(await fs.readFile(savePath(app, matchId), 'utf8')).toBe(before);
 });
 
 test('a game that an older release went on with after its ending counts by that ending, and is now practice', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   const matchId = await win(app);
-  app.desk.table.match.save.rewind(6, 0);
-  await app.desk.close();
-  const again = await openTestDesk(app.home);
+  app.main.matches.match.save.rewind(6, 0);
+  await app.main.close();
+  const again = await openTestApp(app.home);
   await again.ask('match:resume', { matchId });
   await drop(again, '72');
   expect([await summary(again), (await totals(again)).outcomes]).toMatchObject([
@@ -128,7 +128,7 @@ test('a game that an older release went on with after its ending counts by that 
 });
 
 test('of two people either may resign, but one must be named; redo does not take it back, and the replay tells it', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   const matchId = await begin(app, [person, { ...person, name: 'right' }]);
   await drop(app, '123');
   await app.ask('match:undo', app.position());
@@ -142,40 +142,40 @@ test('of two people either may resign, but one must be named; redo does not take
 });
 
 test('nobody can resign for the computer', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   await begin(app, [person, computer()]);
   await expect(app.ask('match:resign', { ...app.position(), seat: 1 })).rejects.toThrow('who resigns');
 });
 
 test('an imported game is marked, names its winner, and is one game however often it is opened', async () => {
-  const giver = await openTestDesk();
+  const giver = await openTestApp();
   await begin(giver, [{ ...person, name: 'left' }, person]);
   await drop(giver, '121212');
   const file = await exportOf(giver);
-  const app = await openTestDesk();
-  await openFiles(app.desk, [file]);
-  await openFiles(app.desk, [file]);
+  const app = await openTestApp();
+  await openFiles(app.main, [file]);
+  await openFiles(app.main, [file]);
   expect([app.snapshot(), app.notices()]).toMatchObject([{ kind: 'imported', abandons: false }, []]);
   await drop(app, '1');
-  await openFiles(app.desk, [file]);
+  await openFiles(app.main, [file]);
   expect(app.notices()).toEqual([expect.stringContaining('You had already opened given.recreo')]);
   expect(await summary(app)).toEqual(['imported finished 7']);
   expect((await listed(app))[0].ending.map((said) => translate(said, 'en'))).toEqual(['left wins!']);
 
   // A script that resumes a file gets the file's position each time.
-  const { data } = await openSaveFile(app.desk.library, file, 'guest');
+  const { data } = await openSaveFile(app.main.library, file, 'guest');
   expect(data.state.notation).toBe('121212');
 });
 
 test('the export of a game that is still in the library opens as that game', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   await win(app);
-  await openFiles(app.desk, [await exportOf(app)]);
+  await openFiles(app.main, [await exportOf(app)]);
   expect(await summary(app)).toEqual(['normal won 7']);
 });
 
 test('only a game that would count as abandoned is said to', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   await begin(app);
   expect(app.snapshot().abandons).toBe(false);
   await drop(app, '12');
@@ -188,7 +188,7 @@ test('only a game that would count as abandoned is said to', async () => {
 });
 
 test('the library shows the level, and finds a game by any words of its name, title, players or level', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   await begin(app, [{ ...person, name: 'Ñandú' }, computer('iniciado')]);
   await drop(app, '1');
   await app.ask('library:name', { matchId: app.snapshot().matchId, name: 'La Final' });

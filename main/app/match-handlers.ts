@@ -1,69 +1,68 @@
-import type { GameHost, Handlers } from '#main/games/service.ts';
+import type { GameService, Handlers } from '#main/games/service.ts';
 import { ownerOf } from '#main/players/games-of.ts';
 import type { matchChannels } from '#shared/protocol/channels.ts';
 import { unwrap } from '#shared/result.ts';
-import type { Desk } from './app';
+import type { App } from './app';
 import { boxOf, lastChoices, rememberChoices, type Choices } from './boxes';
 import { checked } from './checked';
 import { newSeed } from './matches';
 import { resumeGame, saveByName } from './named-saves';
 
-export async function startGame(desk: Desk, host: GameHost, choices: Choices) {
-  desk.checkMayPlay();
+export async function startGame(app: App, service: GameService, choices: Choices) {
+  app.checkMayPlay();
   const seed = newSeed();
-  const { context } = desk;
-  const options = checked(host.options, choices.options, 'match:start');
-  const { data: setup, warnings } = await host.prepare(options, { ...context, seed });
-  await context.start(host.game, setup, choices.seats, seed);
+  const { context } = app;
+  const options = checked(service.options, choices.options, 'match:start');
+  const { data: setup, warnings } = await service.prepare(options, { ...context, seed });
+  await context.start(service.game, setup, choices.seats, seed);
   warnings.forEach(context.notice);
 }
 
-export const matchHandlers: Handlers<typeof matchChannels, Desk> = {
-  'match:choices'({ game }, desk) {
-    const { options, seats } = lastChoices(desk, desk.table.hostOf(game));
+export const matchHandlers: Handlers<typeof matchChannels, App> = {
+  'match:choices'({ game }, app) {
+    const { options, seats } = lastChoices(app, app.matches.serviceOf(game));
     return { options, seats };
   },
 
-  'match:boxes': (_, desk) =>
+  'match:boxes': (_, app) =>
     Promise.all(
-      desk.needs.hosts.map(async (host) => {
-        const { says, lockedOut } = await boxOf(desk, host);
-        return { game: host.game.id, says, lockedOut };
+      app.deps.services.map(async (service) => {
+        const { says, lockedOut } = await boxOf(app, service);
+        return { game: service.game.id, says, lockedOut };
       }),
     ),
 
-  async 'match:start'({ game, choices }, desk) {
-    const host = desk.table.hostOf(game);
-    await startGame(desk, host, choices ?? (await boxOf(desk, host)));
+  async 'match:start'({ game, choices }, app) {
+    const service = app.matches.serviceOf(game);
+    await startGame(app, service, choices ?? (await boxOf(app, service)));
     if (choices) {
-      void rememberChoices(desk, game, choices);
+      void rememberChoices(app, game, choices);
     }
   },
 
-  async 'match:resume'({ matchId }, desk) {
-    desk.checkMayPlay();
-    await resumeGame(desk, await desk.library.open(await ownerOf(desk, desk.owner, matchId), matchId));
+  async 'match:resume'({ matchId }, app) {
+    app.checkMayPlay();
+    await resumeGame(app, await app.library.open(await ownerOf(app, app.owner, matchId), matchId));
   },
 
-  'match:act': ({ matchId, revision, action }, { table }) => unwrap(table.live(matchId).act(revision, action)),
-  'match:command': ({ matchId, revision, line }, { table }) => unwrap(table.live(matchId).command(revision, line)),
-  'match:undo': ({ matchId, revision }, { table }) => unwrap(table.live(matchId).undo(revision)),
-  'match:redo': ({ matchId, revision }, { table }) => unwrap(table.live(matchId).redo(revision)),
-  'match:resign': ({ matchId, revision, seat }, { table }) => unwrap(table.live(matchId).resign(revision, seat)),
+  'match:act': ({ matchId, revision, action }, { matches }) => unwrap(matches.live(matchId).act(revision, action)),
+  'match:command': ({ matchId, revision, line }, { matches }) => unwrap(matches.live(matchId).command(revision, line)),
+  'match:undo': ({ matchId, revision }, { matches }) => unwrap(matches.live(matchId).undo(revision)),
+  'match:redo': ({ matchId, revision }, { matches }) => unwrap(matches.live(matchId).redo(revision)),
+  'match:resign': ({ matchId, revision, seat }, { matches }) => unwrap(matches.live(matchId).resign(revision, seat)),
 
-  'match:sync': async ({ matchId }, { table }) => ({ saved: await table.live(matchId).save.log.keep() }),
+  'match:sync': async ({ matchId }, { matches }) => ({ saved: await matches.live(matchId).save.log.keep() }),
 
-  'match:save': async ({ matchId, name }, desk) => ({ saved: await saveByName(desk, matchId, name) }),
+  'match:save': async ({ matchId, name }, app) => ({ saved: await saveByName(app, matchId, name) }),
 
-  'match:lockedOut': ({ matchId }, { table, seating, player }) =>
-    seating.lockedOut(table.live(matchId).record.header.seats, player),
+  'match:lockedOut': ({ matchId }, { matches, seating, player }) =>
+    seating.lockedOut(matches.live(matchId).record.header.seats, player),
 
-  'match:restart': ({ matchId }, desk) =>
-    desk.table.restart(matchId, (seats) => desk.seating.again(seats, desk.player)),
+  'match:restart': ({ matchId }, app) => app.matches.restart(matchId, (seats) => app.seating.again(seats, app.player)),
 
-  'match:leave'({ matchId }, { table }) {
-    if (table.match?.id === matchId) {
-      void table.leave();
+  'match:leave'({ matchId }, { matches }) {
+    if (matches.match?.id === matchId) {
+      void matches.leave();
     }
   },
 };

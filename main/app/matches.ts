@@ -1,5 +1,5 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { hostOf, type GameHost, type HostContext } from '#main/games/service.ts';
+import { serviceOf, type GameService, type ServiceContext } from '#main/games/service.ts';
 import { Match } from '#main/match/match.ts';
 import { namedCopy, practiceCopy } from '#main/saves/copies.ts';
 import type { Library } from '#main/saves/library.ts';
@@ -10,8 +10,8 @@ import type { Seat } from '#shared/contract/seat.ts';
 import { Refused } from '#shared/result.ts';
 import type { Message } from '#shared/words/message.ts';
 
-export interface TableNeeds {
-  readonly hosts: readonly GameHost[];
+export interface MatchesDeps {
+  readonly services: readonly GameService[];
   readonly library: Library;
   readonly paced: boolean;
   /**
@@ -19,7 +19,7 @@ export interface TableNeeds {
    * suits a terminal, which tells its caller where the save is, and holds on to one match.
    */
   readonly inWindow?: boolean;
-  context(): HostContext;
+  context(): ServiceContext;
   /** Called for each match before it begins, to subscribe to it. */
   seated(match: Match): void;
   /** Called at a game's first ending, and when it is abandoned. */
@@ -32,14 +32,14 @@ export function newSeed(): number {
 }
 
 /** Where one match at a time is played. Whatever was on the table before is put away, never lost. */
-export class Table {
+export class Matches {
   private current: Match | null = null;
   private puttingAway: Promise<unknown> = Promise.resolve();
   private paused = false;
   /** Games begun here, which are thrown away if they are left untouched. */
   private readonly disposable = new WeakSet<Save>();
 
-  constructor(private readonly needs: TableNeeds) {}
+  constructor(private readonly deps: MatchesDeps) {}
 
   get match(): Match | null {
     return this.current;
@@ -51,8 +51,8 @@ export class Table {
     this.current?.pause(paused);
   }
 
-  hostOf(game: string): GameHost {
-    return hostOf(this.needs.hosts, game);
+  serviceOf(game: string): GameService {
+    return serviceOf(this.deps.services, game);
   }
 
   /** The match on the table, typed as this game's. Throws `Refused` if it is not the one asked for. */
@@ -79,18 +79,18 @@ export class Table {
     if (problem) {
       throw new Refused(problem);
     }
-    const { owner } = this.needs.context();
+    const { owner } = this.deps.context();
     const header = { game: game.id, rules: game.rulesVersion, id: randomUUID(), owner, seats: [...seats], seed, setup };
     const marked = { ...header, created: Date.now(), practice: practice || undefined };
-    return this.bring(this.needs.library.create(marked, game.start(setup, seats, seed)), { isNew: true });
+    return this.bring(this.deps.library.create(marked, game.start(setup, seats, seed)), { isNew: true });
   }
 
   /** Takes over a save that the library has opened. Of an unfinished named save, a practice copy is played. */
   resume(save: Save): Match {
-    const { library } = this.needs;
-    const { owner } = this.needs.context();
-    const { header, credited, ending, timeline, elapsedMs } = save.record;
-    if ((header.owner !== owner && !credited.includes(owner)) || library.isGoing(save)) {
+    const { library } = this.deps;
+    const { owner } = this.deps.context();
+    const { header, countsFor, ending, timeline, elapsedMs } = save.record;
+    if ((header.owner !== owner && !countsFor.includes(owner)) || library.isDeleting(save)) {
       // The player changed, or the game was deleted, while it was being opened.
       this.putAway(library.release(save));
       throw new Refused(say('notInPlay'));
@@ -110,9 +110,9 @@ export class Table {
   /** The same set-up again. A game in mid-play is abandoned. */
   async restart(id: string, reseat: (seats: readonly Seat[]) => Seat[]): Promise<void> {
     const { game, record } = this.live(id);
-    const [host, context] = [this.hostOf(game.id), this.needs.context()];
-    const setup = (await host.renew?.(record.header.setup, context)) ?? record.header.setup;
-    const practice = await host.isPractice?.(setup, context);
+    const [service, context] = [this.serviceOf(game.id), this.deps.context()];
+    const setup = (await service.renew?.(record.header.setup, context)) ?? record.header.setup;
+    const practice = await service.isPractice?.(setup, context);
     // Asked again: another request may have cleared the table in the meantime.
     this.abandon(this.live(id).save);
     this.start(game, setup, reseat(record.header.seats), newSeed(), practice);
@@ -121,7 +121,7 @@ export class Table {
   abandon(save: Save): void {
     if (save.record.inMidPlay) {
       save.note({ type: 'abandoned' });
-      this.needs.ended(save);
+      this.deps.ended(save);
     }
   }
 
@@ -130,7 +130,7 @@ export class Table {
     const { save } = this.live(id);
     // Resuming the named save goes on with this game, if nobody has moved since.
     this.disposable.delete(save);
-    return namedCopy(this.needs.library, save, this.needs.context().owner, name);
+    return namedCopy(this.deps.library, save, this.deps.context().owner, name);
   }
 
   /** Clears the table at once. Resolves when all that was on it has been handed to the disk. */
@@ -139,7 +139,7 @@ export class Table {
     this.current = null;
     if (match) {
       const { save } = match;
-      const { library, inWindow } = this.needs;
+      const { library, inWindow } = this.deps;
       match.close();
       const discard = inWindow && !keepUntouched && this.disposable.has(save) && save.record.untouched;
       this.putAway(discard ? this.discard(save) : library.release(save));
@@ -148,9 +148,9 @@ export class Table {
   }
 
   private async discard(save: Save): Promise<void> {
-    const context = this.needs.context();
-    await this.needs.library.remove(save, { pictures: true });
-    await this.hostOf(save.record.game.id).forget?.(save.record.header.id, context);
+    const context = this.deps.context();
+    await this.deps.library.remove(save, { pictures: true });
+    await this.serviceOf(save.record.game.id).forget?.(save.record.header.id, context);
   }
 
   private bring(save: Save, { isNew = false, events = [] as Message[] } = {}): Match {
@@ -158,32 +158,32 @@ export class Table {
     if (isNew) {
       this.disposable.add(save);
     }
-    const context = this.needs.context();
-    const host = this.hostOf(save.record.game.id);
+    const context = this.deps.context();
+    const service = this.serviceOf(save.record.game.id);
     const practise = (step: number) => {
-      const copy = practiceCopy(this.needs.library, save, context.owner, step);
+      const copy = practiceCopy(this.deps.library, save, context.owner, step);
       this.bring(copy, { isNew: true, events: [say('undone'), say('practiceBegins')] });
     };
     const match = new Match(save, {
-      paced: this.needs.paced,
+      paced: this.deps.paced,
       clock: () => performance.now(),
-      think: async (input, signal) => (host.bot ? context.jobs.run(host.bot, input, { signal }) : []),
-      ended: () => this.needs.ended(save),
-      practise: this.needs.inWindow ? practise : undefined,
+      think: async (input, signal) => (service.bot ? context.jobs.run(service.bot, input, { signal }) : []),
+      ended: () => this.deps.ended(save),
+      practise: this.deps.inWindow ? practise : undefined,
       failed: (error) => {
-        this.needs.logError(error);
+        this.deps.logError(error);
         context.notice(say('computerFailed'));
       },
     });
     this.current = match;
     match.pause(this.paused);
-    this.needs.seated(match);
-    host.watch?.(match, context);
+    this.deps.seated(match);
+    service.watch?.(match, context);
     match.begin(events);
     return match;
   }
 
   private putAway(work: Promise<void>): void {
-    this.puttingAway = Promise.all([this.puttingAway, work.catch(this.needs.logError)]).then(() => undefined);
+    this.puttingAway = Promise.all([this.puttingAway, work.catch(this.deps.logError)]).then(() => undefined);
   }
 }

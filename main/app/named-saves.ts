@@ -1,55 +1,55 @@
 import { ownerOf } from '#main/players/games-of.ts';
 import type { Save } from '#main/saves/save.ts';
-import type { Desk } from './app';
+import type { App } from './app';
 
 /** Gives a game a name to find it by. Resolves to whether that is on disk. */
-export function nameGame(desk: Desk, save: Save, name: string): Promise<boolean> {
+export function nameGame(app: App, save: Save, name: string): Promise<boolean> {
   save.note({ type: 'named', name });
-  if (desk.table.match?.save === save) {
-    desk.outbox.push({ type: 'match', update: { snapshot: desk.table.match.snapshot(), events: [] } });
+  if (app.matches.match?.save === save) {
+    app.outbox.push({ type: 'match', update: { snapshot: app.matches.match.snapshot(), events: [] } });
   }
   return save.log.sync();
 }
 
 /** Keeps the position in play under a name, for good. Resolves to whether it is on disk. */
-export async function saveByName(desk: Desk, id: string, name: string): Promise<boolean> {
-  const { library, table, owner } = desk;
-  const cards = await library.cards(owner);
-  const match = table.live(id);
+export async function saveByName(app: App, id: string, name: string): Promise<boolean> {
+  const { library, matches, owner } = app;
+  const summaries = await library.summaries(owner);
+  const match = matches.live(id);
   const { record } = match;
   // A finished game never changes, so its first name needs no copy.
   if (match.snapshot().results && (record.name ?? name) === name && record.header.owner === owner) {
-    return nameGame(desk, match.save, name);
+    return nameGame(app, match.save, name);
   }
   const { position } = record;
-  const same = cards.find(
-    (card) => card.item.status === 'kept' && card.item.name === name && card.position === position,
+  const same = summaries.find(
+    (summary) => summary.item.status === 'kept' && summary.item.name === name && summary.position === position,
   );
-  const kept = same ? await library.open(owner, same.item.id) : table.keep(id, name);
+  const kept = same ? await library.open(owner, same.item.id) : matches.keep(id, name);
   const saved = await kept.log.sync();
   await library.release(kept);
   return saved;
 }
 
 /** The game that a named save was taken from, if it still stands at that very move. */
-async function unmovedOriginal(desk: Desk, { record }: Save): Promise<Save | null> {
+async function unmovedOriginal(app: App, { record }: Save): Promise<Save | null> {
   const { keptFrom, owner } = record.header;
   if (keptFrom === undefined || owner === null) {
     return null;
   }
-  const original = await desk.library.open(await ownerOf(desk, owner, keptFrom), keptFrom).catch(() => null);
+  const original = await app.library.open(await ownerOf(app, owner, keptFrom), keptFrom).catch(() => null);
   if (!original || original.record.position === record.position) {
     return original;
   }
-  await desk.library.release(original);
+  await app.library.release(original);
   return null;
 }
 
 /** Brings an opened save to the table. A named save goes on as its own game, and so counts, unless that has moved on. */
-export async function resumeGame(desk: Desk, save: Save): Promise<void> {
-  const original = await unmovedOriginal(desk, save);
+export async function resumeGame(app: App, save: Save): Promise<void> {
+  const original = await unmovedOriginal(app, save);
   if (original) {
-    await desk.library.release(save);
+    await app.library.release(save);
   }
-  desk.table.resume(original ?? save);
+  app.matches.resume(original ?? save);
 }

@@ -2,28 +2,28 @@ import { claimFiles } from '#main/games/claim.ts';
 import type { Opening } from '#main/games/service.ts';
 import { isSaveFile, openSaveFile } from '#main/saves/exchange.ts';
 import { itemAt } from '#shared/lists.ts';
-import type { Desk } from './app';
+import type { App } from './app';
 import { resumeGame } from './named-saves';
 
 /** Starts or previews the game that these files hold, whether they came by dialog, by dropping or as arguments. */
 export async function openFiles(
-  desk: Desk,
+  app: App,
   paths: readonly string[],
   opening: Opening = { choices: {}, atOnce: false },
 ): Promise<void> {
-  desk.checkMayPlay();
+  app.checkMayPlay();
   const path = itemAt(paths, 0);
-  const { context } = desk;
+  const { context } = app;
   if (await isSaveFile(path)) {
-    const { data: save, warnings } = await openSaveFile(desk.library, path, context.owner, { once: true });
-    await resumeGame(desk, save);
+    const { data: save, warnings } = await openSaveFile(app.library, path, context.owner, { once: true });
+    await resumeGame(app, save);
     warnings.forEach(context.notice);
     return;
   }
-  const { game, reader, files } = await claimFiles(desk.needs.hosts, paths, opening.choices, context.jobs);
+  const { game, reader, files } = await claimFiles(app.deps.services, paths, opening.choices, context.jobs);
   const opened = await reader.open(files, context, opening);
   if ('preview' in opened) {
-    desk.outbox.showPreview({ game: game.id, id: opened.preview, choices: opening.choices });
+    app.outbox.showPreview({ game: game.id, id: opened.preview, choices: opening.choices });
     return;
   }
   await context.start(game, opened.data.setup, opened.data.seats);

@@ -6,16 +6,16 @@ import { statisticsOf } from '#shared/players/statistics.ts';
 import type { playerChannels } from '#shared/protocol/channels.ts';
 import type { PublicPlayer } from '#shared/protocol/session.ts';
 import { Refused } from '#shared/result.ts';
-import type { Desk } from './app';
+import type { App } from './app';
 import { exportPlayer } from './export-player';
 import { deleteGame } from './library-handlers';
 import { takeOver } from './take-over';
 
-function signedIn(desk: Desk): PublicPlayer {
-  if (!desk.player) {
+function signedIn(app: App): PublicPlayer {
+  if (!app.player) {
     throw new Refused(say('signInFirst'));
   }
-  return desk.player;
+  return app.player;
 }
 
 /** A field left empty must not pass for the choice to have no password. */
@@ -26,78 +26,78 @@ function newPassword(typed: string): string {
   return typed;
 }
 
-async function ledgerOf(desk: Desk) {
-  const { owner } = desk;
-  await desk.counted();
-  return desk.results.ledgerOf(owner);
+async function ledgerOf(app: App) {
+  const { owner } = app;
+  await app.counted();
+  return app.results.ledgerOf(owner);
 }
 
-export const playerHandlers: Handlers<typeof playerChannels, Desk> = {
-  'players:list': (_, { registry }) => registry.players,
+export const playerHandlers: Handlers<typeof playerChannels, App> = {
+  'players:list': (_, { playerStore }) => playerStore.players,
 
-  async 'players:register'({ name, password }, desk) {
-    const { player, recoveryCode } = await desk.registry.register(name, password);
-    const inHand = desk.player ? null : desk.table.match?.save;
-    await desk.become(player.id);
+  async 'players:register'({ name, password }, app) {
+    const { player, recoveryCode } = await app.playerStore.register(name, password);
+    const inHand = app.player ? null : app.matches.match?.save;
+    await app.become(player.id);
     if (inHand) {
-      await takeOver(desk, inHand, player);
+      await takeOver(app, inHand, player);
     }
     return { recoveryCode };
   },
 
-  async 'players:signIn'({ player, password }, desk) {
-    await desk.registry.verify(player, password);
-    await desk.become(player);
+  async 'players:signIn'({ player, password }, app) {
+    await app.playerStore.verify(player, password);
+    await app.become(player);
   },
 
   'players:sit': async ({ player, password }, { seating }) => ({ ticket: await seating.ticketFor(player, password) }),
 
-  'players:signOut': (_, desk) => desk.become(null),
+  'players:signOut': (_, app) => app.become(null),
 
-  async 'players:recover'({ player, code, next }, desk) {
-    const recoveryCode = await desk.registry.recover(player, code, newPassword(next));
-    await desk.become(player);
+  async 'players:recover'({ player, code, next }, app) {
+    const recoveryCode = await app.playerStore.recover(player, code, newPassword(next));
+    await app.become(player);
     return { recoveryCode };
   },
 
-  async 'players:rename'({ name }, desk) {
-    await desk.registry.rename(signedIn(desk).id, name);
-    desk.announce();
+  async 'players:rename'({ name }, app) {
+    await app.playerStore.rename(signedIn(app).id, name);
+    app.announce();
   },
 
-  async 'players:password'({ current, next }, desk) {
-    const recoveryCode = await desk.registry.changePassword(signedIn(desk).id, current, newPassword(next));
-    desk.announce();
+  async 'players:password'({ current, next }, app) {
+    const recoveryCode = await app.playerStore.changePassword(signedIn(app).id, current, newPassword(next));
+    app.announce();
     return { recoveryCode };
   },
 
-  async 'players:removePassword'({ current }, desk) {
-    await desk.registry.changePassword(signedIn(desk).id, current, '');
-    desk.announce();
+  async 'players:removePassword'({ current }, app) {
+    await app.playerStore.changePassword(signedIn(app).id, current, '');
+    app.announce();
   },
 
-  'players:export': async (_, desk) => ({ exported: await exportPlayer(desk, signedIn(desk), await ledgerOf(desk)) }),
+  'players:export': async (_, app) => ({ exported: await exportPlayer(app, signedIn(app), await ledgerOf(app)) }),
 
-  async 'players:delete'({ password }, desk) {
-    const { id } = await desk.registry.verify(signedIn(desk).id, password);
-    await desk.become(null);
-    for (const { item } of await desk.library.cards(id)) {
-      await deleteGame(desk, id, item.id, true);
+  async 'players:delete'({ password }, app) {
+    const { id } = await app.playerStore.verify(signedIn(app).id, password);
+    await app.become(null);
+    for (const { item } of await app.library.summaries(id)) {
+      await deleteGame(app, id, item.id, true);
     }
-    await desk.counted();
-    await desk.disk.flush();
+    await app.counted();
+    await app.disk.flush();
     // The folder goes first: left alone, it would bring its player back.
-    await fs.rm(playerFolder(desk.disk.home, id), { recursive: true, force: true, maxRetries: 3 });
-    await desk.registry.remove(id);
-    desk.announce();
+    await fs.rm(playerFolder(app.disk.home, id), { recursive: true, force: true, maxRetries: 3 });
+    await app.playerStore.remove(id);
+    app.announce();
   },
 
-  async 'statistics:get'(_, desk) {
-    const { tallies } = await ledgerOf(desk);
-    return desk.library.games.map((game) => statisticsOf(game, tallies));
+  async 'statistics:get'(_, app) {
+    const { tallies } = await ledgerOf(app);
+    return app.library.games.map((game) => statisticsOf(game, tallies));
   },
 
-  async 'statistics:reset'({ game }, desk) {
-    await (await ledgerOf(desk)).reset(game === null ? null : desk.table.hostOf(game).game.id);
+  async 'statistics:reset'({ game }, app) {
+    await (await ledgerOf(app)).reset(game === null ? null : app.matches.serviceOf(game).game.id);
   },
 };

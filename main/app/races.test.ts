@@ -1,43 +1,43 @@
 import fs from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { openTestDesk } from './app.testing';
+import { openTestApp } from './app.testing';
 import { begin, drop, listed, savePath, totals, win } from './connect4.testing';
 import { openFiles } from './open-files';
 
 test.each([
   ['resumed', (app, matchId) => app.ask('match:resume', { matchId })],
   ['started', (app) => begin(app)],
-  ['opened from its file', (app, matchId) => openFiles(app.desk, [savePath(app, matchId)])],
+  ['opened from its file', (app, matchId) => openFiles(app.main, [savePath(app, matchId)])],
 ])('a game being %s as its player signs out does not become the guest’s', async (_how, bring) => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   await app.ask('players:register', { name: 'someone', password: '' });
   const matchId = await begin(app);
-  await app.desk.table.leave();
+  await app.main.matches.leave();
   await Promise.allSettled([bring(app, matchId), app.ask('players:signOut', {})]);
-  expect([app.desk.table.match?.id, await listed(app), app.errors]).toEqual([undefined, [], []]);
+  expect([app.main.matches.match?.id, await listed(app), app.errors]).toEqual([undefined, [], []]);
 });
 
 test('a game that is being deleted cannot be resumed', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   const matchId = await begin(app);
   await drop(app, '12');
   const deleting = app.ask('library:delete', { matchId, pictures: false });
   await Promise.allSettled([deleting, app.ask('match:resume', { matchId })]);
-  await app.desk.disk.flush();
-  expect([app.desk.table.match?.id, await listed(app)]).toEqual([undefined, []]);
+  await app.main.disk.flush();
+  expect([app.main.matches.match?.id, await listed(app)]).toEqual([undefined, []]);
   await expect(fs.stat(savePath(app, matchId))).rejects.toThrow('ENOENT');
 });
 
 test('a window that only has a game open does not undo what a terminal played in it', async () => {
-  const terminal = await openTestDesk();
+  const terminal = await openTestApp();
   const matchId = await begin(terminal);
   await drop(terminal, '12');
-  await terminal.desk.disk.flush();
-  const app = await openTestDesk(terminal.home);
+  await terminal.main.disk.flush();
+  const app = await openTestApp(terminal.home);
   await app.ask('match:resume', { matchId });
   await drop(terminal, '345');
-  await terminal.desk.close();
-  await app.desk.close();
+  await terminal.main.close();
+  await app.main.close();
 
   expect((await listed(app))[0].progress.values.discs).toBe(5);
   await app.ask('match:resume', { matchId });
@@ -45,14 +45,14 @@ test('a window that only has a game open does not undo what a terminal played in
 });
 
 test('a result from a terminal counts at once, and stays reset', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   expect((await totals(app)).played).toBe(0);
-  const terminal = await openTestDesk(app.home);
-  terminal.desk.results.credit = async () => true;
+  const terminal = await openTestApp(app.home);
+  terminal.main.results.record = async () => true;
   await win(terminal);
-  await terminal.desk.close();
+  await terminal.main.close();
   expect((await totals(app)).played).toBe(1);
   await app.ask('statistics:reset', { game: null });
-  await app.desk.close();
-  expect((await totals(await openTestDesk(app.home))).played).toBe(0);
+  await app.main.close();
+  expect((await totals(await openTestApp(app.home))).played).toBe(0);
 });

@@ -1,23 +1,23 @@
 import fs from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { openTestDesk } from './app.testing';
+import { openTestApp } from './app.testing';
 import { begin, drop, listed, savePath, totals } from './connect4.testing';
 
 /** The data folder as a crash leaves it once the new player has the game, and before the guest's copy goes. */
 async function interrupted() {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   const matchId = await begin(app);
   await drop(app, '121212');
-  app.desk.library.remove = async () => undefined;
+  app.main.library.remove = async () => undefined;
   await app.ask('players:register', { name: 'someone', password: '' });
-  await app.desk.close();
+  await app.main.close();
   await fs.access(savePath(app, matchId, 'guest'));
   return { home: app.home, matchId, guests: savePath(app, matchId, 'guest') };
 }
 
 test('a take-over that a crash cut short is finished at the next start, and the game counts once', async () => {
   const { home, matchId } = await interrupted();
-  const app = await openTestDesk(home);
+  const app = await openTestApp(home);
   await app.ask('match:resume', { matchId });
   await drop(app, '1');
   expect((await totals(app)).outcomes.won).toBe(1);
@@ -28,7 +28,7 @@ test('a take-over that a crash cut short is finished at the next start, and the 
 test('a guest’s copy with something that the player’s lacks is kept', async () => {
   const { home, guests } = await interrupted();
   await fs.appendFile(guests, '{"type":"named","name":"went on","at":1,"ms":1}\n');
-  const app = await openTestDesk(home);
+  const app = await openTestApp(home);
   expect(await listed(app)).toHaveLength(1);
   await app.ask('players:signOut', {});
   expect(await listed(app)).toMatchObject([{ name: 'went on' }]);

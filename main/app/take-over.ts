@@ -2,10 +2,10 @@ import { holdsAllOf } from '#main/saves/exchange.ts';
 import type { Save } from '#main/saves/save.ts';
 import { guestId } from '#main/storage/folders.ts';
 import type { PublicPlayer } from '#shared/protocol/session.ts';
-import type { Desk } from './app';
+import type { App } from './app';
 
 /** Copies a guest's save to a player. The guest's goes once the copy is safe, which `moved` waits for if it can. */
-function move(desk: Desk, save: Save, player: PublicPlayer): { own: Save; moved: Promise<unknown> } {
+function move(app: App, save: Save, player: PublicPlayer): { own: Save; moved: Promise<unknown> } {
   const { header, ending } = save.record;
   // A game that has ended has counted for the guest, and counts only once.
   const seats = header.seats.map((seat) =>
@@ -13,28 +13,28 @@ function move(desk: Desk, save: Save, player: PublicPlayer): { own: Save; moved:
       ? { ...seat, name: player.name, player: player.id }
       : seat,
   );
-  const own = desk.library.add(save.log.text, { ...header, seats, owner: player.id });
+  const own = app.library.add(save.log.text, { ...header, seats, owner: player.id });
   const written = own.log.sync();
-  const removal = desk.library.remove(save, { first: () => written.then(() => desk.disk.mended()) });
-  return { own, moved: written.then((safe) => (safe && !desk.disk.trouble ? removal : undefined)) };
+  const removal = app.library.remove(save, { first: () => written.then(() => app.disk.whenWritable()) });
+  return { own, moved: written.then((safe) => (safe && !app.disk.trouble ? removal : undefined)) };
 }
 
 /** Makes a guest's game the new player's, with its named saves, and puts it back on the table. */
-export async function takeOver(desk: Desk, save: Save, player: PublicPlayer): Promise<void> {
-  const game = move(desk, save, player);
-  desk.table.resume(game.own);
+export async function takeOver(app: App, save: Save, player: PublicPlayer): Promise<void> {
+  const game = move(app, save, player);
+  app.matches.resume(game.own);
   await game.moved;
-  for (const { item, keptFrom } of await desk.library.cards(guestId)) {
+  for (const { item, keptFrom } of await app.library.summaries(guestId)) {
     if (keptFrom === save.record.header.id) {
-      const kept = move(desk, await desk.library.open(guestId, item.id), player);
+      const kept = move(app, await app.library.open(guestId, item.id), player);
       await kept.moved;
-      await desk.library.release(kept.own);
+      await app.library.release(kept.own);
     }
   }
 }
 
 /** A crash in the middle of a take-over leaves the game in two libraries, where it could be won twice. */
-export async function finishTakeOvers({ library, registry }: Desk): Promise<void> {
+export async function finishTakeOvers({ library, playerStore }: App): Promise<void> {
   const guests = await library.ids(guestId);
   const finishFor = async ({ id: player }: PublicPlayer) => {
     for (const id of [...(await library.ids(player))].filter((own) => guests.has(own))) {
@@ -43,5 +43,5 @@ export async function finishTakeOvers({ library, registry }: Desk): Promise<void
     }
   };
   // A save that cannot be read is told of when its owner lists their games.
-  await Promise.allSettled(guests.size > 0 ? registry.players.map(finishFor) : []);
+  await Promise.allSettled(guests.size > 0 ? playerStore.players.map(finishFor) : []);
 }

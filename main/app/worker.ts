@@ -1,6 +1,6 @@
 import { parentPort } from 'node:worker_threads';
 import { claimJob } from '#main/games/claim.ts';
-import { hosts } from '#main/games/registry.ts';
+import { services } from '#main/games/registry.ts';
 import { foldersFor } from '#main/storage/folders.ts';
 import type { Job } from '#main/worker/job.ts';
 import type { JobReply, JobRequest } from '#main/worker/protocol.ts';
@@ -8,8 +8,8 @@ import { Refused } from '#shared/result.ts';
 import { stackOf } from '#shared/stack-of.ts';
 
 const jobs: Job[] = [
-  claimJob(hosts),
-  ...hosts.flatMap((host) => [...(host.bot ? [host.bot] : []), ...(host.jobs ?? [])]),
+  claimJob(services),
+  ...services.flatMap((service) => [...(service.bot ? [service.bot] : []), ...(service.jobs ?? [])]),
 ];
 const { assets } = foldersFor(__dirname);
 

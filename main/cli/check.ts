@@ -1,5 +1,5 @@
 import { claimFiles } from '#main/games/claim.ts';
-import type { GameHost } from '#main/games/service.ts';
+import type { GameService } from '#main/games/service.ts';
 import { isSaveFile, readSaveFile } from '#main/saves/exchange.ts';
 import { itemAt } from '#shared/lists.ts';
 import { unwrap } from '#shared/result.ts';
@@ -8,18 +8,18 @@ import type { Reading } from '#shared/text/user-file.ts';
 
 /** What the app would make of these files. Of a save it gives what a player could see, and so no answers. */
 export async function checkFiles(
-  hosts: readonly GameHost[],
+  services: readonly GameService[],
   paths: readonly string[],
   choices: ReadChoices = {},
 ): Promise<Reading<unknown> & { kind: string }> {
   const path = itemAt(paths, 0);
   if (!(await isSaveFile(path))) {
-    const { reader, files } = await claimFiles(hosts, paths, choices);
+    const { reader, files } = await claimFiles(services, paths, choices);
     return reader.check(files, choices);
   }
   const { data, warnings } = await readSaveFile(
     path,
-    hosts.map(({ game }) => game),
+    services.map(({ game }) => game),
   );
   const record = data.value;
   const { game, name, timeline } = record;

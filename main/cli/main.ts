@@ -1,7 +1,7 @@
 import { CommanderError } from 'commander';
 import { existsSync } from 'node:fs';
-import { hosts } from '#main/games/registry.ts';
-import { hostOf } from '#main/games/service.ts';
+import { services } from '#main/games/registry.ts';
+import { serviceOf } from '#main/games/service.ts';
 import type { Terminal } from '#main/games/terminal.ts';
 import { version } from '#main/version.ts';
 import { Refused } from '#shared/result.ts';
@@ -32,7 +32,7 @@ function checkLaunch(launch: Launch): void {
     throw new Refused(say('noSuchFile', { name: missing }));
   }
   if (launch.game !== undefined) {
-    hostOf(hosts, launch.game).quickStart(launch);
+    serviceOf(services, launch.game).quickStart(launch);
   } else if (launch.size ?? launch.level) {
     throw new Refused(say('needsGame'));
   }
@@ -65,11 +65,15 @@ async function run(args: string[], terminal: Terminal): Promise<void> {
     .argument('<file>', words(say('fileHelp')))
     .argument('[second]', words(say('secondHelp')))
     .action(async (file: string, second: string | undefined, choices: ReadChoices) => {
-      const { kind, data, warnings } = await checkFiles(hosts, second === undefined ? [file] : [file, second], choices);
+      const { kind, data, warnings } = await checkFiles(
+        services,
+        second === undefined ? [file] : [file, second],
+        choices,
+      );
       terminal.print(JSON.stringify({ kind, data, warnings: warnings.map(words) }));
     });
   readFlags(words).forEach((flag) => check.addOption(flag));
-  hosts.forEach((host) => host.addCommands?.(program, terminal));
+  services.forEach((service) => service.addCommands?.(program, terminal));
   await program.parseAsync(args, { from: 'user' });
 }
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { Table } from '#main/app/matches.ts';
-import { hosts } from '#main/games/registry.ts';
+import { Matches } from '#main/app/matches.ts';
+import { services } from '#main/games/registry.ts';
 import type { Terminal } from '#main/games/terminal.ts';
 import { Library } from '#main/saves/library.ts';
 import { Disk } from '#main/storage/disk.ts';
@@ -56,15 +56,15 @@ export function openTerminal(buildFolder: string, language: Language): Terminal 
       const disk = new Disk(folders.home, { notice: tell, trouble: (reason) => reason && tell(reason) });
       const library = new Library(
         disk,
-        hosts.map(({ game }) => game),
+        services.map(({ game }) => game),
         Date.now,
       );
       const jobs = new JobRunner(join(buildFolder, 'worker.cjs'), logError);
       const context = { folders, jobs, language, owner: guestId, disk, library, notice: tell };
       // The ledger is left to the app, which may be running, and which finds the result in the save.
       const nothing = () => undefined;
-      const table = new Table({
-        hosts,
+      const matches = new Matches({
+        services,
         library,
         paced: false,
         context: () => context,
@@ -73,9 +73,9 @@ export function openTerminal(buildFolder: string, language: Language): Terminal 
         logError,
       });
       try {
-        await play(table, context);
+        await play(matches, context);
       } finally {
-        await table.leave();
+        await matches.leave();
         if (!(await disk.flush())) {
           tell(say('notSaved'));
           process.exitCode = 1;

@@ -1,7 +1,7 @@
 import { app, clipboard, dialog, shell, type BrowserWindow } from 'electron';
 import fs from 'node:fs/promises';
 import { dirname, extname, join } from 'node:path';
-import type { DeskNeeds } from '#main/app/app.ts';
+import type { AppDeps } from '#main/app/app.ts';
 import { writeWhole } from '#main/storage/durable.ts';
 import { Refused } from '#shared/result.ts';
 import type { Message } from '#shared/words/message.ts';
@@ -18,7 +18,7 @@ export function desktopOf(
   window: () => BrowserWindow,
   words: (message: Message) => string,
   lastFolder: LastFolder,
-): DeskNeeds['desktop'] {
+): AppDeps['desktop'] {
   /** None if the last folder is gone, as with a USB stick that has been taken out. */
   async function startFolder(): Promise<string | undefined> {
     const last = lastFolder.get();

@@ -1,5 +1,5 @@
 import { ipcMain } from 'electron';
-import type { Desk } from '#main/app/app.ts';
+import type { App } from '#main/app/app.ts';
 import { checked } from '#main/app/checked.ts';
 import { dispatch, guarded } from '#main/app/dispatch.ts';
 import { openFiles } from '#main/app/open-files.ts';
@@ -11,8 +11,8 @@ import { isFromPage } from './hardening';
 const droppedSchema = z.array(z.string().min(1)).min(1).max(2);
 
 /** Requests wait for `ready`, so the page can load while the stored files are being read. */
-export function answerPage(ready: Promise<Desk>): void {
-  const answer = (name: string, handle: (desk: Desk, request: unknown) => Promise<unknown>) =>
+export function answerPage(ready: Promise<App>): void {
+  const answer = (name: string, handle: (app: App, request: unknown) => Promise<unknown>) =>
     ipcMain.handle(name, async (event, request: unknown) => {
       if (!isFromPage(event)) {
         throw new Error(`Refused a message on ${name} from outside the app's page`);
@@ -21,9 +21,7 @@ export function answerPage(ready: Promise<Desk>): void {
     });
 
   for (const name of Object.keys(channels)) {
-    answer(name, (desk, request) => dispatch(desk, name, request));
+    answer(name, (app, request) => dispatch(app, name, request));
   }
-  answer(dropChannel, (desk, paths) =>
-    guarded(desk, () => openFiles(desk, checked(droppedSchema, paths, dropChannel))),
-  );
+  answer(dropChannel, (app, paths) => guarded(app, () => openFiles(app, checked(droppedSchema, paths, dropChannel))));
 }

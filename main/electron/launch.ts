@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import type { Desk } from '#main/app/app.ts';
+import type { App } from '#main/app/app.ts';
 import { guarded } from '#main/app/dispatch.ts';
 import { startGame } from '#main/app/match-handlers.ts';
 import { openFiles } from '#main/app/open-files.ts';
@@ -15,20 +15,20 @@ export function ownLaunch(): Launch {
 }
 
 /** Opens the files or the game that a launch names. What is wrong with them is shown in the window. */
-export async function carryOut(desk: Desk, launch: Launch): Promise<void> {
+export async function carryOut(app: App, launch: Launch): Promise<void> {
   if (launch.lang) {
-    desk.forceLanguage(launch.lang);
+    app.forceLanguage(launch.lang);
   }
-  const result = await guarded(desk, async () => {
+  const result = await guarded(app, async () => {
     if (launch.files.length > 0) {
       const choices = z.object(readChoicesSchema.shape).parse(launch);
-      await openFiles(desk, launch.files, { choices, atOnce: true });
+      await openFiles(app, launch.files, { choices, atOnce: true });
     } else if (launch.game !== undefined) {
-      const host = desk.table.hostOf(launch.game);
-      await startGame(desk, host, host.quickStart(launch));
+      const service = app.matches.serviceOf(launch.game);
+      await startGame(app, service, service.quickStart(launch));
     }
   });
   if (!result.ok) {
-    desk.outbox.notify(result.reason, 'error');
+    app.outbox.notify(result.reason, 'error');
   }
 }

@@ -2,10 +2,10 @@ import { app, dialog, Menu, nativeTheme, BrowserWindow } from 'electron';
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
-import { Desk } from '#main/app/app.ts';
+import { App } from '#main/app/app.ts';
 import { dispatch, guarded } from '#main/app/dispatch.ts';
 import type { Launch } from '#main/cli/launch-options.ts';
-import { hosts } from '#main/games/registry.ts';
+import { services } from '#main/games/registry.ts';
 import { foldersFor } from '#main/storage/folders.ts';
 import { sweepDrafts } from '#main/storage/sweep.ts';
 import { JobRunner } from '#main/worker/job-runner.ts';
@@ -38,14 +38,14 @@ function chromiumFolder(): string {
   }
 }
 
-async function run(launch: Launch): Promise<Desk> {
+async function run(launch: Launch): Promise<App> {
   const errorLog = openErrorLog(folders.home);
   const { logError } = errorLog;
   await app.whenReady();
   hardenSession(join(__dirname, 'renderer'));
 
   let menuLanguage: string | undefined;
-  const words = (message: Message) => translate(message, desk.language);
+  const words = (message: Message) => translate(message, recreo.language);
   const push = (pushed: Push) => {
     if (pushed.type === 'session') {
       follow(pushed.session);
@@ -55,13 +55,13 @@ async function run(launch: Launch): Promise<Desk> {
       window.webContents.send(pushChannel, JSON.stringify(pushed));
     }
   };
-  const desk: Desk = await Desk.open({
+  const recreo: App = await App.open({
     folders,
-    hosts,
+    services,
     jobs: new JobRunner(join(__dirname, 'worker.cjs'), logError),
     desktop: desktopOf(() => shown, words, {
-      get: () => desk.preferences.value.dialogFolder,
-      set: (dialogFolder) => desk.prefer({ dialogFolder }),
+      get: () => recreo.preferences.value.dialogFolder,
+      set: (dialogFolder) => recreo.prefer({ dialogFolder }),
     }),
     locales: app.getPreferredSystemLanguages(),
     language: launch.lang,
@@ -73,7 +73,7 @@ async function run(launch: Launch): Promise<Desk> {
   const report = async (work: ReturnType<typeof dispatch>) => {
     const result = await work;
     if (!result.ok) {
-      desk.outbox.notify(result.reason, 'error');
+      recreo.outbox.notify(result.reason, 'error');
     }
   };
   function follow({ language, settings: { theme } }: Session): void {
@@ -82,44 +82,44 @@ async function run(launch: Launch): Promise<Desk> {
       menuLanguage = language;
       showMenu(language, {
         send: (command) => push({ type: 'menu', command }),
-        showData: () => void report(dispatch(desk, 'app:showData', {})),
-        showLog: () => void report(guarded(desk, async () => desk.needs.desktop.show(await errorLog.file()))),
+        showData: () => void report(dispatch(recreo, 'app:showData', {})),
+        showLog: () => void report(guarded(recreo, async () => recreo.deps.desktop.show(await errorLog.file()))),
       });
     }
   }
-  follow(desk.session);
+  follow(recreo.session);
 
-  const shown = openWindow(__dirname, desk.preferences.value.window, logError);
-  watchSight(shown, (outOfSight) => desk.table.pause(outOfSight));
+  const shown = openWindow(__dirname, recreo.preferences.value.window, logError);
+  watchSight(shown, (outOfSight) => recreo.matches.pause(outOfSight));
   let closing: Promise<void> | null = null;
   shown.on('close', (event) => {
     event.preventDefault();
-    closing ??= closeSafely(shown, desk, words)
+    closing ??= closeSafely(shown, recreo, words)
       .catch(logError)
       .finally(() => (closing = null));
   });
   // Windows ends a session without closing its windows.
-  shown.on('session-end', () => void desk.close());
+  shown.on('session-end', () => void recreo.close());
   // Read while the page loads, which asks for it first of all.
-  void desk.library.cards(desk.owner).catch(logError);
+  void recreo.library.summaries(recreo.owner).catch(logError);
   shown.webContents.once('did-finish-load', () => void sweepDrafts(folders.home));
-  await carryOut(desk, launch);
-  return desk;
+  await carryOut(recreo, launch);
+  return recreo;
 }
 
 /** Closes the window once everything is on disk, or the player has agreed to lose what is not. */
-async function closeSafely(window: BrowserWindow, desk: Desk, words: (message: Message) => string): Promise<void> {
-  const playing = desk.table.match?.id;
-  if (!(await desk.close())) {
+async function closeSafely(window: BrowserWindow, recreo: App, words: (message: Message) => string): Promise<void> {
+  const playing = recreo.matches.match?.id;
+  if (!(await recreo.close())) {
     const buttons = [words(say('stay')), words(say('quitAnyway'))];
     const question = { message: words(say('unsaved')), detail: words(say('unsavedAdvice')), buttons, cancelId: 0 };
     if ((await dialog.showMessageBox(window, { type: 'warning', ...question })).response === 0) {
-      await (playing && dispatch(desk, 'match:resume', { matchId: playing }));
+      await (playing && dispatch(recreo, 'match:resume', { matchId: playing }));
       return;
     }
   }
   if (!window.isDestroyed()) {
-    await desk.prefer({ window: placeOf(window) });
+    await recreo.prefer({ window: placeOf(window) });
     window.destroy();
   }
 }

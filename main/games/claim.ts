@@ -6,10 +6,10 @@ import { Refused } from '#shared/result.ts';
 import { decodeText, isZip } from '#shared/text/decode.ts';
 import type { ReadChoices } from '#shared/text/read-choices.ts';
 import type { RawFile, UserFile } from '#shared/text/user-file.ts';
-import { hostOf, type GameHost } from './service';
+import { serviceOf, type GameService } from './service';
 
-export function gameFileExtensions(hosts: readonly GameHost[]): string[] {
-  return [...new Set(hosts.flatMap(({ files }) => files?.extensions ?? []))];
+export function gameFileExtensions(services: readonly GameService[]): string[] {
+  return [...new Set(services.flatMap(({ files }) => files?.extensions ?? []))];
 }
 
 interface Claimed {
@@ -28,25 +28,25 @@ function startOf(file: UserFile): UserFile {
 }
 
 /** The id of the game that is surest of a file. Throws `Refused` if none knows it. */
-async function surestGame(hosts: readonly GameHost[], { file: raw, choices }: Claimed): Promise<string> {
+async function surestGame(services: readonly GameService[], { file: raw, choices }: Claimed): Promise<string> {
   const file = (await import('#shared/text/encoding.ts')).withText(raw, choices.encoding);
   const start = startOf(file);
-  const claims = await Promise.all(hosts.map(({ files }) => files?.claim(start, choices) ?? 0));
+  const claims = await Promise.all(services.map(({ files }) => files?.claim(start, choices) ?? 0));
   const surest = Math.max(...claims);
   if (surest > 0) {
     return itemAt(
-      hosts,
+      services,
       claims.findIndex((claim) => claim === surest),
     ).game.id;
   }
   // That it is not text, or empty, says more than that nobody knows it.
   const text = decodeText(file);
-  const extensions = gameFileExtensions(hosts).map((extension) => `.${extension}`);
+  const extensions = gameFileExtensions(services).map((extension) => `.${extension}`);
   throw new Refused(text.ok ? say('unknownFile', { file: file.name, extensions }) : text.reason);
 }
 
-export function claimJob(hosts: readonly GameHost[]): Job<Claimed, string> {
-  return { name: 'files:claim', run: (claimed) => surestGame(hosts, claimed) };
+export function claimJob(services: readonly GameService[]): Job<Claimed, string> {
+  return { name: 'files:claim', run: (claimed) => surestGame(services, claimed) };
 }
 
 /**
@@ -54,15 +54,15 @@ export function claimJob(hosts: readonly GameHost[]): Job<Claimed, string> {
  * Throws `Refused` if none knows it.
  */
 export async function claimFiles(
-  hosts: readonly GameHost[],
+  services: readonly GameService[],
   paths: readonly string[],
   choices: ReadChoices,
   jobs?: Jobs,
 ) {
   const files = await readUserFiles(paths, choices.encoding);
   const claimed = { file: rawOf(itemAt(files, 0)), choices };
-  const id = await (jobs ? jobs.run(claimJob(hosts), claimed) : surestGame(hosts, claimed));
-  const { game, files: reader } = hostOf(hosts, id);
+  const id = await (jobs ? jobs.run(claimJob(services), claimed) : surestGame(services, claimed));
+  const { game, files: reader } = serviceOf(services, id);
   if (!reader) {
     throw new Error(`${id} claimed a file, and reads none`);
   }

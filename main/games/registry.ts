@@ -1,8 +1,8 @@
-import { connect4Host } from '#main/games/connect4/service.ts';
-import { granjerosHost } from '#main/games/granjeros/service.ts';
-import { ocaHost } from '#main/games/oca/service.ts';
-import { rulloHost } from '#main/games/rullo/service.ts';
-import type { GameHost } from './service';
+import { connect4Service } from '#main/games/connect4/service.ts';
+import { granjerosService } from '#main/games/granjeros/service.ts';
+import { ocaService } from '#main/games/oca/service.ts';
+import { rulloService } from '#main/games/rullo/service.ts';
+import type { GameService } from './service';
 
 /** Every game, in the order of the home screen. */
-export const hosts: readonly GameHost[] = [connect4Host, rulloHost, ocaHost, granjerosHost];
+export const services: readonly GameService[] = [connect4Service, rulloService, ocaService, granjerosService];

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Table } from '#main/app/matches.ts';
+import type { Matches } from '#main/app/matches.ts';
 import type { Match } from '#main/match/match.ts';
 import type { Disk } from '#main/storage/disk.ts';
 import type { Folders } from '#main/storage/folders.ts';
@@ -15,7 +15,7 @@ import type { Language, Message, Value } from '#shared/words/message.ts';
 import type * as z from '#shared/zod.ts';
 import type { Terminal } from './terminal';
 
-export interface HostContext {
+export interface ServiceContext {
   readonly folders: Folders;
   readonly jobs: Jobs;
   readonly language: Language;
@@ -39,10 +39,10 @@ export interface Desktop {
 }
 
 /** What the handler of a game's own IPC channel is given. */
-export interface HandlerContext extends HostContext {
+export interface HandlerContext extends ServiceContext {
   readonly desktop: Desktop;
-  /** `table.matchOf(game, id)` is the match in play. */
-  readonly table: Table;
+  /** `matches.matchOf(game, id)` is the match in play. */
+  readonly matches: Matches;
   /** Starts a game for whoever is playing, and brings the window to it. */
   start(game: Game, setup: unknown, seats: readonly SeatRequest[], seed?: number): Promise<void>;
 }
@@ -81,27 +81,27 @@ export interface GameFiles<Setup> {
   /** The game that opening these files starts, or else the id of a preview for the game's `showPreview` in the page. */
   open(
     files: readonly OpenedFile[],
-    context: HostContext,
+    context: ServiceContext,
     opening: Opening,
   ): Promise<Reading<{ setup: Setup; seats: SeatRequest[] }> | { readonly preview: string }>;
 }
 
 /** A game's Node side: all that it needs of files, threads and the terminal. It never imports Electron. */
-export interface GameHost<Options = unknown, Setup = unknown, State = unknown, Action = unknown, View = unknown> {
+export interface GameService<Options = unknown, Setup = unknown, State = unknown, Action = unknown, View = unknown> {
   readonly game: Game<Setup, State, Action, View>;
   /** What the new-game screen chooses. The page never sends a set-up, which may hold answers. */
   readonly options: z.ZodType<Options>;
   /** Turns options into the whole set-up that a save keeps. Throws `Refused`. */
-  prepare(options: Options, context: HostContext & { readonly seed: number }): Promise<Reading<Setup>>;
+  prepare(options: Options, context: ServiceContext & { readonly seed: number }): Promise<Reading<Setup>>;
   /** Brings a set-up up to date for a restart or a rematch, where it holds something that play has outdated. */
-  renew?(setup: Setup, context: HostContext): Promise<Setup>;
+  renew?(setup: Setup, context: ServiceContext): Promise<Setup>;
   /** Whether a new game with this set-up would be no fair test of whoever is playing, and so counts for nobody. */
-  isPractice?(setup: Setup, context: HostContext): boolean | Promise<boolean>;
+  isPractice?(setup: Setup, context: ServiceContext): boolean | Promise<boolean>;
   /**
    * What one click on the game's box makes of the options last chosen: the options to play, and a few words for them.
    * Throws `Refused` if they can no longer be played.
    */
-  forBox(options: Options, context: HostContext): Promise<{ options: Options; says: readonly Value[] }>;
+  forBox(options: Options, context: ServiceContext): Promise<{ options: Options; says: readonly Value[] }>;
   /** The defaults, and what `recreo --game` starts. Throws `Refused` for a bad flag. */
   quickStart(flags: { readonly size?: string; readonly level?: string }): { options: Options; seats: SeatRequest[] };
   readonly bot?: Job<BotInput<View>, readonly Action[]>;
@@ -111,18 +111,18 @@ export interface GameHost<Options = unknown, Setup = unknown, State = unknown, A
   /** `Handlers` for the game's own channels. */
   readonly handlers?: Readonly<Record<string, (request: never, context: HandlerContext) => unknown>>;
   /** Called as each match of this game comes to the table, new or resumed, before its first update. */
-  watch?(match: Match<Setup, State, Action, View>, context: HostContext): void;
+  watch?(match: Match<Setup, State, Action, View>, context: ServiceContext): void;
   /** Deletes what the game keeps about a match beside its save, once that is gone. */
-  forget?(matchId: string, context: HostContext): Promise<void>;
+  forget?(matchId: string, context: ServiceContext): Promise<void>;
   /** Adds the game's subcommands to `recreo`. */
   addCommands?(program: Command, terminal: Terminal): void;
 }
 
 /** Throws `Refused` for a game that there is not. */
-export function hostOf(hosts: readonly GameHost[], game: string): GameHost {
-  const host = hosts.find((known) => known.game.id === game);
-  if (!host) {
-    throw new Refused(say('noSuchGame', { game, games: hosts.map((known) => known.game.id) }));
+export function serviceOf(services: readonly GameService[], game: string): GameService {
+  const service = services.find((known) => known.game.id === game);
+  if (!service) {
+    throw new Refused(say('noSuchGame', { game, games: services.map((known) => known.game.id) }));
   }
-  return host;
+  return service;
 }

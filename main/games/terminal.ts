@@ -1,9 +1,9 @@
 import type { Readable, Writable } from 'node:stream';
-import type { Table } from '#main/app/matches.ts';
+import type { Matches } from '#main/app/matches.ts';
 import type { Library } from '#main/saves/library.ts';
 import type { Folders } from '#main/storage/folders.ts';
 import type { Language, Value } from '#shared/words/message.ts';
-import type { HostContext } from './service';
+import type { ServiceContext } from './service';
 
 /** What a subcommand is given. Bad input is a thrown `Refused`: its reason goes to standard error, and it exits 1. */
 export interface Terminal {
@@ -27,5 +27,7 @@ export interface Terminal {
     options?: { readonly blankToo?: boolean },
   ): Promise<void>;
   /** Lends the guest's table and library, and sees everything onto the disk when `play` ends. */
-  atTable(play: (table: Table, context: HostContext & { readonly library: Library }) => Promise<void>): Promise<void>;
+  atTable(
+    play: (matches: Matches, context: ServiceContext & { readonly library: Library }) => Promise<void>,
+  ): Promise<void>;
 }

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { inlineJobs, openTestDesk } from '#main/app/app.testing.ts';
+import { inlineJobs, openTestApp } from '#main/app/app.testing.ts';
 import { begin, computer, drop, listed, person, totals, win } from '#main/app/connect4.testing.ts';
 
 test('a stale revision is refused, and changes nothing', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   await begin(app);
   const old = app.position();
   await drop(app, '4');
@@ -15,7 +15,7 @@ test('a stale revision is refused, and changes nothing', async () => {
 
 test('nobody can move for the computer, and its reply to a position that is gone is dropped', async () => {
   const replies = [];
-  const app = await openTestDesk(undefined, { jobs: { run: () => new Promise((resolve) => replies.push(resolve)) } });
+  const app = await openTestApp(undefined, { jobs: { run: () => new Promise((resolve) => replies.push(resolve)) } });
   await begin(app, [person, computer()]);
   const act = (column) => app.ask('match:act', { ...app.position(), action: { type: 'drop', column } });
   await act(0);
@@ -24,7 +24,7 @@ test('nobody can move for the computer, and its reply to a position that is gone
   await act(6);
   replies[0]([{ type: 'drop', column: 0 }]);
   replies[1]([{ type: 'drop', column: 3 }]);
-  await app.desk.table.match.settled();
+  await app.main.matches.match.settled();
   expect(app.snapshot().view.notation).toBe('74');
   expect(app.errors).toEqual([]);
 });
@@ -32,18 +32,18 @@ test('nobody can move for the computer, and its reply to a position that is gone
 test('a computer that fails is reported, and plays on when the game is resumed', async () => {
   let failing = true;
   const jobs = { run: (...asked) => (failing ? Promise.reject(new Error('broken')) : inlineJobs.run(...asked)) };
-  const app = await openTestDesk(undefined, { jobs });
+  const app = await openTestApp(undefined, { jobs });
   const matchId = await begin(app, [person, computer()]);
   await drop(app, '4');
   expect(app.notices()).toEqual([expect.stringContaining('The computer could not move')]);
   failing = false;
   await app.ask('match:resume', { matchId });
-  await app.desk.table.match.settled();
+  await app.main.matches.match.settled();
   expect(app.snapshot()).toMatchObject({ step: 2, awaiting: 'person' });
 });
 
 test('a new move after undo replaces what could be redone', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   await begin(app);
   await drop(app, '123');
   await app.ask('match:undo', app.position());
@@ -66,7 +66,7 @@ test('saving and loading is the identity, whatever was played, undone and redone
   );
   await fc.assert(
     fc.asyncProperty(side, side, steps, async (columns, rows, script) => {
-      const app = await openTestDesk();
+      const app = await openTestApp();
       await begin(app, [person, person], { columns, rows });
       await drop(app, '1');
       for (const step of script) {
@@ -77,14 +77,14 @@ test('saving and loading is the identity, whatever was played, undone and redone
       // Named, so that it is kept even if it is a practice copy with no move of its own.
       const { matchId } = app.position();
       await app.ask('library:name', { matchId, name: 'kept' });
-      const facts = ({ desk, snapshot }) => {
-        const { state, record } = desk.table.match;
+      const facts = ({ main, snapshot }) => {
+        const { state, record } = main.matches.match;
         return { ...snapshot(), revision: 0, elapsedMs: 0, state, line: record.timeline.all, ending: record.ending };
       };
       const before = facts(app);
-      await app.desk.close();
+      await app.main.close();
 
-      const again = await openTestDesk(app.home);
+      const again = await openTestApp(app.home);
       await again.ask('match:resume', { matchId });
       expect(facts(again)).toEqual(before);
       expect([...app.errors, ...again.notices()]).toEqual([]);
@@ -94,14 +94,14 @@ test('saving and loading is the identity, whatever was played, undone and redone
 });
 
 test('a game counts once, by its first ending, however often it is undone or reloaded', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   const matchId = await win(app);
   await app.ask('match:undo', app.position());
   await drop(app, '72');
   expect(app.snapshot().results[0].outcome).toBe('lost');
-  await app.desk.close();
+  await app.main.close();
 
-  const again = await openTestDesk(app.home);
+  const again = await openTestApp(app.home);
   await again.ask('match:resume', { matchId });
   await again.ask('match:restart', { matchId });
   expect(await totals(again)).toMatchObject({
@@ -112,7 +112,7 @@ test('a game counts once, by its first ending, however often it is undone or rel
 });
 
 test('a win after undo is assisted, and sets no record', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   await begin(app);
   await drop(app, '7');
   await app.ask('match:undo', app.position());
@@ -123,7 +123,7 @@ test('a win after undo is assisted, and sets no record', async () => {
 });
 
 test('resigning is a loss, also while the computer thinks', async () => {
-  const app = await openTestDesk(undefined, { jobs: { run: () => new Promise(() => undefined) } });
+  const app = await openTestApp(undefined, { jobs: { run: () => new Promise(() => undefined) } });
   await begin(app, [person, computer()]);
   await app.ask('match:act', { ...app.position(), action: { type: 'drop', column: 0 } });
   await app.ask('match:resign', app.position());
@@ -132,7 +132,7 @@ test('resigning is a loss, also while the computer thinks', async () => {
 });
 
 test('a game restarted or deleted in mid-play is abandoned; an untouched one counts for nothing', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   await app.ask('match:restart', { matchId: await begin(app) });
   await drop(app, '1');
   await app.ask('match:restart', { matchId: app.snapshot().matchId });
@@ -143,7 +143,7 @@ test('a game restarted or deleted in mid-play is abandoned; an untouched one cou
 });
 
 test('a new game never replaces an unfinished one', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   const first = await begin(app);
   await drop(app, '45');
   await begin(app);
@@ -154,7 +154,7 @@ test('a new game never replaces an unfinished one', async () => {
 });
 
 test('a replay gives every position of the game, with its words', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   const matchId = await win(app);
   const frames = [];
   for (let step = 0; step <= 7; step++) {
@@ -176,7 +176,7 @@ test('a replay gives every position of the game, with its words', async () => {
 });
 
 test('the wrong number of seats, an unknown level or an unknown game is refused', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   await expect(begin(app, [person])).rejects.toThrow('Conecta 4 cannot seat 1');
   await expect(begin(app, [person, computer('constructor')])).rejects.toThrow('no level “constructor”');
   await expect(app.ask('match:start', { game: 'chess' })).rejects.toThrow('There is no game “chess”');
@@ -184,9 +184,9 @@ test('the wrong number of seats, an unknown level or an unknown game is refused'
 });
 
 test('the clock stands while the window is out of sight, even when the computer moves', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   await begin(app, [person, computer()]);
-  app.desk.table.match.pause(true);
+  app.main.matches.match.pause(true);
   const before = app.snapshot().elapsedMs;
   await drop(app, '44');
   expect(app.snapshot().elapsedMs).toBe(before);

@@ -10,9 +10,9 @@ import { itemAt } from '#shared/lists.ts';
 import { ok, refuse, type Result } from '#shared/result.ts';
 import type { Message } from '#shared/words/message.ts';
 import * as z from '#shared/zod.ts';
-import { named, stillOf } from './snapshot';
+import { named, snapshotAt } from './snapshot';
 
-export interface MatchNeeds<Action, View> {
+export interface MatchDeps<Action, View> {
   think(input: BotInput<View>, signal: AbortSignal): Promise<readonly Action[]>;
   /** Whether the computer gives people time to follow its moves. A terminal or a test has no need. */
   readonly paced: boolean;
@@ -43,7 +43,7 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
 
   constructor(
     readonly save: Save<Setup, State, Action, View>,
-    private readonly needs: MatchNeeds<Action, View>,
+    private readonly deps: MatchDeps<Action, View>,
   ) {
     this.banked = save.record.elapsedMs;
   }
@@ -87,7 +87,7 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
   snapshot(): Snapshot<View> {
     const toMove = this.toMove();
     return {
-      ...stillOf(this.record, this.state, this.record.timeline.step),
+      ...snapshotAt(this.record, this.state, this.record.timeline.step),
       revision: this.current,
       awaiting: toMove === null ? 'nobody' : itemAt(this.record.header.seats, toMove).kind,
       elapsedMs: this.elapsedMs(),
@@ -141,7 +141,7 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
         return this.playPerson(plan.value.compensate);
       }
       if (this.toMove() === null) {
-        this.needs.practise?.(plan.value.rewindTo);
+        this.deps.practise?.(plan.value.rewindTo);
         return done;
       }
       const helped = plan.value.fair ? [] : played.slice(plan.value.rewindTo);
@@ -193,7 +193,7 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
 
   private setClock(): void {
     this.banked = this.elapsedMs();
-    this.runningSince = !this.paused && !this.closed && this.toMove() !== null ? this.needs.clock() : null;
+    this.runningSince = !this.paused && !this.closed && this.toMove() !== null ? this.deps.clock() : null;
   }
 
   /** Resolves once the computers have played, and it is a person's turn or the game is over. */
@@ -215,7 +215,7 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
   }
 
   private elapsedMs(): number {
-    return this.banked + (this.runningSince === null ? 0 : this.needs.clock() - this.runningSince);
+    return this.banked + (this.runningSince === null ? 0 : this.deps.clock() - this.runningSince);
   }
 
   private toMove(): number | null {
@@ -233,7 +233,7 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
     if (!plan.ok) {
       return plan;
     }
-    if (this.toMove() === null && !this.needs.practise) {
+    if (this.toMove() === null && !this.deps.practise) {
       return refuse(say('over'));
     }
     return this.record.resigned === null ? plan : ok({ rewindTo: played.length });
@@ -297,7 +297,7 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
     this.change = new AbortController();
     this.setClock();
     if (this.save.noteEnding()) {
-      this.needs.ended();
+      this.deps.ended();
     }
     const update = { snapshot: this.snapshot(), events: events.map((event) => named(this.record, event)) };
     for (const listener of this.listeners) {
@@ -308,7 +308,7 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
   private playComputers(): void {
     this.computers = this.computerTurns().catch((error: unknown) => {
       if (!(error instanceof Error && error.name === 'AbortError')) {
-        this.needs.failed(error);
+        this.deps.failed(error);
       }
     });
   }
@@ -325,8 +325,8 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
       const view = this.game.view(this.state);
       const seed = mixSeed(this.record.header.seed, this.record.timeline.step);
       const [actions] = await Promise.all([
-        planned.length > 0 ? planned : this.needs.think({ view, level: player.level, seed }, signal),
-        this.needs.paced && wait(this.game.pace?.(view) ?? 0, undefined, { signal }),
+        planned.length > 0 ? planned : this.deps.think({ view, level: player.level, seed }, signal),
+        this.deps.paced && wait(this.game.pace?.(view) ?? 0, undefined, { signal }),
       ]);
       signal.throwIfAborted();
       const result = this.play(seat, itemAt(actions, 0));

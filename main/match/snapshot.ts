@@ -10,7 +10,7 @@ export function named(record: GameRecord, message: Message): Message {
 }
 
 /** A record at one of its states, with nothing that can be done to it. A live match adds what can. */
-export function stillOf<State, View>(
+export function snapshotAt<State, View>(
   record: GameRecord<unknown, State, unknown, View>,
   state: State,
   step: number,
@@ -44,7 +44,7 @@ export function stillOf<State, View>(
 
 /** One frame of a replay. The state comes from the journal; the rules are asked only for the words that go with it. */
 export function replayFrame(record: GameRecord, step: number): Update {
-  const snapshot = stillOf(record, unwrap(record.stateAt(step)), step);
+  const snapshot = snapshotAt(record, unwrap(record.stateAt(step)), step);
   const told =
     step > 0 && record.game.apply(unwrap(record.stateAt(step - 1)), itemAt(record.timeline.all, step - 1).action);
   const resigns = snapshot.resigned === null ? [] : [say('resigned', { player: { seat: snapshot.resigned } })];

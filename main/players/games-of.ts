@@ -1,25 +1,25 @@
 import type { Library } from '#main/saves/library.ts';
-import { lastPlayedFirst, type Card } from '#main/saves/summary.ts';
+import { lastPlayedFirst, type SaveSummary } from '#main/saves/summary.ts';
 import { guestId } from '#main/storage/folders.ts';
-import type { Registry } from './player-store';
+import type { PlayerStore } from './player-store';
 
 /** Where the players and their saves are kept. */
 interface Stores {
-  readonly registry: Registry;
+  readonly playerStore: PlayerStore;
   readonly library: Library;
 }
 
 /** The games that count for a player and that someone else started. The guest has a seat only in the guest's own. */
-export async function seatedGames({ registry, library }: Stores, player: string): Promise<Card[]> {
-  const owners = player === guestId ? [] : [guestId, ...registry.players.map(({ id }) => id)];
-  const cards = await Promise.all(owners.filter((owner) => owner !== player).map((owner) => library.peek(owner)));
-  return cards.flat().filter(({ players }) => players.includes(player));
+export async function seatedGames({ playerStore, library }: Stores, player: string): Promise<SaveSummary[]> {
+  const owners = player === guestId ? [] : [guestId, ...playerStore.players.map(({ id }) => id)];
+  const summaries = await Promise.all(owners.filter((owner) => owner !== player).map((owner) => library.peek(owner)));
+  return summaries.flat().filter(({ players }) => players.includes(player));
 }
 
 /** What a player's library lists, last played first: their own games and those that they have a seat in. */
-export async function listedGames(stores: Stores, player: string): Promise<Card[]> {
-  const cards = await Promise.all([stores.library.cards(player), seatedGames(stores, player)]);
-  return cards
+export async function listedGames(stores: Stores, player: string): Promise<SaveSummary[]> {
+  const summaries = await Promise.all([stores.library.summaries(player), seatedGames(stores, player)]);
+  return summaries
     .flat()
     .filter(({ untouched }) => !untouched)
     .toSorted(lastPlayedFirst);

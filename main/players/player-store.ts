@@ -18,7 +18,7 @@ const storedPlayerSchema = z.object({
 });
 type StoredPlayer = z.infer<typeof storedPlayerSchema>;
 
-const registryKind = { format: 'recreo-players', version: 1, schema: z.array(storedPlayerSchema), empty: [] };
+const playersKind = { format: 'recreo-players', version: 1, schema: z.array(storedPlayerSchema), empty: [] };
 
 const freeTries = 3;
 const longestWaitSeconds = 60;
@@ -43,7 +43,7 @@ async function lockFor(password: string) {
 }
 
 /** Who the players are, and their passwords' hashes. Every method throws `Refused` for what it will not do. */
-export class Registry {
+export class PlayerStore {
   private readonly failures = new Map<string, { count: number; until: number }>();
 
   private constructor(
@@ -51,8 +51,8 @@ export class Registry {
     private readonly now: () => number,
   ) {}
 
-  static async open(disk: Disk, now: () => number = Date.now): Promise<Registry> {
-    return new Registry(await Document.open(disk, join(disk.home, 'players.json'), registryKind), now);
+  static async open(disk: Disk, now: () => number = Date.now): Promise<PlayerStore> {
+    return new PlayerStore(await Document.open(disk, join(disk.home, 'players.json'), playersKind), now);
   }
 
   /** Whether the file is unreadable or from a newer release, so that who the players are is not known. */

@@ -1,14 +1,14 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openTestDesk, temporaryFolder } from '#main/app/app.testing.ts';
+import { openTestApp, temporaryFolder } from '#main/app/app.testing.ts';
 import { begin, drop, listed, person, savePath, totals, win } from '#main/app/connect4.testing.ts';
 import { Disk } from '#main/storage/disk.ts';
-import { Registry } from './player-store';
+import { PlayerStore } from './player-store';
 
 async function register(app, name, password = '') {
   const { recoveryCode } = await app.ask('players:register', { name, password });
-  return { id: app.desk.owner, recoveryCode };
+  return { id: app.main.owner, recoveryCode };
 }
 
 async function filesUnder(folder) {
@@ -17,7 +17,7 @@ async function filesUnder(folder) {
 }
 
 test('names are unique whatever their case or width, and an empty or invisible one is refused', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   await register(app, 'Ñandú');
   for (const name of ['ñANDÚ', ' Ñandú ', 'N\u0303andu\u0301']) {
     await expect(register(app, name)).rejects.toThrow('already a player called “Ñandú”');
@@ -28,24 +28,24 @@ test('names are unique whatever their case or width, and an empty or invisible o
   await register(app, 'Nandu');
   await expect(app.ask('players:rename', { name: 'ÑANDÚ' })).rejects.toThrow('already');
   await app.ask('players:rename', { name: 'NANDU' });
-  expect(app.desk.player.name).toBe('NANDU');
+  expect(app.main.player.name).toBe('NANDU');
 });
 
 test('a password opens its own name alone, is asked again after a restart, and is in no file', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   const first = await register(app, 'first', 'sésamo-1');
   await win(app);
   const second = await register(app, 'second', 'sésamo-2');
-  await app.desk.close();
+  await app.main.close();
 
-  const again = await openTestDesk(app.home);
-  expect(again.desk.session).toMatchObject({ player: null, returning: { name: 'second' } });
+  const again = await openTestApp(app.home);
+  expect(again.main.session).toMatchObject({ player: null, returning: { name: 'second' } });
   await expect(again.ask('players:signIn', { player: first.id, password: 'sésamo-2' })).rejects.toThrow(
     'not first’s password',
   );
   await again.ask('players:signIn', { player: first.id, password: 'sésamo-1'.normalize('NFD') });
   expect((await totals(again)).played).toBe(1);
-  await again.desk.close();
+  await again.main.close();
   const stored = (await Promise.all((await filesUnder(app.home)).map((path) => fs.readFile(path, 'utf8')))).join();
   for (const secret of ['samo-', first.recoveryCode, second.recoveryCode.replaceAll('-', '')]) {
     expect(stored + JSON.stringify([app.pushes, again.pushes])).not.toContain(secret);
@@ -54,10 +54,10 @@ test('a password opens its own name alone, is asked again after a restart, and i
 
 test('repeated failures slow down, even when they come all at once', async () => {
   let now = 0;
-  const registry = await Registry.open(new Disk(temporaryFolder(), {}), () => now);
-  const { player } = await registry.register('someone', 'right');
+  const playerStore = await PlayerStore.open(new Disk(temporaryFolder(), {}), () => now);
+  const { player } = await playerStore.register('someone', 'right');
   const attempt = (password) =>
-    registry.verify(player.id, password).then(
+    playerStore.verify(player.id, password).then(
       () => 'in',
       ({ reason }) => reason.values.seconds ?? reason.key,
     );
@@ -74,7 +74,7 @@ test('repeated failures slow down, even when they come all at once', async () =>
 });
 
 test('a forgotten password is replaced by its code, or cleared by the edit in the manual, and no game is lost', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   const { id: player, recoveryCode: old } = await register(app, 'someone', 'one');
   await win(app);
   await expect(app.ask('players:password', { current: 'wrong', next: 'two' })).rejects.toThrow('password');
@@ -84,21 +84,21 @@ test('a forgotten password is replaced by its code, or cleared by the edit in th
   await expect(app.ask('players:recover', { player, code: old, next: 'three' })).rejects.toThrow('recovery code');
   await expect(app.ask('players:recover', { player, code, next: '' })).rejects.toThrow('Type the new password');
   const recovered = await app.ask('players:recover', { player, code, next: 'three' });
-  expect([app.desk.owner, recovered.recoveryCode === recoveryCode]).toEqual([player, false]);
+  expect([app.main.owner, recovered.recoveryCode === recoveryCode]).toEqual([player, false]);
   await app.ask('players:signIn', { player, password: 'three' });
-  await app.desk.close();
+  await app.main.close();
   const path = join(app.home, 'players.json');
   await fs.writeFile(
     path,
     `\uFEFF${(await fs.readFile(path, 'utf8')).replace(/"password": \{[^}]*\}/, '"password": null')}`,
   );
-  const again = await openTestDesk(app.home);
+  const again = await openTestApp(app.home);
   await again.ask('players:signIn', { player, password: '' });
   expect(await listed(again)).toHaveLength(1);
 });
 
 test('a guest who registers keeps the game in hand with its named saves, and gets its result', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   const matchId = await begin(app);
   await drop(app, '121212');
   await app.ask('match:save', { matchId, name: 'kept' });
@@ -112,7 +112,7 @@ test('a guest who registers keeps the game in hand with its named saves, and get
 });
 
 test('a player who signs in for a seat gets its result, and finds the game, which only its starter may change', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   const visitor = await register(app, 'visitor', 'secret');
   await register(app, 'starter');
   await expect(app.ask('players:sit', { player: visitor.id, password: '' })).rejects.toThrow('password');
@@ -140,17 +140,17 @@ test('a player who signs in for a seat gets its result, and finds the game, whic
 });
 
 test('an empty new password is refused, and only removing it, with the current one, leaves none', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   await register(app, 'someone', 'one');
   await expect(app.ask('players:password', { current: 'one', next: '' })).rejects.toThrow('Type the new password');
   await expect(app.ask('players:removePassword', { current: 'two' })).rejects.toThrow('not someone’s password');
-  expect(app.desk.player.hasPassword).toBe(true);
+  expect(app.main.player.hasPassword).toBe(true);
   await app.ask('players:removePassword', { current: 'one' });
-  expect(app.desk.player.hasPassword).toBe(false);
+  expect(app.main.player.hasPassword).toBe(false);
 });
 
 test('another player’s save is refused even as a file; exported, it opens for anyone and counts for nobody', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   await register(app, 'owner');
   const matchId = await begin(app);
   await drop(app, '121212');
@@ -165,27 +165,27 @@ test('another player’s save is refused even as a file; exported, it opens for 
   await app.ask('app:open', {});
   await drop(app, '1');
   expect((await listed(app)).map(({ kind, status }) => [kind, status])).toEqual([['imported', 'finished']]);
-  await app.desk.close();
-  const again = await openTestDesk(app.home);
-  for (const { id } of [...again.desk.registry.players, { id: 'guest' }]) {
-    expect((await again.desk.results.ledgerOf(id)).tallies).toEqual([]);
+  await app.main.close();
+  const again = await openTestApp(app.home);
+  for (const { id } of [...again.main.playerStore.players, { id: 'guest' }]) {
+    expect((await again.main.results.ledgerOf(id)).tallies).toEqual([]);
   }
 });
 
 test('a reset holds after a restart, though the saves still hold their results', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   await win(app);
   await app.ask('statistics:reset', { game: 'connect4' });
   await win(app);
-  await app.desk.close();
-  const again = await openTestDesk(app.home);
+  await app.main.close();
+  const again = await openTestApp(app.home);
   expect((await totals(again)).played).toBe(1);
   await again.ask('statistics:reset', { game: null });
   expect([(await totals(again)).played, (await listed(again)).length]).toEqual([0, 2]);
 });
 
 test('a setting keeps guests out, and a guest cannot change it', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   const matchId = await win(app);
   await app.ask('match:leave', { matchId });
   await register(app, 'teacher');
@@ -199,7 +199,7 @@ test('a setting keeps guests out, and a guest cannot change it', async () => {
 test.each(['../x', 'CON', '<b>', '=1+1', 'Ñandú', '李', '{name}'])(
   '%s is a safe name, to export under and to delete',
   async (name) => {
-    const app = await openTestDesk();
+    const app = await openTestApp();
     const { id } = await register(app, name);
     await app.ask('library:name', { matchId: await win(app), name });
     expect((await listed(app))[0]).toMatchObject({ name, seats: [name, expect.anything()] });
@@ -218,8 +218,8 @@ test.each(['../x', 'CON', '<b>', '=1+1', 'Ñandú', '李', '{name}'])(
     expect(row).toMatch(/^"?[^="].*connect4.*won/);
 
     await app.ask('players:delete', { password: '' });
-    await app.desk.close();
-    expect(app.desk.registry.players).toEqual([]);
+    await app.main.close();
+    expect(app.main.playerStore.players).toEqual([]);
     expect((await filesUnder(app.home)).filter((path) => path.includes(id))).toEqual([]);
   },
 );

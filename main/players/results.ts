@@ -1,11 +1,11 @@
 import type { Library } from '#main/saves/library.ts';
-import type { Credit } from '#main/saves/summary.ts';
+import type { PlayerResult } from '#main/saves/summary.ts';
 import type { Disk } from '#main/storage/disk.ts';
 import { guestId } from '#main/storage/folders.ts';
 import { Refused } from '#shared/result.ts';
 import { seatedGames } from './games-of';
 import { Ledger } from './ledger';
-import type { Registry } from './player-store';
+import type { PlayerStore } from './player-store';
 
 /** Every player's ledger, each read when it is first needed. */
 export class Results {
@@ -13,7 +13,7 @@ export class Results {
 
   constructor(
     private readonly disk: Disk,
-    private readonly registry: Registry,
+    private readonly playerStore: PlayerStore,
     private readonly library: Library,
   ) {}
 
@@ -22,18 +22,20 @@ export class Results {
    * in a terminal, or a damaged ledger all leave results that only a save knows of.
    */
   async ledgerOf(player: string): Promise<Ledger> {
-    const { registry, library } = this;
-    const cards = (await Promise.all([library.peek(player), seatedGames({ registry, library }, player)])).flat();
+    const { playerStore, library } = this;
+    const summaries = (await Promise.all([library.peek(player), seatedGames({ playerStore, library }, player)])).flat();
     const ledger = await this.open(player);
-    const credits = cards.flatMap((card) => card.credits).filter((credit) => credit.player === player);
-    ledger.setInPlay(cards.flatMap(({ item }) => (item.status === 'playing' ? [item.id] : [])));
-    await ledger.count(credits.map(({ tally }) => tally));
+    const playerResults = summaries
+      .flatMap((summary) => summary.playerResults)
+      .filter((record) => record.player === player);
+    ledger.setInPlay(summaries.flatMap(({ item }) => (item.status === 'playing' ? [item.id] : [])));
+    await ledger.count(playerResults.map(({ tally }) => tally));
     return ledger;
   }
 
   /** Counts results for those of their players who still exist. Resolves to whether all are on disk. */
-  async credit(credits: readonly Credit[]): Promise<boolean> {
-    const owed = credits.filter(({ player }) => player === guestId || this.registry.find(player));
+  async record(playerResults: readonly PlayerResult[]): Promise<boolean> {
+    const owed = playerResults.filter(({ player }) => player === guestId || this.playerStore.find(player));
     const kept = owed.map(async ({ player, tally }) => {
       try {
         return await (await this.open(player)).count([tally]);

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openTestDesk, temporaryFolder } from '#main/app/app.testing.ts';
+import { openTestApp, temporaryFolder } from '#main/app/app.testing.ts';
 import { begin, drop, person, totals, win } from '#main/app/connect4.testing.ts';
 
-const register = (app, name) => app.ask('players:register', { name, password: '' }).then(() => app.desk.owner);
+const register = (app, name) => app.ask('players:register', { name, password: '' }).then(() => app.main.owner);
 
 async function rematch(app) {
   await app.ask('match:restart', { matchId: app.snapshot().matchId });
@@ -11,7 +11,7 @@ async function rematch(app) {
 }
 
 test('a guest’s finished game stays the guest’s, and the rematch after registering is the player’s', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   await win(app);
   await register(app, 'someone');
   await rematch(app);
@@ -21,14 +21,14 @@ test('a guest’s finished game stays the guest’s, and the rematch after regis
 });
 
 async function resumedAfterRestart(password) {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   await app.ask('players:register', { name: 'visitor', password });
-  const visitor = { player: app.desk.owner, password };
+  const visitor = { player: app.main.owner, password };
   await register(app, 'starter');
   const matchId = await win(app, [person, { ...person, ...(await app.ask('players:sit', visitor)) }]);
   expect(await app.ask('match:lockedOut', { matchId })).toEqual([]);
-  await app.desk.close();
-  const again = await openTestDesk(app.home);
+  await app.main.close();
+  const again = await openTestApp(app.home);
   await again.ask('match:resume', { matchId });
   const visitorsGames = () => again.ask('players:signIn', visitor).then(async () => (await totals(again)).played);
   return { again, visitor, visitorsGames, lockedOut: await again.ask('match:lockedOut', { matchId }) };
@@ -81,11 +81,11 @@ test.each(['', 'secret'])(
 );
 
 test('the rematch of someone else’s exported game is one’s own', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   const file = join(temporaryFolder(), 'given.recreo');
   app.picked.push(file, file);
   await app.ask('library:export', { matchId: await win(app) });
-  await app.desk.table.leave();
+  await app.main.matches.leave();
   await register(app, 'receiver');
   await app.ask('app:open', {});
   await rematch(app);
@@ -93,12 +93,12 @@ test('the rematch of someone else’s exported game is one’s own', async () =>
 });
 
 test('a player’s own name in any case is their seat, and the last player’s names are not offered', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   await begin(app, [
     { ...person, name: 'left' },
     { ...person, name: 'right' },
   ]);
-  await app.desk.table.leave();
+  await app.main.matches.leave();
   await register(app, 'Ñandú');
   expect((await app.ask('match:choices', { game: 'connect4' })).seats).toEqual([person, person]);
   await win(app, [

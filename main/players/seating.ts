@@ -4,16 +4,16 @@ import type { Seat, SeatRequest } from '#shared/contract/seat.ts';
 import type { PublicPlayer } from '#shared/protocol/session.ts';
 import { Refused } from '#shared/result.ts';
 import { say } from './messages';
-import { nameKey, type Registry } from './player-store';
+import { nameKey, type PlayerStore } from './player-store';
 
 /** Decides who gets each seat's result. A message can only show a ticket, which a password earned. */
 export class Seating {
   private readonly tickets = new Map<string, string>();
 
-  constructor(private readonly registry: Registry) {}
+  constructor(private readonly playerStore: PlayerStore) {}
 
   async ticketFor(player: string, password: string): Promise<string> {
-    await this.registry.verify(player, password);
+    await this.playerStore.verify(player, password);
     return this.issue(player);
   }
 
@@ -100,13 +100,13 @@ export class Seating {
    * they are asked again. A name alone never stands for a player with no password, who would get a stranger's results.
    */
   private sitters(seats: readonly Seat[]): (PublicPlayer | null)[] {
-    const unseated = this.registry.players.filter(
+    const unseated = this.playerStore.players.filter(
       ({ id, hasPassword }) => hasPassword && !seats.some((seat) => seat.kind === 'person' && seat.player === id),
     );
     const names = seats.map((seat) => (seat.kind === 'person' && !seat.player ? nameKey(seat.name ?? '') : null));
     return seats.map((seat, index) =>
       seat.kind === 'person' && seat.player
-        ? this.registry.find(seat.player)
+        ? this.playerStore.find(seat.player)
         : (unseated.find(({ name }) => names.indexOf(nameKey(name)) === index) ?? null),
     );
   }
@@ -122,7 +122,7 @@ export class Seating {
   }
 
   private holderOf(ticket: string, seat: number): PublicPlayer {
-    const player = this.registry.find(this.playerOf(ticket));
+    const player = this.playerStore.find(this.playerOf(ticket));
     if (!player) {
       throw new Refused(say('staleTicket', { seat: seat + 1 }));
     }

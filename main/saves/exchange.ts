@@ -90,10 +90,10 @@ export async function openSaveFile(
   } else if (header.owner !== null && header.owner !== guestId) {
     throw new Refused(say('someoneElses', { file: basename(path) }));
   }
-  const cards = once ? await library.cards(owner) : [];
+  const summaries = once ? await library.summaries(owner) : [];
   const known =
-    cards.find((card) => card.imported === position) ??
-    cards.find((card) => card.position === position && !card.untouched);
+    summaries.find((summary) => summary.imported === position) ??
+    summaries.find((summary) => summary.position === position && !summary.untouched);
   if (known) {
     const playedOn = known.position === position ? [] : [say('alreadyImported', { file: basename(path) })];
     return { data: await library.open(owner, known.item.id), warnings: [...warnings, ...playedOn] };

@@ -1,13 +1,13 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openTestDesk } from '#main/app/app.testing.ts';
+import { openTestApp } from '#main/app/app.testing.ts';
 import { checkFiles } from '#main/cli/check.ts';
-import { hosts } from '#main/games/registry.ts';
+import { services } from '#main/games/registry.ts';
 
 // These files are what a release wrote. They are never edited: a change of format adds new ones beside them.
 const fixtures = join(import.meta.dirname, 'fixtures');
-const versions = hosts.flatMap(({ game }) =>
+const versions = services.flatMap(({ game }) =>
   Array.from({ length: game.rulesVersion }, (_, index) => `${game.id}-${index + 1}`),
 );
 
@@ -16,9 +16,9 @@ test.each(versions)(
   async (name) => {
     const path = join(fixtures, `${name}.recreo`);
     const expected = JSON.parse(await fs.readFile(join(fixtures, `${name}.json`), 'utf8'));
-    expect(await checkFiles(hosts, [path])).toMatchObject({ data: expected, warnings: [] });
+    expect(await checkFiles(services, [path])).toMatchObject({ data: expected, warnings: [] });
 
-    const app = await openTestDesk();
+    const app = await openTestApp();
     app.picked.push(path);
     await app.ask('app:open', {});
     for (let step = 0; step <= expected.actions; step++) {

@@ -58,7 +58,7 @@ export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View
   }
 
   /** By seat, the player whose statistics get the result; null where it counts for nobody. */
-  get credited(): (string | null)[] {
+  get countsFor(): (string | null)[] {
     const { seats, practice, imported, keptFrom } = this.header;
     const counts = !practice && imported === undefined && keptFrom === undefined;
     return seats.map((seat) => (counts && seat.kind === 'person' ? (seat.player ?? null) : null));
@@ -66,7 +66,7 @@ export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View
 
   /** Whether restarting or deleting it now would show as an abandoned game in someone's statistics. */
   get wouldCountAsAbandoned(): boolean {
-    return this.inMidPlay && this.credited.some(Boolean);
+    return this.inMidPlay && this.countsFor.some(Boolean);
   }
 
   /** The same for every copy of a game that stands at the same move, whatever its id, name and owner. */

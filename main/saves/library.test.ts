@@ -1,7 +1,7 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { openTestDesk, temporaryFolder } from '#main/app/app.testing.ts';
+import { openTestApp, temporaryFolder } from '#main/app/app.testing.ts';
 import { begin, drop, listed, person, savePath, totals, win } from '#main/app/connect4.testing.ts';
 import { openFiles } from '#main/app/open-files.ts';
 import { connect4 } from '#shared/games/connect4/game.ts';
@@ -20,9 +20,9 @@ async function exportEdited(app, edit) {
 }
 
 test('a save that cannot be drawn is told of, and hides no other', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   await win(app);
-  await app.desk.table.leave();
+  await app.main.matches.leave();
   await begin(app);
   vi.spyOn(connect4, 'picture').mockImplementation(() => expect.unreachable());
   expect((await listed(app)).map(({ status }) => status)).toEqual(['won']);
@@ -30,7 +30,7 @@ test('a save that cannot be drawn is told of, and hides no other', async () => {
 });
 
 test('a save put by hand into another’s folder is not theirs', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   await app.ask('players:register', { name: 'owner', password: '' });
   const matchId = await win(app);
   const own = savePath(app, matchId);
@@ -41,27 +41,27 @@ test('a save put by hand into another’s folder is not theirs', async () => {
 });
 
 test('a file whose turn belongs to no seat is refused', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   const { options } = await app.ask('match:choices', { game: 'oca' });
   await app.ask('match:start', { game: 'oca', choices: { options, seats: [person, person, person] } });
   const file = await exportEdited(app, (text) =>
     text.replace(',{"kind":"person"}]', ']').replace('"turn":0', '"turn":2'),
   );
-  await expect(openFiles(app.desk, [file])).rejects.toMatchObject({ reason: { key: 'notASave' } });
+  await expect(openFiles(app.main, [file])).rejects.toMatchObject({ reason: { key: 'notASave' } });
   expect(await listed(app)).toEqual([]);
 });
 
 test('an export that lost its last line end keeps its last move; one cut short says so', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   await begin(app);
   await drop(app, '1234');
   const [trimmed, cut] = [
     await exportEdited(app, (text) => text.trimEnd()),
     await exportEdited(app, (text) => text.slice(0, -9)),
   ];
-  await openFiles(app.desk, [trimmed]);
+  await openFiles(app.main, [trimmed]);
   expect([app.snapshot().view.notation, app.notices()]).toEqual(['1234', []]);
-  await openFiles(app.desk, [cut]);
+  await openFiles(app.main, [cut]);
   expect([app.snapshot().view.notation, app.notices()]).toEqual([
     '123',
     [expect.stringContaining('damaged from line 6')],
@@ -69,52 +69,52 @@ test('an export that lost its last line end keeps its last move; one cut short s
 });
 
 test('one’s own save, played further elsewhere, opens with those moves beside the library’s', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   const matchId = await begin(app);
   await drop(app, '12');
-  await app.desk.close();
+  await app.main.close();
   const home = temporaryFolder();
   await fs.cp(app.home, home, { recursive: true });
-  const elsewhere = await openTestDesk(home);
+  const elsewhere = await openTestApp(home);
   await elsewhere.ask('match:resume', { matchId });
   await drop(elsewhere, '345');
-  await elsewhere.desk.close();
-  await openFiles(app.desk, [savePath(elsewhere, matchId)]);
+  await elsewhere.main.close();
+  await openFiles(app.main, [savePath(elsewhere, matchId)]);
   expect((await listed(app)).map(({ progress }) => progress.values.discs).toSorted()).toEqual([2, 5]);
 });
 
 test('a game is not deleted while it alone holds its result, and quitting warns', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   vi.spyOn(fs, 'open').mockImplementation((path, ...rest) =>
     path.includes('results') ? Promise.reject(failure('ENOSPC')) : open(path, ...rest),
   );
   const matchId = await win(app);
   await expect(app.ask('library:delete', { matchId, pictures: false })).rejects.toThrow('was not deleted');
-  expect([await app.desk.close(), (await listed(app)).length]).toEqual([false, 1]);
+  expect([await app.main.close(), (await listed(app)).length]).toEqual([false, 1]);
 });
 
 test('a file that is busy for a moment is read all the same, and one that was unreadable is tried again', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   await app.ask('players:register', { name: 'someone', password: '' });
   await win(app);
-  await app.desk.close();
+  await app.main.close();
   const failures = { 'players.json': ['EBUSY', 'EIO'], 'results.jsonl': ['EMFILE'] };
   vi.spyOn(fs, 'readFile').mockImplementation((path, ...rest) => {
     const code = failures[path.split(/[\\/]/).at(-1)]?.pop();
     return code ? Promise.reject(failure(code)) : readFile(path, ...rest);
   });
-  const again = await openTestDesk(app.home);
+  const again = await openTestApp(app.home);
   await expect(totals(again)).rejects.toThrow('Cannot read results.jsonl');
-  expect([again.desk.player.name, (await totals(again)).played, again.notices()]).toEqual(['someone', 1, []]);
+  expect([again.main.player.name, (await totals(again)).played, again.notices()]).toEqual(['someone', 1, []]);
 });
 
 test('a player whom the registry has lost comes back from their folder', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   await app.ask('players:register', { name: 'someone', password: '' });
   await win(app);
-  await app.desk.close();
+  await app.main.close();
   await Promise.all(['players.json', 'players.json.bak'].map((name) => fs.rm(join(app.home, name))));
-  const again = await openTestDesk(app.home);
+  const again = await openTestApp(app.home);
   expect(await again.ask('players:list', {})).toMatchObject([{ name: 'someone' }]);
   expect(again.notices()).toEqual([expect.stringContaining('It has someone again')]);
 });

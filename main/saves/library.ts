@@ -10,8 +10,8 @@ import { saveFormat, type Header } from './journal-format';
 import { say } from './messages';
 import { readJournal } from './read-journal';
 import { Save } from './save';
-import { Shelf } from './save-index';
-import { cardOf, lastPlayedFirst, type Card } from './summary';
+import { SaveIndex } from './save-index';
+import { summaryOf, lastPlayedFirst, type SaveSummary } from './summary';
 
 /** A journal's text under another header. */
 export function withHeader(text: string, header: Header): string {
@@ -23,8 +23,8 @@ export class Library {
   /** By path: saves in use, and those that the disk has not yet taken. Memory is the truth about these. */
   private readonly held = new Map<string, { save: Save; users: number }>();
   /** The paths of saves that are being removed, or have been. */
-  private readonly going = new Set<string>();
-  private readonly shelves = new Map<string, Shelf>();
+  private readonly deleting = new Set<string>();
+  private readonly indexes = new Map<string, SaveIndex>();
 
   constructor(
     private readonly disk: Disk,
@@ -46,33 +46,34 @@ export class Library {
     if (!read) {
       throw new Error(`A new ${header.game} journal does not meet its own schemas`);
     }
-    this.going.delete(path);
+    this.deleting.delete(path);
     void log.keep();
     return this.hold(new Save(read.value, log, this.now));
   }
 
-  isGoing({ log }: Save): boolean {
-    return this.going.has(log.path);
+  isDeleting({ log }: Save): boolean {
+    return this.deleting.has(log.path);
   }
 
   /** The owner's saves on disk, none of which is looked into. */
   ids(owner: string): Promise<Set<string>> {
-    return this.shelfOf(owner).ids();
+    return this.indexOf(owner).ids();
   }
 
   async has(owner: string, id: string): Promise<boolean> {
     const path = this.pathOf(owner, id);
-    return !this.going.has(path) && (this.held.has(path) || (await this.ids(owner)).has(id));
+    return !this.deleting.has(path) && (this.held.has(path) || (await this.ids(owner)).has(id));
   }
 
   /** Throws `Refused` if the owner has no such save, or it cannot be read. */
   async open(owner: string, id: string): Promise<Save> {
     const path = this.pathOf(owner, id);
-    const skip = this.held.has(path) || this.going.has(path);
+    const skip = this.held.has(path) || this.deleting.has(path);
     const opened = skip ? null : await AppendLog.open(this.disk, path, (text) => this.parse(text, owner, id));
     // Asked again: it may have been deleted while it was read, and a new `Save` may write.
     const save =
-      !this.going.has(path) && (this.held.get(path)?.save ?? (opened && new Save(opened.value, opened.log, this.now)));
+      !this.deleting.has(path) &&
+      (this.held.get(path)?.save ?? (opened && new Save(opened.value, opened.log, this.now)));
     if (!save) {
       throw new Refused(say('noSuchSave'));
     }
@@ -83,12 +84,12 @@ export class Library {
   async release(save: Save): Promise<void> {
     const { log, record } = save;
     if (!(await log.keep())) {
-      void this.disk.mended().then(() => this.release(save));
+      void this.disk.whenWritable().then(() => this.release(save));
       return;
     }
     try {
-      await this.shelfOf(record.header.owner ?? guestId).file(record.header.id, log.syncedBytes, () =>
-        cardOf(record, save.state),
+      await this.indexOf(record.header.owner ?? guestId).file(record.header.id, log.syncedBytes, () =>
+        summaryOf(record, save.state),
       );
     } finally {
       const holding = this.held.get(log.path);
@@ -110,9 +111,9 @@ export class Library {
   /** From this call on the save can be neither opened nor listed. If `first` throws, it is kept after all. */
   async remove(save: Save, { pictures = false, first = async (): Promise<void> => undefined } = {}): Promise<void> {
     const { path } = save.log;
-    this.going.add(path);
+    this.deleting.add(path);
     await first().catch((error: unknown) => {
-      this.going.delete(path);
+      this.deleting.delete(path);
       throw error;
     });
     this.held.delete(path);
@@ -125,9 +126,9 @@ export class Library {
   }
 
   /** The owner's saves, last played first. One that cannot be read is told of, and hides no other. */
-  cards(owner: string): Promise<readonly Card[]> {
-    const reread = (id: string) => this.use(owner, id, ({ record, state }) => cardOf(record, state));
-    return this.eachCard(owner, reread, (id, error) => {
+  summaries(owner: string): Promise<readonly SaveSummary[]> {
+    const reread = (id: string) => this.use(owner, id, ({ record, state }) => summaryOf(record, state));
+    return this.eachSummary(owner, reread, (id, error) => {
       const reason =
         error instanceof Refused ? error.reason : say('cannotShow', { file: basename(this.pathOf(owner, id)) });
       if (reason.key !== 'noSuchSave') {
@@ -137,7 +138,7 @@ export class Library {
   }
 
   /** The owner's saves, for someone else. Nothing is mended: damage is left for its owner to be told of. */
-  peek(owner: string): Promise<readonly Card[]> {
+  peek(owner: string): Promise<readonly SaveSummary[]> {
     const reread = async (id: string) => {
       const text = await fs.readFile(this.pathOf(owner, id), 'utf8');
       const read = this.parse(text, owner, id);
@@ -150,13 +151,13 @@ export class Library {
       if (ended) {
         record.take(ended);
       }
-      const card = cardOf(record, state);
+      const summary = summaryOf(record, state);
       if (!ended && read.text === text) {
-        await this.shelfOf(owner).file(id, Buffer.byteLength(text), () => card);
+        await this.indexOf(owner).file(id, Buffer.byteLength(text), () => summary);
       }
-      return card;
+      return summary;
     };
-    return this.eachCard(owner, reread, () => undefined).catch(() => []);
+    return this.eachSummary(owner, reread, () => undefined).catch(() => []);
   }
 
   /** A file that was put into this folder by hand is not this owner's save, whatever it is called. */
@@ -169,36 +170,37 @@ export class Library {
     return read;
   }
 
-  private async eachCard(
+  private async eachSummary(
     owner: string,
-    reread: (id: string) => Promise<Card | null>,
+    reread: (id: string) => Promise<SaveSummary | null>,
     failed: (id: string, error: unknown) => void,
-  ): Promise<readonly Card[]> {
-    const shelf = this.shelfOf(owner);
-    const { indexed, unindexed } = await shelf.survey();
-    const outdated = [...this.held.keys(), ...this.going].flatMap((path) => shelf.idOf(path) ?? []);
+  ): Promise<readonly SaveSummary[]> {
+    const index = this.indexOf(owner);
+    const { indexed, unindexed } = await index.survey();
+    const outdated = [...this.held.keys(), ...this.deleting].flatMap((path) => index.idOf(path) ?? []);
     const others = new Set([...unindexed, ...outdated]);
     if (others.size === 0) {
       return indexed;
     }
-    const cards = indexed.filter(({ item }) => !others.has(item.id));
+    const summaries = indexed.filter(({ item }) => !others.has(item.id));
     for (const id of others) {
-      const path = shelf.pathOf(id);
+      const path = index.pathOf(id);
       const save = this.held.get(path)?.save;
       try {
-        const card = this.going.has(path) ? null : save ? cardOf(save.record, save.state) : await reread(id);
-        cards.push(...(card ? [card] : []));
+        const summary = this.deleting.has(path) ? null : save ? summaryOf(save.record, save.state) : await reread(id);
+        summaries.push(...(summary ? [summary] : []));
       } catch (error) {
         failed(id, error);
       }
     }
-    return cards.toSorted(lastPlayedFirst);
+    return summaries.toSorted(lastPlayedFirst);
   }
 
-  private shelfOf(owner: string): Shelf {
-    const shelf = this.shelves.get(owner) ?? new Shelf(this.disk, join(playerFolder(this.disk.home, owner), 'saves'));
-    this.shelves.set(owner, shelf);
-    return shelf;
+  private indexOf(owner: string): SaveIndex {
+    const index =
+      this.indexes.get(owner) ?? new SaveIndex(this.disk, join(playerFolder(this.disk.home, owner), 'saves'));
+    this.indexes.set(owner, index);
+    return index;
   }
 
   private hold(save: Save): Save {
@@ -207,6 +209,6 @@ export class Library {
   }
 
   private pathOf(owner: string, id: string): string {
-    return this.shelfOf(owner).pathOf(id);
+    return this.indexOf(owner).pathOf(id);
   }
 }

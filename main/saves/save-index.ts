@@ -5,14 +5,14 @@ import type { Disk } from '#main/storage/disk.ts';
 import { unlessMissing, writeWhole } from '#main/storage/durable.ts';
 import { version } from '#main/version.ts';
 import { saveExtension } from './journal-format';
-import { cardShape, lastPlayedFirst, type Card } from './summary';
+import { summaryShape, lastPlayedFirst, type SaveSummary } from './summary';
 
 /** By save id. `stamp` tells which state of the journal the card was made from. */
-type Index = Map<string, { readonly stamp: string; readonly card: Card }>;
+type Index = Map<string, { readonly stamp: string; readonly summary: SaveSummary }>;
 
 interface Survey {
   /** The cards that the index has up to date, last played first. */
-  readonly indexed: readonly Card[];
+  readonly indexed: readonly SaveSummary[];
   /** The ids of the other saves. */
   readonly unindexed: readonly string[];
 }
@@ -27,13 +27,13 @@ async function stampOf(path: string): Promise<string | null> {
 
 // Cards hold this release's words and pictures, so another release's index is as good as none.
 const digest = (json: Uint8Array | string) =>
-  createHash('sha1').update(`${version} ${cardShape}`).update(json).digest('hex');
+  createHash('sha1').update(`${version} ${summaryShape}`).update(json).digest('hex');
 
 /**
  * One owner's folder of saves, and an index of their cards, so that listing them reads no journal. The index is only a
  * cache: where it is missing, damaged or out of date, the journals give it again.
  */
-export class Shelf {
+export class SaveIndex {
   private index: Promise<Index> | undefined;
   private lastLook: { folder: string | null; survey: Promise<Survey> } | null = null;
   private readonly indexPath: string;
@@ -72,10 +72,10 @@ export class Shelf {
   }
 
   /** Keeps a save's card, if the journal on disk is the one of that size that the card was made from. */
-  async file(id: string, bytes: number | null, cardOf: () => Card): Promise<void> {
+  async file(id: string, bytes: number | null, summaryOf: () => SaveSummary): Promise<void> {
     const [index, stamp] = await Promise.all([this.readIndex(), stampOf(this.pathOf(id))]);
     if (stamp?.startsWith(`${bytes}:`) && stamp !== index.get(id)?.stamp) {
-      index.set(id, { stamp, card: cardOf() });
+      index.set(id, { stamp, summary: summaryOf() });
       this.touched();
       void this.disk.update(this.indexPath, async () => {
         const json = JSON.stringify([...index]);
@@ -95,11 +95,11 @@ export class Shelf {
     const found = await Promise.all(
       [...ids].map(async (id) => {
         const [stamp, entry] = [await stampOf(this.pathOf(id)), index.get(id)];
-        return entry?.stamp === stamp ? entry.card : id;
+        return entry?.stamp === stamp ? entry.summary : id;
       }),
     );
     return {
-      indexed: found.filter((card) => typeof card !== 'string').toSorted(lastPlayedFirst),
+      indexed: found.filter((summary) => typeof summary !== 'string').toSorted(lastPlayedFirst),
       unindexed: found.filter((id) => typeof id === 'string'),
     };
   }

@@ -7,33 +7,33 @@ import type { Value } from '#shared/words/message.ts';
 import type { GameRecord } from './game-record';
 
 /** Rises when a card's fields change, so that an index of older cards is made again. */
-export const cardShape = 2;
+export const summaryShape = 2;
 
 /** A result, and the player whose ledger it belongs in. */
-export interface Credit {
+export interface PlayerResult {
   readonly player: string;
   readonly tally: Tally;
 }
 
 /** All that the library and the ledger need of a save, so that neither has to read its journal. */
-export interface Card {
+export interface SaveSummary {
   /** As someone with no seat in it sees it: `itemFor` gives a player's side. */
   readonly item: LibraryItem;
   readonly owner: string | null;
   /** Those whose statistics it counts in. It is in their libraries too. */
   readonly players: readonly string[];
-  readonly credits: readonly Credit[];
+  readonly playerResults: readonly PlayerResult[];
   readonly untouched: boolean;
   readonly position: string;
   readonly imported?: string;
   readonly keptFrom?: string;
 }
 
-export const lastPlayedFirst = (a: Card, b: Card) => b.item.updated - a.item.updated;
+export const lastPlayedFirst = (a: SaveSummary, b: SaveSummary) => b.item.updated - a.item.updated;
 
 /** What a game's ending counts for. */
-export function creditsOf({ game, header, ending, credited }: GameRecord): Credit[] {
-  return credited.flatMap((player, seat) => {
+export function playerResultsOf({ game, header, ending, countsFor }: GameRecord): PlayerResult[] {
+  return countsFor.flatMap((player, seat) => {
     if (!ending || player === null) {
       return [];
     }
@@ -51,7 +51,7 @@ function seatsWithLevels({ game, header: { seats } }: GameRecord): Value[] {
   });
 }
 
-export function cardOf(record: GameRecord, state: unknown): Card {
+export function summaryOf(record: GameRecord, state: unknown): SaveSummary {
   const { game, header, kind } = record;
   const view = game.view(state);
   const results = record.resultsIn(state);
@@ -72,13 +72,13 @@ export function cardOf(record: GameRecord, state: unknown): Card {
     ending: results ? [...resignation(names, record.resigned, kind), headline(names, results, kind)] : [],
     stake: record.wouldCountAsAbandoned ? 'abandons' : 'none',
     own: false,
-    shared: record.credited.some((player) => player !== null && player !== header.owner),
+    shared: record.countsFor.some((player) => player !== null && player !== header.owner),
   };
   return {
     item,
     owner: header.owner,
-    players: record.credited.filter((player) => player !== null),
-    credits: creditsOf(record),
+    players: record.countsFor.filter((player) => player !== null),
+    playerResults: playerResultsOf(record),
     untouched: record.untouched,
     position: record.position,
     imported: header.imported,
@@ -87,8 +87,8 @@ export function cardOf(record: GameRecord, state: unknown): Card {
 }
 
 /** A game as one player's library shows it. It is won or lost only for someone whose statistics say so too. */
-export function itemFor({ item, owner, credits }: Card, player: string): LibraryItem {
-  const tally = credits.find((credit) => credit.player === player)?.tally;
+export function itemFor({ item, owner, playerResults }: SaveSummary, player: string): LibraryItem {
+  const tally = playerResults.find((record) => record.player === player)?.tally;
   return {
     ...item,
     status: tally && item.kind === 'normal' ? tally.outcome : item.status,

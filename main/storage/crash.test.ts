@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, test } from 'vitest';
-import { openTestDesk, temporaryFolder } from '#main/app/app.testing.ts';
+import { openTestApp, temporaryFolder } from '#main/app/app.testing.ts';
 import { Chance } from '#shared/chance.ts';
 
 const kills = Number(process.env.RECREO_KILLS ?? (process.env.CI ? 20 : 200));
@@ -46,18 +46,18 @@ test(
       }
       facts.push(...(await killWhileWriting(script, home, round, chance.between(0, 300))));
 
-      const { desk, notices } = await openTestDesk(home);
-      const owners = ['guest', ...desk.registry.players.map(({ id }) => id)];
+      const { main, notices } = await openTestApp(home);
+      const owners = ['guest', ...main.playerStore.players.map(({ id }) => id)];
       expect(owners).toEqual(expect.arrayContaining(facts.flatMap(({ player }) => player ?? [])));
       const stored = new Map();
       for (const owner of owners) {
-        const items = (await desk.library.cards(owner)).map(({ item }) => item);
+        const items = (await main.library.summaries(owner)).map(({ item }) => item);
         for (const { id } of items) {
-          stored.set(id, await desk.library.use(owner, id, ({ state }) => state.notation));
+          stored.set(id, await main.library.use(owner, id, ({ state }) => state.notation));
         }
-        const counted = (await desk.results.ledgerOf(owner)).tallies.map(({ match }) => match);
-        const ended = (await desk.library.peek(owner)).flatMap(({ credits }) =>
-          credits.map(({ tally }) => tally.match),
+        const counted = (await main.results.ledgerOf(owner)).tallies.map(({ match }) => match);
+        const ended = (await main.library.peek(owner)).flatMap(({ playerResults }) =>
+          playerResults.map(({ tally }) => tally.match),
         );
         expect(counted.toSorted()).toEqual(ended.toSorted());
         expect(ended.toSorted()).toEqual(
@@ -72,7 +72,7 @@ test(
         checked++;
       }
       expect(notices()).toEqual([]);
-      await desk.close();
+      await main.close();
     }
     expect(checked).toBeGreaterThan(kills);
   },

@@ -1,24 +1,24 @@
 import fs from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { openTestDesk, temporaryFolder } from '#main/app/app.testing.ts';
+import { openTestApp, temporaryFolder } from '#main/app/app.testing.ts';
 import { begin, drop, listed, savePath, totals, win } from '#main/app/connect4.testing.ts';
 
 afterEach(() => vi.restoreAllMocks());
 
 /** A player with a setting, a won game and an unfinished one, and the app closed. */
 async function livedIn() {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   await app.ask('players:register', { name: 'someone', password: '' });
   await app.ask('app:settings', { changes: { theme: 'dark' } });
   await win(app);
   const matchId = await begin(app);
   await drop(app, '4453');
   await listed(app);
-  await app.desk.close();
-  const folder = join(app.home, 'players', app.desk.owner);
+  await app.main.close();
+  const folder = join(app.home, 'players', app.main.owner);
   const paths = {
-    registry: join(app.home, 'players.json'),
+    playerStore: join(app.home, 'players.json'),
     settings: join(app.home, 'settings.json'),
     ledger: join(folder, 'results.jsonl'),
     save: savePath(app, matchId),
@@ -27,13 +27,13 @@ async function livedIn() {
 }
 
 async function expectAllThere(home, matchId) {
-  const app = await openTestDesk(home);
-  expect(app.desk.session).toMatchObject({ player: { name: 'someone' }, settings: { theme: 'dark' } });
+  const app = await openTestApp(home);
+  expect(app.main.session).toMatchObject({ player: { name: 'someone' }, settings: { theme: 'dark' } });
   expect((await totals(app)).outcomes.won).toBe(1);
   expect(await listed(app)).toHaveLength(2);
   await app.ask('match:resume', { matchId });
   expect(app.snapshot().view.notation).toBe('4453');
-  await app.desk.close();
+  await app.main.close();
   return app;
 }
 
@@ -103,7 +103,7 @@ test.each(['registry', 'settings', 'ledger', 'save'])(
 test('a save that is only locked is refused, saying why, and opens whole once it is free', async () => {
   const { home, matchId, paths } = await livedIn();
   await failToRead(paths.save, 'EBUSY');
-  await expect((await openTestDesk(home)).ask('match:resume', { matchId })).rejects.toThrow(/Cannot read .*EBUSY/);
+  await expect((await openTestApp(home)).ask('match:resume', { matchId })).rejects.toThrow(/Cannot read .*EBUSY/);
   vi.restoreAllMocks();
   expect((await expectAllThere(home, matchId)).notices()).toEqual([]);
 });
@@ -125,9 +125,9 @@ test.each([[['']], [['', '.bak']]])('a save of a game from a newer version is le
   const text = (await fs.readFile(paths.save, 'utf8')).replace('"game":"connect4"', '"game":"fifth"');
   await fs.rm(`${paths.save}.bak`);
   await Promise.all(copies.map((ending) => fs.writeFile(paths.save + ending, text)));
-  const app = await openTestDesk(home);
+  const app = await openTestApp(home);
   expect(await listed(app)).toHaveLength(1);
-  await app.desk.close();
+  await app.main.close();
   expect(app.notices()).toEqual([expect.stringContaining('from a newer version')]);
   expect(await fs.readFile(paths.save, 'utf8')).toBe(text);
 });
@@ -144,16 +144,16 @@ test.each([
     },
   ],
 ])('a win whose ending a crash tore off counts as that win, if it is then %s', async (_what, then) => {
-  const crashed = await openTestDesk();
-  crashed.desk.results.credit = async () => true;
+  const crashed = await openTestApp();
+  crashed.main.results.record = async () => true;
   const matchId = await win(crashed);
-  await crashed.desk.close();
+  await crashed.main.close();
   const path = savePath(crashed, matchId);
   const text = await fs.readFile(path, 'utf8');
   await fs.writeFile(path, text.slice(0, text.indexOf('"ended"')));
   await fs.rm(`${path}.bak`);
 
-  const app = await openTestDesk(crashed.home);
+  const app = await openTestApp(crashed.home);
   await then(app, matchId);
   expect(await totals(app)).toMatchObject({ played: 1, outcomes: { won: 1, abandoned: 0 } });
 });
@@ -166,7 +166,7 @@ async function ruin(path) {
 test('a save with no good copy is set aside, and hides no other', async () => {
   const { home, paths } = await livedIn();
   await ruin(paths.save);
-  const app = await openTestDesk(home);
+  const app = await openTestApp(home);
   expect((await listed(app)).map(({ status }) => status)).toEqual(['won']);
   expect(app.notices()).toEqual([expect.stringContaining('has no good copy')]);
   expect((await setAside(home)).map(String).toSorted()).toEqual(['junk\n', 'more junk\n']);
@@ -175,10 +175,10 @@ test('a save with no good copy is set aside, and hides no other', async () => {
 test('a ledger or a registry with no good copy is made again from the saves', async () => {
   const { home, matchId, paths } = await livedIn();
   await ruin(paths.ledger);
-  await ruin(paths.registry);
-  const app = await openTestDesk(home);
-  await app.ask('players:signIn', { player: app.desk.registry.players[0].id, password: '' });
-  await app.desk.close();
+  await ruin(paths.playerStore);
+  const app = await openTestApp(home);
+  await app.ask('players:signIn', { player: app.main.playerStore.players[0].id, password: '' });
+  await app.main.close();
   await expectAllThere(home, matchId);
 });
 
@@ -199,12 +199,12 @@ test.each([
   const { home, paths } = await livedIn();
   const text = (await fs.readFile(paths[kind], 'utf8')).replace(ours, newer);
   await fs.writeFile(paths[kind], text);
-  const app = await openTestDesk(home);
+  const app = await openTestApp(home);
   await listed(app);
   await win(app);
   await app.ask('app:settings', { changes: { muted: true } });
   await app.ask('players:register', { name: 'another', password: '' }).catch(() => undefined);
-  await app.desk.close();
+  await app.main.close();
   expect(app.notices()).toContainEqual(expect.stringContaining('from a newer version'));
   expect(await fs.readFile(paths[kind], 'utf8')).toBe(text);
 });
@@ -217,7 +217,7 @@ test.each([
   const { home, matchId, paths } = await livedIn();
   const file = join(temporaryFolder(), 'odd.recreo');
   await fs.writeFile(file, spoil(await fs.readFile(paths.save, 'utf8')));
-  const app = await openTestDesk(home);
+  const app = await openTestApp(home);
   await app.ask('match:resume', { matchId });
   app.picked.push(file);
   await expect(app.ask('app:open', {})).rejects.toThrow(`odd.recreo ${message}`);
@@ -228,7 +228,7 @@ test('a save over 200 MB is refused before it is read', async () => {
   const file = join(temporaryFolder(), 'huge.recreo');
   await fs.writeFile(file, '');
   await fs.truncate(file, 201 * 2 ** 20);
-  const app = await openTestDesk();
+  const app = await openTestApp();
   app.picked.push(file);
   await expect(app.ask('app:open', {})).rejects.toThrow('over 200 MB');
 });

@@ -1,7 +1,7 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { openTestDesk, temporaryFolder } from '#main/app/app.testing.ts';
+import { openTestApp, temporaryFolder } from '#main/app/app.testing.ts';
 import { begin, drop, listed, savePath, totals } from '#main/app/connect4.testing.ts';
 import { translate } from '#shared/words/translate.ts';
 import { writeWhole } from './durable';
@@ -30,10 +30,10 @@ const faults = {
 test.each(Object.entries(faults))(
   'when %s there is a warning, play goes on, and saving resumes by itself',
   async (cause, fail) => {
-    const app = await openTestDesk();
+    const app = await openTestApp();
     const earlier = await begin(app);
     await drop(app, '1212');
-    await app.desk.disk.flush();
+    await app.main.disk.flush();
 
     fail();
     await drop(app, '121');
@@ -45,16 +45,16 @@ test.each(Object.entries(faults))(
       `Cannot save: ${cause}`,
     );
     await app.ask('match:resume', { matchId: earlier });
-    expect([app.snapshot().view.notation, (await listed(app)).length, app.desk.disk.unwritten.length > 0]).toEqual([
+    expect([app.snapshot().view.notation, (await listed(app)).length, app.main.disk.unwritten.length > 0]).toEqual([
       '1212121',
       2,
       true,
     ]);
 
     vi.restoreAllMocks();
-    await vi.waitUntil(() => app.desk.session.trouble === null, { timeout: 30_000 });
-    await app.desk.close();
-    const again = await openTestDesk(app.home);
+    await vi.waitUntil(() => app.main.session.trouble === null, { timeout: 30_000 });
+    await app.main.close();
+    const again = await openTestApp(app.home);
     expect((await listed(again)).map(({ progress }) => progress.values.discs).toSorted()).toEqual([2, 7]);
     await again.ask('players:signOut', {});
     expect([(await totals(again)).outcomes.won, await listed(again), again.notices(), app.errors]).toEqual([
@@ -77,32 +77,32 @@ test('a rename that fails with EPERM is tried again', async () => {
 });
 
 test('a rename that keeps failing leaves the old file whole, warns, and the last change wins in the end', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   await app.ask('app:settings', { changes: { volume: 0.1 } });
   const volume = async () =>
     JSON.parse(await fs.readFile(join(app.home, 'settings.json'), 'utf8')).data.settings.volume;
   vi.spyOn(fs, 'rename').mockRejectedValue(failure('EPERM'));
   await Promise.all([0.2, 0.3].map((changed) => app.ask('app:settings', { changes: { volume: changed } })));
-  expect([await volume(), app.desk.session.trouble?.key]).toEqual([0.1, 'cannotSave']);
+  expect([await volume(), app.main.session.trouble?.key]).toEqual([0.1, 'cannotSave']);
   vi.restoreAllMocks();
-  expect([await app.desk.disk.flush(), await volume(), app.desk.session.trouble]).toEqual([true, 0.3, null]);
+  expect([await app.main.disk.flush(), await volume(), app.main.session.trouble]).toEqual([true, 0.3, null]);
   expect((await fs.readdir(app.home)).toSorted()).toEqual(['settings.json', 'settings.json.bak']);
 });
 
 test('a journal that is deleted, or written to by another process, in mid-game is written again, and nothing is lost', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   const matchId = await begin(app);
-  await app.desk.disk.flush();
+  await app.main.disk.flush();
   await fs.rm(savePath(app, matchId));
   await drop(app, '1');
-  await app.desk.disk.flush();
+  await app.main.disk.flush();
   await fs.appendFile(savePath(app, matchId), 'from elsewhere\n');
   await drop(app, '2');
-  await app.desk.disk.flush();
+  await app.main.disk.flush();
 
   const [aside] = await fs.readdir(join(app.home, 'damaged'));
   expect(await fs.readFile(join(app.home, 'damaged', aside), 'utf8')).toContain('from elsewhere');
-  const again = await openTestDesk(app.home);
+  const again = await openTestApp(app.home);
   await again.ask('match:resume', { matchId });
   expect(again.snapshot().view.notation).toBe('12');
 });

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type { Message } from '#shared/words/message.ts';
-import { patiently, unlessMissing, writeWhole } from './durable';
+import { withRetry, unlessMissing, writeWhole } from './durable';
 import { causeOf, say } from './messages';
 
 export interface DiskListener {
@@ -21,7 +21,7 @@ export class Disk {
   private readonly failing = new Set<string>();
   /** Why saving is failing; null while it is not. */
   trouble: Message | null = null;
-  private readonly onMended: (() => void)[] = [];
+  private readonly onWritable: (() => void)[] = [];
   private retry: NodeJS.Timeout | undefined;
 
   constructor(
@@ -50,8 +50,8 @@ export class Disk {
   }
 
   /** Resolves once no write is failing, however long that takes. */
-  async mended(): Promise<void> {
-    await (this.trouble && new Promise<void>((resolve) => this.onMended.push(resolve)));
+  async whenWritable(): Promise<void> {
+    await (this.trouble && new Promise<void>((resolve) => this.onWritable.push(resolve)));
   }
 
   /** Keeps a damaged file's bytes for good. Named by their content, so finding the same damage twice keeps one copy. */
@@ -64,7 +64,7 @@ export class Disk {
   async moveAside(path: string): Promise<void> {
     const aside = this.asidePath(randomUUID().slice(0, 8), path);
     await fs.mkdir(dirname(aside), { recursive: true });
-    await unlessMissing(patiently(() => fs.rename(path, aside)));
+    await unlessMissing(withRetry(() => fs.rename(path, aside)));
   }
 
   private asidePath(prefix: string, path: string): string {
@@ -75,7 +75,7 @@ export class Disk {
     this.trouble = reason;
     this.listener.trouble(reason);
     if (!reason) {
-      this.onMended.splice(0).forEach((resolve) => resolve());
+      this.onWritable.splice(0).forEach((resolve) => resolve());
     }
   }
 

@@ -23,7 +23,7 @@ export async function unlessMissing<T>(reading: Promise<T>): Promise<T | null> {
 const waits = [10, 20, 40, 80, 160, 320];
 
 /** A read or a rename fails for a moment while a virus scanner holds the file, or a network disk comes back. */
-export async function patiently<T>(attempt: () => Promise<T>): Promise<T> {
+export async function withRetry<T>(attempt: () => Promise<T>): Promise<T> {
   for (const wait of waits) {
     try {
       return await attempt();
@@ -76,7 +76,7 @@ export async function writeWhole(path: string, data: string | Uint8Array): Promi
   await ensureFolder(dirname(path));
   try {
     await writeSynced(draft, 'wx', data);
-    await patiently(() => fs.rename(draft, path));
+    await withRetry(() => fs.rename(draft, path));
   } catch (error) {
     await fs.rm(draft, { force: true }).catch(() => undefined);
     throw error;

@@ -2,7 +2,7 @@ import fs from 'node:fs/promises';
 import { basename } from 'node:path';
 import { Refused } from '#shared/result.ts';
 import type { Disk } from './disk';
-import { errorCode, patiently, unlessMissing } from './durable';
+import { errorCode, withRetry, unlessMissing } from './durable';
 import { causeOf, say } from './messages';
 
 /** Every stored file has a spare copy beside it. */
@@ -42,7 +42,7 @@ const beyondReading = ['EIO', 'EBADMSG', 'EUCLEAN', 'EISDIR'];
 /** Null if there is no such file. */
 async function read(path: string): Promise<Damage[number] | null> {
   try {
-    const bytes = await unlessMissing(patiently(() => fs.readFile(path)));
+    const bytes = await unlessMissing(withRetry(() => fs.readFile(path)));
     return bytes && { path, bytes };
   } catch (error) {
     if (beyondReading.includes(errorCode(error) ?? '')) {

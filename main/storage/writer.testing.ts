@@ -1,44 +1,44 @@
 // The process that the crash test kills. It plays, registers and closes games without pause, and prints each thing
 // once the app has reported it as saved.
 import { writeSync } from 'node:fs';
-import { Desk } from '#main/app/app.ts';
+import { App } from '#main/app/app.ts';
 import { dispatch } from '#main/app/dispatch.ts';
-import { connect4Host } from '#main/games/connect4/service.ts';
+import { connect4Service } from '#main/games/connect4/service.ts';
 import { Chance } from '#shared/chance.ts';
 
 async function write(home: string, round: number) {
   const chance = Chance.fromSeed(round);
   const nothing = () => undefined;
-  const desk = await Desk.open({
+  const main = await App.open({
     folders: { home },
-    hosts: [connect4Host],
+    services: [connect4Service],
     locales: [],
     push: nothing,
     logError: console.error,
   });
-  const ask = async (name, request) => (await dispatch(desk, name, request)).value;
+  const ask = async (name, request) => (await dispatch(main, name, request)).value;
   const report = (fact) => writeSync(1, `${JSON.stringify(fact)}\n`);
   report({ ready: true });
 
   for (let turn = 0; ; turn++) {
     if (chance.happens(0.3)) {
-      await desk.table.leave();
+      await main.matches.leave();
       await ask('players:register', { name: `${round} ${turn}`, password: '' });
-      report({ player: desk.owner });
+      report({ player: main.owner });
     }
     const [unfinished] = (await ask('library:list', { only: 'unfinished', offset: 0, limit: 1 })).items;
     const choices = { options: { columns: 5, rows: 4, first: 0 }, seats: [{ kind: 'person' }, { kind: 'person' }] };
     await (unfinished
       ? ask('match:resume', { matchId: unfinished.id })
       : ask('match:start', { game: 'connect4', choices }));
-    const { match } = desk.table;
+    const { match } = main.matches;
     for (let moves = chance.between(1, 14); moves > 0; moves--) {
       match.act(match.revision, { type: 'drop', column: chance.between(0, 4) });
       if (await match.save.log.sync()) {
-        report({ owner: desk.owner, match: match.id, notation: match.snapshot().view.notation });
+        report({ owner: main.owner, match: match.id, notation: match.snapshot().view.notation });
       }
     }
-    void desk.table.leave();
+    void main.matches.leave();
   }
 }
 

@@ -1,20 +1,20 @@
-import type { GameBox, GameFront } from '#renderer/match/game-ui.ts';
-import { boxes } from './registry';
+import type { GameListing, GameUi } from '#renderer/match/game-ui.ts';
+import { listings } from './registry';
 
 export interface LoadedGame {
-  readonly box: GameBox;
-  readonly front: GameFront;
+  readonly listing: GameListing;
+  readonly ui: GameUi;
 }
 
-export function boxOf(game: string): GameBox {
-  const box = boxes.find(({ id }) => id === game);
-  if (!box) {
+export function listingOf(game: string): GameListing {
+  const listing = listings.find(({ id }) => id === game);
+  if (!listing) {
     throw new Error(`The page has no game called ${game}`);
   }
-  return box;
+  return listing;
 }
 
 export async function loadGame(game: string): Promise<LoadedGame> {
-  const box = boxOf(game);
-  return { box, front: await box.load() };
+  const listing = listingOf(game);
+  return { listing, ui: await listing.load() };
 }

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { boxOf } from '#renderer/games/load.ts';
-import { boxes } from '#renderer/games/registry.ts';
+import { listingOf } from '#renderer/games/load.ts';
+import { listings } from '#renderer/games/registry.ts';
 import { askText } from '#renderer/kit/ask-text.tsx';
 import { ask, attempt } from '#renderer/kit/bridge.ts';
 import { Button } from '#renderer/kit/button.tsx';
@@ -74,7 +74,7 @@ function SaveCard({ item, pictured, reload }: { item: LibraryItem; pictured: boo
   const { id: matchId, game, status, ending } = item;
   const replay = () => go({ to: 'replay', game, matchId });
   const resume = () => attempt('match:resume', { matchId });
-  const title = item.name === null ? [] : [t(boxOf(game).title)];
+  const title = item.name === null ? [] : [t(listingOf(game).title)];
   const details = [...title, ...(item.level ? [t(item.level)] : []), item.seats.map(t).join(', ')];
   // "Won" and "Lost" have said who wins, and leave only a resignation to tell.
   const remarks = status === 'finished' || status === 'kept' ? ending : ending.slice(0, -1);
@@ -151,7 +151,7 @@ export function LibraryScreen() {
   useDroppedFocus([list]);
   const games = [
     { value: undefined, label: say('allGames') },
-    ...boxes.map(({ id, title }) => ({ value: id, label: title })),
+    ...listings.map(({ id, title }) => ({ value: id, label: title })),
   ];
   const pages = Math.ceil((list?.total ?? 0) / pageSize);
   const page = query.offset / pageSize + 1;

@@ -20,7 +20,7 @@ import { say } from './messages';
 const stepMs = 900;
 
 /** A saved game, move by move, on the game's own board. */
-export function ReplayScreen({ game: { box, front }, matchId }: { game: LoadedGame; matchId: string }) {
+export function ReplayScreen({ game: { listing, ui }, matchId }: { game: LoadedGame; matchId: string }) {
   const [step, setStep] = useState(0);
   const [playing, setPlaying] = useState(false);
   const [shown] = useLoaded(() => attempt('library:replay', { matchId, step }), [step]);
@@ -30,7 +30,7 @@ export function ReplayScreen({ game: { box, front }, matchId }: { game: LoadedGa
 
   useEffect(() => {
     if (playing) {
-      shown?.frame.events.forEach(({ key }) => play(front.sounds[key] ?? []));
+      shown?.frame.events.forEach(({ key }) => play(ui.sounds[key] ?? []));
     }
   }, [shown]);
   useEffect(() => {
@@ -65,7 +65,7 @@ export function ReplayScreen({ game: { box, front }, matchId }: { game: LoadedGa
       toggle();
     } else if (shown && key === shortcuts.readPosition?.key) {
       const { snapshot } = shown.frame;
-      const lines = [standing(snapshot), ...front.describe(snapshot)];
+      const lines = [standing(snapshot), ...ui.describe(snapshot)];
       // Below zero, so that it is no step's.
       setReading({ id: (reading?.id ?? 0) - 1, lines, tone: 'long', of: shown });
     } else if (read && key === 'Escape') {
@@ -78,16 +78,16 @@ export function ReplayScreen({ game: { box, front }, matchId }: { game: LoadedGa
   useKeys(press, { first: true });
 
   return (
-    <div class="screen replay" data-game={box.id}>
+    <div class="screen replay" data-game={listing.id}>
       <ScreenBar
-        title={say('replayOf', { game: box.title })}
+        title={say('replayOf', { game: listing.title })}
         subtitle={shown?.frame.snapshot.name}
         tag={shown && <KindTag kind={shown.frame.snapshot.kind} />}
         back={{ label: sayCommand('library'), go: () => go({ to: 'library' }) }}
       />
       {shown && (
         <main class="screen">
-          <front.Play {...shown.frame} match={null} />
+          <ui.Play {...shown.frame} match={null} />
           <div class="status-bar">
             <Status
               told={[read ?? { id: shown.frame.snapshot.step, lines: shown.frame.events, tone: 'event' }]}
@@ -148,7 +148,7 @@ export function ReplayScreen({ game: { box, front }, matchId }: { game: LoadedGa
               <span class="soft">{t(say('moveOf', { step, steps }))}</span>
             </div>
           </div>
-          <Greeting words={say('replayGreeting', { game: box.title, steps })} />
+          <Greeting words={say('replayGreeting', { game: listing.title, steps })} />
         </main>
       )}
     </div>

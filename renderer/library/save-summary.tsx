@@ -1,12 +1,12 @@
 import { computed } from '@preact/signals';
-import { boxOf } from '#renderer/games/load.ts';
+import { listingOf } from '#renderer/games/load.ts';
 import { language } from '#renderer/kit/session.ts';
 import { svgAddress } from '#renderer/kit/svg-address.ts';
 import type { LibraryItem } from '#shared/players/library-item.ts';
 import type { Value } from '#shared/words/message.ts';
 
 export function titleOf({ name, game }: LibraryItem): Value {
-  return name ?? boxOf(game).title;
+  return name ?? listingOf(game).title;
 }
 
 const formatOf = (options: Intl.DateTimeFormatOptions) =>

@@ -10,7 +10,7 @@ import type { Snapshot, Update } from '#shared/contract/snapshot.ts';
 import { itemAt } from '#shared/lists.ts';
 import { ok, type Result } from '#shared/result.ts';
 import type { Message, Value } from '#shared/words/message.ts';
-import type { GameFront } from './game-ui';
+import type { GameUi } from './game-ui';
 import { say } from './messages';
 import { TurnGate } from './turn-gate';
 
@@ -36,7 +36,7 @@ export class MatchClient<Action = unknown> {
   /** When the present snapshot came, by `performance.now()`: a timer adds what has passed since to its `elapsedMs`. */
   receivedAt = performance.now();
   /** The game's own part, once it has loaded. */
-  front: Pick<GameFront, 'sounds' | 'allowCommand' | 'turnOf' | 'handOverMs'> = { sounds: {}, turnOf: () => 0 };
+  ui: Pick<GameUi, 'sounds' | 'allowCommand' | 'turnOf' | 'handOverMs'> = { sounds: {}, turnOf: () => 0 };
   readonly gate = new TurnGate();
   /** The seat of the person who has just been handed the turn by another. */
   readonly handedTo = signal<number | null>(null);
@@ -60,7 +60,7 @@ export class MatchClient<Action = unknown> {
     this.followTurn(this.snapshot, snapshot);
     this.update.value = update;
     this.tell(events);
-    new Set(events.map(({ key }) => key)).forEach((key) => play(this.front.sounds[key] ?? commonSounds[key] ?? []));
+    new Set(events.map(({ key }) => key)).forEach((key) => play(this.ui.sounds[key] ?? commonSounds[key] ?? []));
     if (ends) {
       const outcomes =
         snapshot.results?.filter((_, seat) => snapshot.seats[seat]?.level === null).map(({ outcome }) => outcome) ?? [];
@@ -111,7 +111,7 @@ export class MatchClient<Action = unknown> {
   async command(line: string): Promise<void> {
     const reply = await this.send<Reply<'match:command'>>(
       async (position) => {
-        const allowed = this.snapshot.awaiting !== 'person' || (await this.front.allowCommand?.(line, this.snapshot));
+        const allowed = this.snapshot.awaiting !== 'person' || (await this.ui.allowCommand?.(line, this.snapshot));
         return allowed === false ? ok({ kind: 'done' } as const) : ask('match:command', { ...position, line });
       },
       (asked) => this.sameTurn(asked),
@@ -145,16 +145,16 @@ export class MatchClient<Action = unknown> {
   }
 
   private sameTurn(earlier: Snapshot): boolean {
-    return this.front.turnOf(earlier) === this.front.turnOf(this.snapshot);
+    return this.ui.turnOf(earlier) === this.ui.turnOf(this.snapshot);
   }
 
   /** A turn that comes from the computer, or by undo, needs no hand-over: its player was already waiting for it. */
   private followTurn(before: Snapshot, now: Snapshot): void {
-    if (this.front.turnOf(before) !== this.front.turnOf(now)) {
+    if (this.ui.turnOf(before) !== this.ui.turnOf(now)) {
       const forward = now.awaiting === 'person' && now.step > before.step;
       const newPerson = forward && this.lastPerson !== null && this.lastPerson !== now.toMove;
       const pause = forward && before.awaiting === 'person' ? gestureMs : 0;
-      this.gate.begin(newPerson ? (this.front.handOverMs ?? gestureMs) : pause);
+      this.gate.begin(newPerson ? (this.ui.handOverMs ?? gestureMs) : pause);
       this.handedTo.value = newPerson ? now.toMove : null;
       this.toldToWait = false;
     }

@@ -25,7 +25,7 @@ export interface NewGameProps<Options> {
 }
 
 /** A game's side in the page. It is loaded when the game is first opened. */
-export interface GameFront<Options = unknown, View = unknown, Action = unknown> {
+export interface GameUi<Options = unknown, View = unknown, Action = unknown> {
   readonly game: Pick<Game, 'seats' | 'levels'>;
   /** The board and its panels: a `Tabletop` with a `Board` in it. */
   Play(props: PlayProps<View, Action>): ComponentChildren;
@@ -52,7 +52,7 @@ export interface GameFront<Options = unknown, View = unknown, Action = unknown> 
 }
 
 /** What the home screen knows of a game. It must stay light: no rules, no zod and no PixiJS. */
-export interface GameBox {
+export interface GameListing {
   readonly id: string;
   readonly title: Value;
   readonly tagline: Message;
@@ -60,5 +60,5 @@ export interface GameBox {
   readonly art: string;
   /** The colour of the box's side, dark enough for white text. */
   readonly colour: string;
-  load(): Promise<GameFront>;
+  load(): Promise<GameUi>;
 }

@@ -37,13 +37,13 @@ interface MatchBarProps {
 }
 
 /** It reads signals, and so is drawn again only when one of them or a prop changes: most moves change neither. */
-export function MatchBar({ game: { box, front }, name, kind, undo, redo, resign, children }: MatchBarProps) {
+export function MatchBar({ game: { listing, ui }, name, kind, undo, redo, resign, children }: MatchBarProps) {
   const { muted } = settings.value;
   return (
-    <ScreenBar title={box.title} subtitle={name} tag={<KindTag kind={kind} />}>
+    <ScreenBar title={listing.title} subtitle={name} tag={<KindTag kind={kind} />}>
       {children}
-      {front.undoable && <Tool command="undo" icon="undo" disabled={!undo} />}
-      {front.undoable && <Tool command="redo" icon="redo" disabled={!redo} />}
+      {ui.undoable && <Tool command="undo" icon="undo" disabled={!undo} />}
+      {ui.undoable && <Tool command="redo" icon="redo" disabled={!redo} />}
       <Tool command="restart" icon="restart" />
       <Tool command="resign" icon="flag" disabled={!resign} />
       <span class="tool-gap" />

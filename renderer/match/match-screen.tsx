@@ -11,13 +11,13 @@ import { CommandBox, Status } from './status-bar';
 import './match.css';
 
 export function MatchScreen({ match, game }: { match: MatchClient; game: LoadedGame }) {
-  const { box, front } = game;
+  const { listing, ui } = game;
   const update = match.update.value;
   const { snapshot } = update;
   const outcome = snapshot.results?.[0]?.outcome ?? 'playing';
   const { seats, toMove, can } = snapshot;
   const shut = match.gate.shut.value && snapshot.awaiting === 'person';
-  const handedTo = shut && front.handOverMs !== undefined ? match.handedTo.value : null;
+  const handedTo = shut && ui.handOverMs !== undefined ? match.handedTo.value : null;
   const amongPeople = seats.filter(({ level }) => level === null).length > 1;
   const dismiss = () => (match.told.value = []);
   useKeys(({ key }) => key === 'Escape' && match.told.peek().some(({ tone }) => tone === 'long') && Boolean(dismiss()));
@@ -26,7 +26,7 @@ export function MatchScreen({ match, game }: { match: MatchClient; game: LoadedG
     // A puzzle that the computer finished was not won by its player.
     <div
       class="screen match"
-      data-game={box.id}
+      data-game={listing.id}
       data-outcome={outcome === 'solved' ? 'lost' : outcome}
       data-awaiting={shut ? 'hand-over' : snapshot.awaiting}
     >
@@ -34,13 +34,13 @@ export function MatchScreen({ match, game }: { match: MatchClient; game: LoadedG
         {amongPeople && toMove !== null && <TurnSign seats={seats} seat={toMove} />}
       </MatchBar>
       <main class="screen">
-        <front.Play {...update} match={match} />
+        <ui.Play {...update} match={match} />
         {handedTo !== null && <HandOver seats={seats} seat={handedTo} />}
         <div class="status-bar">
           <Status told={match.told.value} onDismiss={dismiss} />
-          <CommandBox match={match} {...front.commandBox} />
+          <CommandBox match={match} {...ui.commandBox} />
         </div>
-        <Greeting words={say('greeting', { game: box.title, kind: snapshot.kind, standing: standing(snapshot) })} />
+        <Greeting words={say('greeting', { game: listing.title, kind: snapshot.kind, standing: standing(snapshot) })} />
       </main>
     </div>
   );

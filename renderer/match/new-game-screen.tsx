@@ -9,22 +9,22 @@ import { sayCommand } from '#shared/protocol/messages.ts';
 import { say } from './messages';
 import './new-game.css';
 
-export function NewGameScreen({ game: { box, front } }: { game: LoadedGame }) {
-  const [initial] = useLoaded(() => attempt('match:choices', { game: box.id }), [box]);
+export function NewGameScreen({ game: { listing, ui } }: { game: LoadedGame }) {
+  const [initial] = useLoaded(() => attempt('match:choices', { game: listing.id }), [listing]);
   return (
     <div class="screen">
-      <ScreenBar title={say('newGameOf', { game: box.title })}>
+      <ScreenBar title={say('newGameOf', { game: listing.title })}>
         <Button label={sayCommand('rules')} icon="help" look="quiet" onClick={() => runCommand('rules')} />
       </ScreenBar>
       <main class="screen-body">
         <div class="card new-game">
-          <figure style={{ background: box.colour }}>
-            <img src={box.art} alt="" />
-            <figcaption>{t(box.tagline)}</figcaption>
+          <figure style={{ background: listing.colour }}>
+            <img src={listing.art} alt="" />
+            <figcaption>{t(listing.tagline)}</figcaption>
           </figure>
           <div class="new-game-options">
             {initial && (
-              <front.NewGame initial={initial} start={(choices) => ask('match:start', { game: box.id, choices })} />
+              <ui.NewGame initial={initial} start={(choices) => ask('match:start', { game: listing.id, choices })} />
             )}
           </div>
         </div>

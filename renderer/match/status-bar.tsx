@@ -6,7 +6,7 @@ import { say as sayKit } from '#renderer/kit/messages.ts';
 import { t } from '#renderer/kit/session.ts';
 import { focusBoard } from '#renderer/stage/focus-board.ts';
 import type { MatchClient, Told } from './client';
-import type { GameFront } from './game-ui';
+import type { GameUi } from './game-ui';
 import { say } from './messages';
 
 export const commandBoxId = 'command-box';
@@ -39,7 +39,7 @@ export function Status({ told, onDismiss }: { told: readonly Told[]; onDismiss?:
 }
 
 /** Typed commands. Up and down go through those typed before, and Escape goes back to the board. */
-export function CommandBox({ match, always, example }: { match: MatchClient } & GameFront['commandBox']) {
+export function CommandBox({ match, always, example }: { match: MatchClient } & GameUi['commandBox']) {
   const [line, setLine] = useState('');
   const [history, setHistory] = useState({ lines: [] as string[], back: 0 });
   const submit = (event: Event) => {
@@ -63,7 +63,7 @@ export function CommandBox({ match, always, example }: { match: MatchClient } & 
     }
   };
   return (
-    <form class={`command-box ${always ? '' : 'on-demand'}`} onSubmit={submit}>
+    <form class={`command-listing ${always ? '' : 'on-demand'}`} onSubmit={submit}>
       <input
         id={commandBoxId}
         type="text"

@@ -1,4 +1,4 @@
-import { boxOf } from '#renderer/games/load.ts';
+import { listingOf } from '#renderer/games/load.ts';
 import { attempt } from '#renderer/kit/bridge.ts';
 import { Button } from '#renderer/kit/button.tsx';
 import { confirm, Scroll } from '#renderer/kit/dialog.tsx';
@@ -20,7 +20,7 @@ const figure = (counts: Counts, column: (typeof columns)[number]) => t({ ...coun
 
 /** A null game is all of them. */
 async function reset(game: string | null): Promise<void> {
-  const title = say('resetTitle', { game: game === null ? say('everyGame') : boxOf(game).title });
+  const title = say('resetTitle', { game: game === null ? say('everyGame') : listingOf(game).title });
   if (await confirm({ title, body: <p>{t(say('resetText'))}</p>, action: { label: say('reset'), look: 'danger' } })) {
     await attempt('statistics:reset', { game });
   }
@@ -33,7 +33,7 @@ function GameCard({
   statistics: GameStatistics;
   reload: () => void;
 }) {
-  const { title, art } = boxOf(game);
+  const { title, art } = listingOf(game);
   const asides = Object.entries({
     assistedWins: total.assistedWins,
     solved: total.outcomes.solved,

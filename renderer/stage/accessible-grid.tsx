@@ -5,25 +5,25 @@ import { itemAt } from '#shared/lists.ts';
 import type { Value } from '#shared/words/message.ts';
 import type { GridCell, Rect } from './geometry';
 
-export interface TwinListener {
+export interface GridListener {
   focus(cell: GridCell): void;
   click(cell: GridCell): void;
 }
 
-interface TwinRowProps {
+interface GridRowProps {
   readonly row: number;
   readonly labels: readonly Value[];
   readonly rects: readonly Rect[];
   /** The column that takes the focus, if it is in this row. */
   readonly cursor: number | null;
-  readonly listener: RefObject<TwinListener | null>;
+  readonly listener: RefObject<GridListener | null>;
 }
 
 /**
  * A row of a board's twin. It sits on its first cell and the cells are placed in parts of that one, so panning or
  * zooming an even grid restyles its rows and none of its hundreds of cells.
  */
-export function TwinRow({ row, labels, rects, cursor, listener }: TwinRowProps) {
+export function GridRow({ row, labels, rects, cursor, listener }: GridRowProps) {
   const first = itemAt(rects, 0);
   const [across, down] = [Math.max(1, first.width), Math.max(1, first.height)];
   const parts = useMemo(() => {
@@ -57,7 +57,7 @@ export function TwinRow({ row, labels, rects, cursor, listener }: TwinRowProps) 
     ),
     [places, cursor, ...names],
   );
-  const tell = (what: keyof TwinListener) => (event: Event & { currentTarget: HTMLElement }) => {
+  const tell = (what: keyof GridListener) => (event: Event & { currentTarget: HTMLElement }) => {
     const column = [...event.currentTarget.children].findIndex((cell) => cell === event.target);
     if (column !== -1) {
       listener.current?.[what]({ row, column });

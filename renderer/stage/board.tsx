@@ -6,7 +6,7 @@ import { useKeys } from '#renderer/kit/use-keys.ts';
 import { useSize } from '#renderer/kit/use-size.ts';
 import { itemAt, range } from '#shared/lists.ts';
 import type { Value } from '#shared/words/message.ts';
-import { TwinRow, type TwinListener } from './accessible-grid';
+import { GridRow, type GridListener } from './accessible-grid';
 import { focusBoard } from './focus-board';
 import { contains, sameCell, type GridCell, type Point, type Rect, type Size } from './geometry';
 import type { Scene, Stage } from './stage';
@@ -68,7 +68,7 @@ function moved({ row, column }: GridCell, key: string, rows: number, columns: nu
 export function Board<Frame>(props: BoardProps<Frame>) {
   const { rows, columns, cursor, onCursor, onActivate } = props;
   const holder = useRef<HTMLDivElement>(null);
-  const twin = useRef<HTMLDivElement>(null);
+  const gridElement = useRef<HTMLDivElement>(null);
   const size = useSize(holder);
   useStage(holder, size, props.scene, props.frame);
   const rectOf = size && props.cellRects(size);
@@ -77,7 +77,7 @@ export function Board<Frame>(props: BoardProps<Frame>) {
     [rows, columns],
   );
   const cells = useMemo(() => grid.flat(), [grid]);
-  const listener = useRef<TwinListener>(null);
+  const listener = useRef<GridListener>(null);
   listener.current = {
     focus: (cell) => sameCell(cell, cursor) || onCursor(cell),
     click: (cell) => onActivate?.(cell, ' '),
@@ -96,10 +96,10 @@ export function Board<Frame>(props: BoardProps<Frame>) {
     [grid, props.cellLabel],
   );
   lastLabels.current = labels;
-  const twinRows = useMemo(
+  const gridRows = useMemo(
     () =>
       labels.map((line, row) => (
-        <TwinRow
+        <GridRow
           key={row}
           row={row}
           labels={line}
@@ -115,7 +115,7 @@ export function Board<Frame>(props: BoardProps<Frame>) {
   useLayoutEffect(() => {
     const active = document.activeElement;
     const mayTake = focusAfterDrawing.current && !isDialogOpen() && !active?.matches('input, [autofocus]');
-    if (mayTake || twin.current?.contains(active)) {
+    if (mayTake || gridElement.current?.contains(active)) {
       focusBoard();
     }
     focusAfterDrawing.current = false;
@@ -175,8 +175,8 @@ export function Board<Frame>(props: BoardProps<Frame>) {
         onMouseDown={mouseDown}
         onContextMenu={(event) => event.preventDefault()}
       />
-      <div ref={twin} class="board-twin" role="grid" aria-label={t(props.label)}>
-        {twinRows}
+      <div ref={gridElement} class="accessible-grid" role="grid" aria-label={t(props.label)}>
+        {gridRows}
       </div>
       {props.children}
     </div>

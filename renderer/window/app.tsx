@@ -33,7 +33,7 @@ function GameScreen({ at }: { at: Extract<Route, { game: string }> }) {
     case 'replay':
       return <ReplayScreen key={at.matchId} game={game} matchId={at.matchId} />;
     case 'match':
-      at.match.front = game.front;
+      at.match.ui = game.ui;
       return <MatchScreen key={at.match} game={game} match={at.match} />;
   }
 }

@@ -1,4 +1,4 @@
-import { boxOf, loadGame } from '#renderer/games/load.ts';
+import { listingOf, loadGame } from '#renderer/games/load.ts';
 import { attempt } from '#renderer/kit/bridge.ts';
 import { isDialogOpen } from '#renderer/kit/dialog.tsx';
 import { settings, t } from '#renderer/kit/session.ts';
@@ -26,8 +26,8 @@ function inMatch(act: (match: MatchClient, game: string) => unknown) {
 }
 
 async function readPosition(match: MatchClient, game: string): Promise<void> {
-  const { front } = await loadGame(game);
-  match.tell([standing(match.snapshot), ...front.describe(match.snapshot)], 'long');
+  const { ui } = await loadGame(game);
+  match.tell([standing(match.snapshot), ...ui.describe(match.snapshot)], 'long');
 }
 
 const commands: Record<MenuCommand, () => unknown> = {
@@ -45,7 +45,7 @@ const commands: Record<MenuCommand, () => unknown> = {
   rules: () => showRules(currentGame()),
   shortcuts: () => showShortcuts(currentGame()),
   about: () => showAbout(),
-  save: inMatch((match, game) => save(match, t(boxOf(game).title))),
+  save: inMatch((match, game) => save(match, t(listingOf(game).title))),
   undo: inMatch((match) => match.request('match:undo')),
   redo: inMatch((match) => match.request('match:redo')),
   restart: inMatch((match) => restart(match)),

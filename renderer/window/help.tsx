@@ -1,13 +1,13 @@
 import { useState } from 'preact/hooks';
-import { boxOf, loadGame } from '#renderer/games/load.ts';
-import { boxes } from '#renderer/games/registry.ts';
+import { listingOf, loadGame } from '#renderer/games/load.ts';
+import { listings } from '#renderer/games/registry.ts';
 import { attempt } from '#renderer/kit/bridge.ts';
 import { Dialog, Scroll, showDialog } from '#renderer/kit/dialog.tsx';
 import { Choice } from '#renderer/kit/fields.tsx';
 import { sayKey } from '#renderer/kit/key-messages.ts';
 import { session, t } from '#renderer/kit/session.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
-import type { GameFront } from '#renderer/match/game-ui.ts';
+import type { GameUi } from '#renderer/match/game-ui.ts';
 import { itemAt } from '#shared/lists.ts';
 import { sayCommand } from '#shared/protocol/messages.ts';
 import type { MenuCommand } from '#shared/protocol/session.ts';
@@ -17,7 +17,7 @@ import type { Value } from '#shared/words/message.ts';
 import icon from '../../assets/icon.svg';
 import { say } from './messages';
 
-function KeyTable({ title, keys }: { title: Value; keys: GameFront['keys'] }) {
+function KeyTable({ title, keys }: { title: Value; keys: GameUi['keys'] }) {
   return (
     <table class="key-table">
       <caption>{t(title)}</caption>
@@ -38,24 +38,24 @@ function KeyTable({ title, keys }: { title: Value; keys: GameFront['keys'] }) {
 }
 
 function RulesDialog({ game, close }: { game: string | undefined; close: () => void }) {
-  const [chosen, choose] = useState(game ?? itemAt(boxes, 0).id);
+  const [chosen, choose] = useState(game ?? itemAt(listings, 0).id);
   const [loaded] = useLoaded(() => loadGame(chosen).then(ok), [chosen]);
-  const title = game ? say('rulesOf', { game: boxOf(game).title }) : sayCommand('rules');
+  const title = game ? say('rulesOf', { game: listingOf(game).title }) : sayCommand('rules');
   return (
     <Dialog title={title} wide onClose={close}>
       {!game && (
         <Choice
           label={say('game')}
           value={chosen}
-          options={boxes.map(({ id, title: label }) => ({ value: id, label }))}
+          options={listings.map(({ id, title: label }) => ({ value: id, label }))}
           onChange={choose}
         />
       )}
       <Scroll key={chosen} label={sayCommand('rules')}>
         {loaded && (
           <>
-            <loaded.front.Rules />
-            <KeyTable title={say('keys')} keys={loaded.front.keys} />
+            <loaded.ui.Rules />
+            <KeyTable title={say('keys')} keys={loaded.ui.keys} />
           </>
         )}
       </Scroll>
@@ -69,7 +69,7 @@ export function showRules(game?: string): Promise<unknown> {
 }
 
 export async function showShortcuts(game: string | undefined): Promise<void> {
-  const games = await Promise.all((game ? [game] : boxes.map(({ id }) => id)).map(loadGame));
+  const games = await Promise.all((game ? [game] : listings.map(({ id }) => id)).map(loadGame));
   const commandKey = navigator.userAgent.includes('Mac') ? 'Cmd' : 'Ctrl';
   const common = Object.entries(shortcuts).map(([name, shortcut]) => ({
     keys: keysOf(shortcut, commandKey).map((key) => (key === 'Shift' ? sayKey('shift') : key)),
@@ -78,8 +78,8 @@ export async function showShortcuts(game: string | undefined): Promise<void> {
   await showDialog((close) => (
     <Dialog title={sayCommand('shortcuts')} wide onClose={() => close()}>
       <Scroll label={say('keys')}>
-        {games.map(({ box, front }) => (
-          <KeyTable key={box.id} title={box.title} keys={front.keys} />
+        {games.map(({ listing, ui }) => (
+          <KeyTable key={listing.id} title={listing.title} keys={ui.keys} />
         ))}
         <KeyTable title={say('everywhere')} keys={common} />
       </Scroll>

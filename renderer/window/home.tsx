@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { boxes } from '#renderer/games/registry.ts';
+import { listings } from '#renderer/games/registry.ts';
 import { attempt } from '#renderer/kit/bridge.ts';
 import { Button } from '#renderer/kit/button.tsx';
 import { Progress } from '#renderer/kit/form.tsx';
@@ -10,7 +10,7 @@ import { useDroppedFocus } from '#renderer/kit/use-dropped-focus.ts';
 import { useIdle } from '#renderer/kit/use-idle.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
 import { SavePicture, titleOf, whenOf } from '#renderer/library/save-summary.tsx';
-import type { GameBox } from '#renderer/match/game-ui.ts';
+import type { GameListing } from '#renderer/match/game-ui.ts';
 import { KindTag } from '#renderer/match/kind-tag.tsx';
 import { showPlayers } from '#renderer/players/players-dialog.tsx';
 import { signInAgain } from '#renderer/players/sign-in.tsx';
@@ -29,7 +29,7 @@ function asPlayer(act: () => unknown): void {
   void (settings.peek().requireSignIn && !player.peek() ? showPlayers() : act());
 }
 
-function Box({ box, starts }: { box: GameBox; starts: Reply<'match:boxes'>[number] | undefined }) {
+function Box({ box, starts }: { box: GameListing; starts: Reply<'match:boxes'>[number] | undefined }) {
   const { says = [], lockedOut = [] } = starts ?? {};
   const [starting, setStarting] = useState(false);
   const start = async () => {
@@ -137,7 +137,7 @@ export function Home() {
       </header>
       <main class="home-table">
         <ul class="plain-list game-boxes" aria-label={t(say('games'))} aria-busy={!starts}>
-          {boxes.map((box) => (
+          {listings.map((box) => (
             <Box key={box.id} box={box} starts={starts?.find(({ game }) => game === box.id)} />
           ))}
         </ul>

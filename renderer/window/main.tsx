@@ -22,8 +22,8 @@ function showMatch(snapshot: Snapshot): void {
 }
 
 async function showPreview(preview: Preview): Promise<void> {
-  const { front } = await loadGame(preview.game);
-  front.showPreview?.(preview);
+  const { ui } = await loadGame(preview.game);
+  ui.showPreview?.(preview);
 }
 
 function hear(push: Push): void {

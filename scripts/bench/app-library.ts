@@ -2,9 +2,9 @@
 // empty data folder. The player who is signed in has their even share, and then every one of the saves.
 import type { Page } from '@playwright/test';
 import { randomUUID } from 'node:crypto';
-import { Desk, type DeskNeeds } from '#main/app/app.ts';
+import { App, type AppDeps } from '#main/app/app.ts';
 import { dispatch } from '#main/app/dispatch.ts';
-import { hosts } from '#main/games/registry.ts';
+import { services } from '#main/games/registry.ts';
 import { Chance } from '#shared/chance.ts';
 import { range } from '#shared/lists.ts';
 import { temporaryFolder } from '../../e2e/support/launch';
@@ -23,24 +23,24 @@ const unused = (): never => {
 
 async function filled(savesOf: (player: number) => number): Promise<string> {
   const home = temporaryFolder();
-  const desktop: DeskNeeds['desktop'] = {
+  const desktop: AppDeps['desktop'] = {
     pickFiles: unused,
     pickFolder: unused,
     saveFile: unused,
     show: unused,
     copy: unused,
   };
-  const needs = { hosts, desktop, jobs: { run: unused }, locales: [], paced: false, push: () => undefined };
-  const desk = await Desk.open({ ...needs, folders: { home, assets: '' }, logError: console.error });
+  const deps = { services, desktop, jobs: { run: unused }, locales: [], paced: false, push: () => undefined };
+  const app = await App.open({ ...deps, folders: { home, assets: '' }, logError: console.error });
   const chance = Chance.fromSeed(1);
   const choices = { options: { columns: 7, rows: 6, first: 0 }, seats: [{ kind: 'person' }, { kind: 'person' }] };
   for (const player of range(players)) {
-    await dispatch(desk, 'players:register', { name: `Player ${player}`, password: '' });
+    await dispatch(app, 'players:register', { name: `Player ${player}`, password: '' });
     for (const _ of range(savesOf(player))) {
-      await dispatch(desk, 'match:start', { game: 'connect4', choices });
-      const { match } = desk.table;
+      await dispatch(app, 'match:start', { game: 'connect4', choices });
+      const { match } = app.matches;
       range(20).forEach(() => match?.act(match.revision, { type: 'drop', column: chance.between(0, 6) }));
-      await desk.table.leave();
+      await app.matches.leave();
     }
     const tally = {
       seat: 0,
@@ -52,10 +52,10 @@ async function filled(savesOf: (player: number) => number): Promise<string> {
       ms: 1,
       at: 1,
     } as const;
-    const ledger = await desk.results.ledgerOf(desk.owner);
+    const ledger = await app.results.ledgerOf(app.owner);
     await ledger.count(range(results / players).map(() => ({ ...tally, match: randomUUID() })));
   }
-  await desk.close();
+  await app.close();
   return home;
 }
 

@@ -3,7 +3,7 @@ import { GCProfiler } from 'node:v8';
 import { writeXlsx } from '#main/files/office/xlsx.ts';
 import { claimJob } from '#main/games/claim.ts';
 import { readPack } from '#main/games/oca/read-pack.ts';
-import { hosts } from '#main/games/registry.ts';
+import { services } from '#main/games/registry.ts';
 import { range, sum } from '#shared/lists.ts';
 import { Refused } from '#shared/result.ts';
 import type { RawFile } from '#shared/text/user-file.ts';
@@ -69,7 +69,7 @@ const cases: readonly (readonly [string, number, (size: number) => string | Prom
 /** What opening a file does: every game is asked whether it is theirs, and then it is read. A refusal is a result too. */
 async function open(file: RawFile): Promise<void> {
   try {
-    await claimJob(hosts).run({ file, choices: {} }, { assets: '', cancelled: () => false });
+    await claimJob(services).run({ file, choices: {} }, { assets: '', cancelled: () => false });
     await readPack({ file, second: null, beside: null }, {});
   } catch (error) {
     if (!(error instanceof Refused)) {

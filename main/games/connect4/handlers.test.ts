@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { openTestDesk, type TestDesk } from '#main/app/app.testing.ts';
+import { openTestApp, type TestApp } from '#main/app/app.testing.ts';
 import { begin, computer, drop, person, totals } from '#main/app/connect4.testing.ts';
 
-async function playing(columns: string): Promise<TestDesk> {
-  const app = await openTestDesk();
+async function playing(columns: string): Promise<TestApp> {
+  const app = await openTestApp();
   await begin(app, [person, person], { columns: 5, rows: 4 });
   await drop(app, columns);
   return app;
 }
 
-const assisted = (app: TestDesk) => app.snapshot().results?.map((result) => result.assisted);
+const assisted = (app: TestApp) => app.snapshot().results?.map((result) => result.assisted);
 
 test('a hint marks the seat that asked for it as assisted', async () => {
   const app = await playing('121212');
@@ -54,7 +54,7 @@ test('playing on starts a practice game from that move, and keeps the finished o
 });
 
 test('a position that is played on from, restarted or pasted adds no loss when the computer wins at once', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   const start = (position) =>
     app.ask('match:start', {
       game: 'connect4',
@@ -67,7 +67,7 @@ test('a position that is played on from, restarted or pasted adds no loss when t
   ];
   for (const way of ways) {
     await way();
-    await app.desk.table.match.settled();
+    await app.main.matches.match.settled();
     expect(app.snapshot()).toMatchObject({ kind: 'practice', results: [{ outcome: 'lost' }, { outcome: 'won' }] });
   }
   expect((await totals(app)).played).toBe(0);

@@ -9,8 +9,8 @@ import { Refused, unwrap } from '#shared/result.ts';
 import { hintJob, reviewJob, weighJob } from './jobs';
 import { say } from './messages';
 
-function matchAt({ matchId, revision }: { matchId: string; revision: number }, { table }: HandlerContext) {
-  const match = table.matchOf(connect4, matchId);
+function matchAt({ matchId, revision }: { matchId: string; revision: number }, { matches }: HandlerContext) {
+  const match = matches.matchOf(connect4, matchId);
   if (match.revision !== revision) {
     throw new Refused(sayMatch('stale'));
   }
@@ -75,6 +75,6 @@ export const handlers: Handlers<typeof connect4Channels> = {
   'connect4:rest': ({ from }) => slices[from].abort(),
   'connect4:playOn'(request, context) {
     const match = finished(matchAt(request, context));
-    context.table.start(connect4, positionAfter(match, request.step), match.record.header.seats, newSeed(), true);
+    context.matches.start(connect4, positionAfter(match, request.step), match.record.header.seats, newSeed(), true);
   },
 };

@@ -1,29 +1,29 @@
 import { Command } from 'commander';
 import { describe, expect, test } from 'vitest';
 import { assets } from '#main/app/app.testing.ts';
-import type { HostContext } from '#main/games/service.ts';
+import type { ServiceContext } from '#main/games/service.ts';
 import type { Terminal } from '#main/games/terminal.ts';
 import { jgoFile } from '#shared/games/connect4/jgo.testing.ts';
 import { fileOf } from '#shared/text/user-file.testing.ts';
 import { translate } from '#shared/words/translate.ts';
 import { files } from './files';
-import { connect4Host } from './service';
+import { connect4Service } from './service';
 
 describe('a quick start', () => {
   test('is 7×6 against medio, with the person first', () => {
-    expect(connect4Host.quickStart({})).toEqual({
+    expect(connect4Service.quickStart({})).toEqual({
       options: { columns: 7, rows: 6, first: 0 },
       seats: [{ kind: 'person' }, { kind: 'computer', level: 'medio' }],
     });
   });
 
   test('takes a size as columns by rows, and a level in any letter case', () => {
-    const { options, seats } = connect4Host.quickStart({ size: '12X4', level: 'Avanzado' });
+    const { options, seats } = connect4Service.quickStart({ size: '12X4', level: 'Avanzado' });
     expect([options.columns, options.rows, seats[1]]).toEqual([12, 4, { kind: 'computer', level: 'avanzado' }]);
   });
 
   test.each(['3x6', '7x13', '7', 'big'])('refuses the size %s', (size) => {
-    expect(() => connect4Host.quickStart({ size })).toThrow('badSize');
+    expect(() => connect4Service.quickStart({ size })).toThrow('badSize');
   });
 });
 
@@ -36,9 +36,9 @@ describe('a save of the console game', () => {
   });
 
   test('opens for two people, with the set-up that a check shows', async () => {
-    const { data } = await files.open([file], {} as HostContext);
+    const { data } = await files.open([file], {} as ServiceContext);
     expect(data.seats).toEqual([{ kind: 'person' }, { kind: 'person' }]);
-    expect(connect4Host.game.schemas.setup.parse(data.setup)).toEqual(data.setup);
+    expect(connect4Service.game.schemas.setup.parse(data.setup)).toEqual(data.setup);
     expect(await files.check([file])).toEqual({ kind: 'connect4', data: data.setup, warnings: [] });
   });
 
@@ -57,7 +57,7 @@ async function run(subcommand: string, flags: string, lines: string[]): Promise<
     },
   };
   const program = new Command();
-  connect4Host.addCommands?.(program, terminal as Terminal);
+  connect4Service.addCommands?.(program, terminal as Terminal);
   await program.parseAsync(['connect4', subcommand, ...flags.split(' ').filter(Boolean)], { from: 'user' });
   return answers;
 }

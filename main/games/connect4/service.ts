@@ -1,4 +1,4 @@
-import type { GameHost } from '#main/games/service.ts';
+import type { GameService } from '#main/games/service.ts';
 import { classicSize, discCount } from '#shared/games/connect4/board.ts';
 import { connect4 } from '#shared/games/connect4/game.ts';
 import { defaultLevel, parseLevel } from '#shared/games/connect4/levels.ts';
@@ -18,19 +18,20 @@ import { files } from './files';
 import { handlers } from './handlers';
 import { hintJob, moveJob, reviewJob, weighJob } from './jobs';
 
-export const connect4Host: GameHost<Connect4Options, Connect4Setup, Connect4State, Connect4Action, Connect4View> = {
-  game: connect4,
-  options: optionsSchema,
-  prepare: async (options) => ({ data: unwrap(setUp(options)), warnings: [] }),
-  isPractice: (setup) => discCount(setup) > 0,
-  forBox: async ({ position: _position, ...options }) => ({ options, says: [`${options.columns}×${options.rows}`] }),
-  quickStart: ({ size, level = defaultLevel }) => ({
-    options: { ...(size === undefined ? classicSize : unwrap(parseSize(size))), first: 0 },
-    seats: [{ kind: 'person' }, { kind: 'computer', level: unwrap(parseLevel(level)) }],
-  }),
-  bot: moveJob,
-  jobs: [hintJob, weighJob, reviewJob],
-  handlers,
-  files,
-  addCommands,
-};
+export const connect4Service: GameService<Connect4Options, Connect4Setup, Connect4State, Connect4Action, Connect4View> =
+  {
+    game: connect4,
+    options: optionsSchema,
+    prepare: async (options) => ({ data: unwrap(setUp(options)), warnings: [] }),
+    isPractice: (setup) => discCount(setup) > 0,
+    forBox: async ({ position: _position, ...options }) => ({ options, says: [`${options.columns}×${options.rows}`] }),
+    quickStart: ({ size, level = defaultLevel }) => ({
+      options: { ...(size === undefined ? classicSize : unwrap(parseSize(size))), first: 0 },
+      seats: [{ kind: 'person' }, { kind: 'computer', level: unwrap(parseLevel(level)) }],
+    }),
+    bot: moveJob,
+    jobs: [hintJob, weighJob, reviewJob],
+    handlers,
+    files,
+    addCommands,
+  };

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Readable, Writable } from 'node:stream';
 import { expect, test } from 'vitest';
-import { assets, openTestDesk, temporaryFolder } from '#main/app/app.testing.ts';
+import { assets, openTestApp, temporaryFolder } from '#main/app/app.testing.ts';
 import { granjeros } from '#shared/games/granjeros/game.ts';
 import type { Value } from '#shared/words/message.ts';
 import { translate } from '#shared/words/translate.ts';
@@ -69,7 +69,7 @@ test('a game left in mid-turn goes on with --resume and in the app, and its bitm
   const flags = ['--players', 'Ana,Íñigo', '--turns', '1', '--bitmaps', pictures];
   const { save } = recreo(flags, ['end', 'sow papa 1 1', 'quit', 'end'], home);
 
-  const app = await openTestDesk();
+  const app = await openTestApp();
   app.picked.push(save);
   await app.ask('app:open', {});
   expect(app.snapshot()).toMatchObject({ toMove: 1, step: 2, seats: [{ name: 'Ana' }, { name: 'Íñigo' }] });
@@ -83,7 +83,7 @@ test('a game left in mid-turn goes on with --resume and in the app, and its bitm
 test('the window goes on writing to the --bitmaps folder, which no save names and no copy writes to', async () => {
   const [home, pictures] = [temporaryFolder(), temporaryFolder()];
   const { save } = recreo(['--players', 'Ana', '--bitmaps', pictures], [], home);
-  const app = await openTestDesk(home);
+  const app = await openTestApp(home);
   const open = (path: string) => {
     app.picked.push(path);
     return app.ask('app:open', {});
@@ -101,7 +101,7 @@ test('the window goes on writing to the --bitmaps folder, which no save names an
   await app.act({ type: 'end' });
   await open(exported);
   await app.act({ type: 'end' });
-  await app.desk.disk.flush();
+  await app.main.disk.flush();
   expect([readdirSync(pictures).length, readdirSync(join(home, 'pictures'))]).toEqual([3, [app.snapshot().matchId]]);
 }, 30_000);
 
@@ -127,9 +127,9 @@ test.each([
 
 /** Types lines into a quick game, as a person at a keyboard, and gives what was shown and the state that they led to. */
 async function atKeyboard(typed: string) {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   await app.ask('match:start', { game: 'granjeros' });
-  const match = app.desk.table.matchOf(granjeros, app.snapshot().matchId);
+  const match = app.main.matches.matchOf(granjeros, app.snapshot().matchId);
   const shown: string[] = [];
   const terminal = {
     words: (value: Value) => translate(value, 'en'),
@@ -138,7 +138,7 @@ async function atKeyboard(typed: string) {
     print: (line: string) => shown.push(line),
     tell: () => shown.push('refused'),
   };
-  await new FarmConsole(match, terminal, app.desk.context.disk, false).run();
+  await new FarmConsole(match, terminal, app.main.context.disk, false).run();
   return { shown, state: match.state };
 }
 

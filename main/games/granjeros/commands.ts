@@ -1,7 +1,7 @@
 import { basename, resolve } from 'node:path';
 import type { Command } from 'commander';
-import type { Table } from '#main/app/matches.ts';
-import type { HostContext } from '#main/games/service.ts';
+import type { Matches } from '#main/app/matches.ts';
+import type { ServiceContext } from '#main/games/service.ts';
 import type { Terminal } from '#main/games/terminal.ts';
 import type { Match } from '#main/match/match.ts';
 import { openSaveFile, readSaveFile } from '#main/saves/exchange.ts';
@@ -20,9 +20,9 @@ interface Flags extends SetupFlags {
   readonly json?: boolean;
 }
 
-type Context = HostContext & { readonly library: Library };
+type Context = ServiceContext & { readonly library: Library };
 
-async function resumed(path: string, setupFlags: SetupFlags, table: Table, context: Context): Promise<Match> {
+async function resumed(path: string, setupFlags: SetupFlags, matches: Matches, context: Context): Promise<Match> {
   // Looked at first, so that another game's save is not copied into the library for nothing.
   const { game } = (await readSaveFile(path, context.library.games)).data.value;
   if (game.id !== granjeros.id) {
@@ -33,22 +33,22 @@ async function resumed(path: string, setupFlags: SetupFlags, table: Table, conte
   [...warnings, ...(flags.length > 0 ? [say('keepsItsSetup', { flags, count: flags.length })] : [])].forEach(
     context.notice,
   );
-  return table.resume(save);
+  return matches.resume(save);
 }
 
-async function started(flags: SetupFlags, table: Table, context: Context): Promise<Match> {
+async function started(flags: SetupFlags, matches: Matches, context: Context): Promise<Match> {
   const { data, warnings } = await newGameFrom(flags, context.folders.assets);
   warnings.forEach(context.notice);
-  return table.start(granjeros, data.setup, data.seats, data.seed);
+  return matches.start(granjeros, data.setup, data.seats, data.seed);
 }
 
 function play({ bitmaps, resume, json = false, ...setupFlags }: Flags, terminal: Terminal): Promise<void> {
-  return terminal.atTable(async (table, context) => {
+  return terminal.atTable(async (matches, context) => {
     paintForTerminal(context, bitmaps === undefined ? null : resolve(bitmaps));
     const { id } = await (resume === undefined
-      ? started(setupFlags, table, context)
-      : resumed(resume, setupFlags, table, context));
-    const match = table.matchOf(granjeros, id);
+      ? started(setupFlags, matches, context)
+      : resumed(resume, setupFlags, matches, context));
+    const match = matches.matchOf(granjeros, id);
     const estimate = picturesToCome(match);
     if (estimate.large) {
       terminal.tell(estimate.words);

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { freshFolder } from '#main/files/fresh-folder.ts';
 import { readUserFiles } from '#main/files/user-files.ts';
-import type { Handlers, HostContext } from '#main/games/service.ts';
+import type { Handlers, ServiceContext } from '#main/games/service.ts';
 import { causeOf } from '#main/storage/messages.ts';
 import type { fileChannels, FilesPreview, playChannels } from '#shared/games/granjeros/channels.ts';
 import { say } from '#shared/games/granjeros/files/messages.ts';
@@ -12,11 +12,11 @@ import { Refused } from '#shared/result.ts';
 import { extensions, ourFile, ourMarket, sortFiles } from './market-files';
 import { adoptFiles, forgetFiles, ownFiles } from './own-files';
 
-async function preview(context: HostContext): Promise<FilesPreview> {
+async function preview(context: ServiceContext): Promise<FilesPreview> {
   return { ours: await ourMarket(context.folders.assets), own: await ownFiles(context) };
 }
 
-async function adopt(paths: readonly string[], context: HostContext): Promise<FilesPreview> {
+async function adopt(paths: readonly string[], context: ServiceContext): Promise<FilesPreview> {
   await adoptFiles(sortFiles(await readUserFiles(paths)), context);
   return preview(context);
 }
@@ -55,8 +55,8 @@ export const fileHandlers: Handlers<typeof fileChannels> = {
 };
 
 export const playHandlers: Handlers<typeof playChannels> = {
-  'granjeros:lastFields'({ matchId }, { table }) {
-    const { header, timeline } = table.matchOf(granjeros, matchId).record;
+  'granjeros:lastFields'({ matchId }, { matches }) {
+    const { header, timeline } = matches.matchOf(granjeros, matchId).record;
     const actionsOf = (seat: number) => timeline.played.filter((one) => one.seat === seat).map(({ action }) => action);
     return header.seats.map((_, seat) => lastField(actionsOf(seat)));
   },

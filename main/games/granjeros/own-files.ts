@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { readUserFile } from '#main/files/user-files.ts';
-import type { HostContext } from '#main/games/service.ts';
+import type { ServiceContext } from '#main/games/service.ts';
 import { documentsOf } from '#main/storage/documents-of.ts';
 import { playerFolder } from '#main/storage/folders.ts';
 import type { FilesPreview } from '#shared/games/granjeros/channels.ts';
@@ -25,12 +25,12 @@ const open = documentsOf<z.infer<typeof schema>>({
   empty: null,
 });
 
-function openDocument({ disk, folders, owner }: HostContext) {
+function openDocument({ disk, folders, owner }: ServiceContext) {
   return open(disk, join(playerFolder(folders.home, owner), 'granjeros-files.json'));
 }
 
 /** Reads the files and makes them the player's own. Throws `Refused`, and then remembers nothing. */
-export async function adoptFiles(files: FilePair, context: HostContext): Promise<Reading<Market>> {
+export async function adoptFiles(files: FilePair, context: ServiceContext): Promise<Reading<Market>> {
   const pair = await completed(files);
   const reading = await readPair(pair, context.folders.assets);
   const paths = { crops: pair.crops?.path ?? null, destinations: pair.destinations?.path ?? null };
@@ -38,12 +38,12 @@ export async function adoptFiles(files: FilePair, context: HostContext): Promise
   return reading;
 }
 
-export async function forgetFiles(context: HostContext): Promise<void> {
+export async function forgetFiles(context: ServiceContext): Promise<void> {
   await (await openDocument(context)).set(null);
 }
 
 /** The player's files as they now stand; null if they have none. */
-export async function ownFiles(context: HostContext): Promise<FilesPreview['own']> {
+export async function ownFiles(context: ServiceContext): Promise<FilesPreview['own']> {
   const document = await openDocument(context);
   if (!document.value) {
     return null;
@@ -72,7 +72,7 @@ export async function ownFiles(context: HostContext): Promise<FilesPreview['own'
 }
 
 /** Throws `Refused` if the player has no files, or they have a mistake in them. */
-export async function ownMarket(context: HostContext): Promise<Reading<Market>> {
+export async function ownMarket(context: ServiceContext): Promise<Reading<Market>> {
   const own = await ownFiles(context);
   if (!own || own.problem) {
     throw new Refused(own?.problem ?? say('noOwnFiles'));

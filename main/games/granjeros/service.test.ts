@@ -1,14 +1,14 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { openTestDesk, temporaryFolder, type TestDesk } from '#main/app/app.testing.ts';
+import { openTestApp, temporaryFolder, type TestApp } from '#main/app/app.testing.ts';
 import { checkFiles } from '#main/cli/check.ts';
-import { hosts } from '#main/games/registry.ts';
+import { services } from '#main/games/registry.ts';
 import { cropNames } from '#shared/games/granjeros/crop-names.ts';
 import { defaultOptions } from '#shared/games/granjeros/setup.ts';
 import type { GranjerosView } from '#shared/games/granjeros/types.ts';
 import { translate } from '#shared/words/translate.ts';
-import { granjerosHost } from './service';
+import { granjerosService } from './service';
 
 const crops = 'Ajo,1,1,9,0,1\nApio,2,2,9,1,1';
 
@@ -18,16 +18,16 @@ async function folderWith(files: Record<string, string>): Promise<(name: string)
   return (name) => join(folder, name);
 }
 
-const viewOf = (app: TestDesk) => app.snapshot().view as GranjerosView;
+const viewOf = (app: TestApp) => app.snapshot().view as GranjerosView;
 const usersFiles = () => folderWith({ 'Cultivos.TXT': crops, 'destinos.txt': 'Azul, 300, Ajo' });
 
-function startOwn(app: TestDesk) {
+function startOwn(app: TestApp) {
   const choices = { options: defaultOptions('normal', 'own'), seats: [{ kind: 'person' as const }] };
   return app.ask('match:start', { game: 'granjeros', choices });
 }
 
 test('one click starts our own files against the computer, which answers a turn', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   await app.ask('match:start', { game: 'granjeros' });
   await app.act({ type: 'end' });
   const { turn, toMove, farms } = viewOf(app);
@@ -36,17 +36,17 @@ test('one click starts our own files against the computer, which answers a turn'
 });
 
 test('a quick start takes a size, and a level of the computer or of the game', () => {
-  expect(granjerosHost.quickStart({ size: '5x2', level: 'Difícil' }).options).toMatchObject({
+  expect(granjerosService.quickStart({ size: '5x2', level: 'Difícil' }).options).toMatchObject({
     columns: 5,
     rows: 2,
     difficulty: 'hard',
   });
-  expect(granjerosHost.quickStart({ level: 'capataz' }).seats[1]).toEqual({ kind: 'computer', level: 'expert' });
-  expect(() => granjerosHost.quickStart({ size: '21x2' })).toThrow('badSize');
+  expect(granjerosService.quickStart({ level: 'capataz' }).seats[1]).toEqual({ kind: 'computer', level: 'expert' });
+  expect(() => granjerosService.quickStart({ size: '21x2' })).toThrow('badSize');
 });
 
 test('a resumed game knows the field that each farmer last worked, by its number after any sale', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   const options = defaultOptions();
   const seats = [{ kind: 'person' as const }, { kind: 'person' as const }];
   await app.ask('match:start', { game: 'granjeros', choices: { options, seats } });
@@ -54,7 +54,7 @@ test('a resumed game knows the field that each farmer last worked, by its number
   const { matchId } = app.snapshot();
   const { setup } = viewOf(app);
   const cheapLand = { ...setup, prices: { ...setup.prices, land: 1 } };
-  await app.desk.context.start(granjerosHost.game, cheapLand, seats);
+  await app.main.context.start(granjerosService.game, cheapLand, seats);
   const buy = { type: 'buy', good: 'field' };
   const sow = { type: 'sow', crop: 0, plots: [{ field: 2, row: 0, column: 0 }] };
   await app.act(buy, buy, buy, sow, { type: 'sell', field: 0 }, { type: 'end' }, buy, buy);
@@ -66,7 +66,7 @@ test('a resumed game knows the field that each farmer last worked, by its number
 });
 
 test('undo goes back to the turn’s roll and no further, and is no help', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   const options = { ...defaultOptions(), turns: 2 };
   await app.ask('match:start', { game: 'granjeros', choices: { options, seats: [{ kind: 'person' }] } });
   await app.act({ type: 'end' });
@@ -82,7 +82,7 @@ test('undo goes back to the turn’s roll and no further, and is no help', async
 });
 
 test.each([true, false])('each of our crops has an English name, with limited demand %s', async (limitedDemand) => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   const options = { ...defaultOptions(), limitedDemand };
   await app.ask('match:start', { game: 'granjeros', choices: { options, seats: [{ kind: 'person' }] } });
   const names = cropNames(viewOf(app).setup);
@@ -94,7 +94,7 @@ describe('the user’s files', () => {
   test.each(['Cultivos.TXT', 'destinos.txt'])(
     'opening %s finds the other, plays both and remembers them',
     async (name) => {
-      const [app, path] = [await openTestDesk(), await usersFiles()];
+      const [app, path] = [await openTestApp(), await usersFiles()];
       app.picked.push(path(name));
       await app.ask('app:open', {});
       expect(viewOf(app).setup).toMatchObject({ demand: null, destinations: [{ place: 'Azul' }, { place: null }] });
@@ -104,7 +104,7 @@ describe('the user’s files', () => {
   );
 
   test('edits are followed, a mistake is told, and files that have gone still play', async () => {
-    const [app, path] = [await openTestDesk(), await usersFiles()];
+    const [app, path] = [await openTestApp(), await usersFiles()];
     app.picked.push(path('destinos.txt'), path('Cultivos.TXT'));
     await app.ask('granjeros:pickFiles', {});
     await fs.writeFile(path('Cultivos.TXT'), 'Ajo,-1,1,9,0,1');
@@ -118,7 +118,7 @@ describe('the user’s files', () => {
   });
 
   test('a bad pick changes nothing, and forgetting leaves only ours', async () => {
-    const [app, path, bad] = [await openTestDesk(), await usersFiles(), await folderWith({ 'a.txt': 'A,1,0,9,0,1' })];
+    const [app, path, bad] = [await openTestApp(), await usersFiles(), await folderWith({ 'a.txt': 'A,1,0,9,0,1' })];
     app.picked.push(path('destinos.txt'));
     const picked = await app.ask('granjeros:pickFiles', {});
     app.picked.push(bad('a.txt'));
@@ -129,7 +129,7 @@ describe('the user’s files', () => {
   });
 
   test('destinations with no crops beside them are refused, unless they are for ours', async () => {
-    const app = await openTestDesk();
+    const app = await openTestApp();
     const path = await folderWith({ 'otros.txt': 'Azul, 300, Ajo', 'nuestros.txt': 'Azul, 300, Trigo' });
     app.picked.push(path('otros.txt'));
     await expect(app.ask('app:open', {})).rejects.toThrow('There is no cultivos.txt beside otros.txt');
@@ -139,7 +139,7 @@ describe('the user’s files', () => {
   });
 
   test('a copy of ours reads as ours, and never lands on an earlier copy', async () => {
-    const [app, path] = [await openTestDesk(), await folderWith({})];
+    const [app, path] = [await openTestApp(), await folderWith({})];
     app.picked.push(path(''));
     const preview = await app.ask('granjeros:editCopy', {});
     expect(preview?.own).toMatchObject({ market: preview?.ours, warnings: [] });
@@ -152,14 +152,14 @@ describe('the user’s files', () => {
   test('the frozen record of a player’s files still reads', async () => {
     const home = temporaryFolder();
     await fs.cp(join(import.meta.dirname, 'fixtures/files-1.json'), join(home, 'players/guest/granjeros-files.json'));
-    const { own } = await (await openTestDesk(home)).ask('granjeros:files', {});
+    const { own } = await (await openTestApp(home)).ask('granjeros:files', {});
     expect(own).toMatchObject({ names: ['cultivos.txt', 'destinos.txt'], market: { crops: [{ name: 'Ajo' }] } });
   });
 });
 
 test('a check gives one file’s own data, or both files’ with each crop’s profit', async () => {
   const path = await usersFiles();
-  const check = (...names: string[]) => checkFiles(hosts, names.map(path));
+  const check = (...names: string[]) => checkFiles(services, names.map(path));
   expect(await check('Cultivos.TXT')).toMatchObject({ kind: 'crops', data: { crops: [{ name: 'Ajo' }, { cost: 2 }] } });
   const alone = await check('destinos.txt');
   expect(alone.data).toEqual({ destinations: [{ place: 'Azul', crop: 'Ajo', km: 300, cost: 3 }] });

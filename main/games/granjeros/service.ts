@@ -1,4 +1,4 @@
-import type { GameHost } from '#main/games/service.ts';
+import type { GameService } from '#main/games/service.ts';
 import { botJob } from '#main/worker/bot-job.ts';
 import { readSize } from '#shared/contract/typed-words.ts';
 import { say } from '#shared/games/granjeros/files/messages.ts';
@@ -25,41 +25,46 @@ import { pictureJob } from './pictures/job';
 import { followMatch } from './pictures/painters';
 import { defaultSeats, levelCalled } from './seats';
 
-export const granjerosHost: GameHost<GranjerosOptions, GranjerosSetup, GranjerosState, GranjerosAction, GranjerosView> =
-  {
-    game: granjeros,
-    options: optionsSchema,
-    async prepare(options, context) {
-      const market =
-        options.files === 'own'
-          ? await ownMarket(context)
-          : { data: await ourMarket(context.folders.assets), warnings: [] };
-      const setup = setUp(options, market.data);
-      // The new-game screen lists them all, and a pile of notices would cover the farm.
-      const ofFiles =
-        market.warnings.length > 1 ? [say('someWarnings', { count: market.warnings.length })] : market.warnings;
-      return { data: setup, warnings: [...ofFiles, ...setupWarnings(setup)] };
-    },
-    async forBox(options, context) {
-      const { difficulty, rows, columns, turns, files: whose } = options;
-      // Refuses if the player's own files are gone or wrong.
-      await (whose === 'own' && ownMarket(context));
-      return { options, says: [sayRules(difficulty), sayRules('boxSize', { rows, columns, turns })] };
-    },
-    /** `--level` is the computer's, or else the game's difficulty. */
-    quickStart({ size, level = 'normal' }) {
-      const rival = levelCalled(level);
-      const options = defaultOptions(rival ? 'normal' : unwrap(parseDifficulty(level)));
-      return {
-        options: size === undefined ? options : { ...options, ...unwrap(readSize(size, 1, limits.side)) },
-        seats: rival ? [{ kind: 'person' }, { kind: 'computer', level: rival }] : [...defaultSeats],
-      };
-    },
-    bot: botJob(granjeros),
-    files,
-    jobs: [pictureJob],
-    handlers: { ...fileHandlers, ...playHandlers, ...pictureHandlers },
-    watch: followMatch,
-    forget: async (matchId, context) => (await Album.open(context, matchId)).forget(),
-    addCommands,
-  };
+export const granjerosService: GameService<
+  GranjerosOptions,
+  GranjerosSetup,
+  GranjerosState,
+  GranjerosAction,
+  GranjerosView
+> = {
+  game: granjeros,
+  options: optionsSchema,
+  async prepare(options, context) {
+    const market =
+      options.files === 'own'
+        ? await ownMarket(context)
+        : { data: await ourMarket(context.folders.assets), warnings: [] };
+    const setup = setUp(options, market.data);
+    // The new-game screen lists them all, and a pile of notices would cover the farm.
+    const ofFiles =
+      market.warnings.length > 1 ? [say('someWarnings', { count: market.warnings.length })] : market.warnings;
+    return { data: setup, warnings: [...ofFiles, ...setupWarnings(setup)] };
+  },
+  async forBox(options, context) {
+    const { difficulty, rows, columns, turns, files: whose } = options;
+    // Refuses if the player's own files are gone or wrong.
+    await (whose === 'own' && ownMarket(context));
+    return { options, says: [sayRules(difficulty), sayRules('boxSize', { rows, columns, turns })] };
+  },
+  /** `--level` is the computer's, or else the game's difficulty. */
+  quickStart({ size, level = 'normal' }) {
+    const rival = levelCalled(level);
+    const options = defaultOptions(rival ? 'normal' : unwrap(parseDifficulty(level)));
+    return {
+      options: size === undefined ? options : { ...options, ...unwrap(readSize(size, 1, limits.side)) },
+      seats: rival ? [{ kind: 'person' }, { kind: 'computer', level: rival }] : [...defaultSeats],
+    };
+  },
+  bot: botJob(granjeros),
+  files,
+  jobs: [pictureJob],
+  handlers: { ...fileHandlers, ...playHandlers, ...pictureHandlers },
+  watch: followMatch,
+  forget: async (matchId, context) => (await Album.open(context, matchId)).forget(),
+  addCommands,
+};

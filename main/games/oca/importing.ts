@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import type { HandlerContext, HostContext } from '#main/games/service.ts';
+import type { HandlerContext, ServiceContext } from '#main/games/service.ts';
 import type { Disk } from '#main/storage/disk.ts';
 import type { ImportPreview, ImportRequest } from '#shared/games/oca/channels.ts';
 import { oca } from '#shared/games/oca/game.ts';
@@ -35,24 +35,24 @@ interface Pending {
 const pending = new WeakMap<Disk, Pending>();
 
 /** Reads in the worker. Throws `Refused` if nothing can be made of the files. */
-export async function readFiles(files: PackFiles, choices: ReadChoices, { jobs }: HostContext): Promise<ReadFiles> {
+export async function readFiles(files: PackFiles, choices: ReadChoices, { jobs }: ServiceContext): Promise<ReadFiles> {
   return { files, choices, draft: await jobs.run(readJob, { files, choices }) };
 }
 
 /** Keeps files for a preview, in place of any earlier ones, and gives the id by which the page asks for it. */
-export function beginImport(first: ReadFiles, { disk, owner }: HostContext): string {
+export function beginImport(first: ReadFiles, { disk, owner }: ServiceContext): string {
   const id = randomUUID();
   pending.set(disk, { id, owner, last: first });
   return id;
 }
 
-export function endImport(id: string, { disk }: HostContext): void {
+export function endImport(id: string, { disk }: ServiceContext): void {
   if (pending.get(disk)?.id === id) {
     pending.delete(disk);
   }
 }
 
-async function readingOf(id: string, choices: ReadChoices, context: HostContext): Promise<ReadFiles> {
+async function readingOf(id: string, choices: ReadChoices, context: ServiceContext): Promise<ReadFiles> {
   const found = pending.get(context.disk);
   if (found?.id !== id || found.owner !== context.owner) {
     throw new Refused(say('noSuchImport'));
@@ -68,14 +68,14 @@ export function packOf({ file, format, questions }: Draft): Pack {
   return { name: packNameOf(file), file, questions, forgiving: format === 'pair' };
 }
 
-export async function previewImport(id: string, choices: ReadChoices, context: HostContext): Promise<ImportPreview> {
+export async function previewImport(id: string, choices: ReadChoices, context: ServiceContext): Promise<ImportPreview> {
   const { files, draft } = await readingOf(id, choices, context);
   const { name, forgiving } = packOf(draft);
   return { draft, name, forgiving, isText: !isZip(files.file), earlier: await packFromFile(packOf(draft), context) };
 }
 
 /** A game alone on a pack of the library, with its options on show if it has any. */
-export async function gameOn(pack: string, { questions }: Pack, context: HostContext) {
+export async function gameOn(pack: string, { questions }: Pack, context: ServiceContext) {
   const answering = questions.some(({ wrong }) => wrong.length > 0) ? 'choice' : 'typed';
   const { data: setup } = await prepare({ ...defaultOptions, pack, answering }, context);
   return { setup, seats: [{ kind: 'person' as const }] };

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { HostContext } from '#main/games/service.ts';
+import type { ServiceContext } from '#main/games/service.ts';
 import { documentsOf } from '#main/storage/documents-of.ts';
 import { idSchema } from '#shared/contract/snapshot.ts';
 import type { ImportPreview } from '#shared/games/oca/channels.ts';
@@ -37,9 +37,9 @@ const open = documentsOf<StoredPack[]>({
 });
 
 /** One library for everyone who plays here, so that a class can play what its teacher imported. */
-const libraryOf = ({ disk, folders }: HostContext) => open(disk, join(folders.home, 'oca-packs.json'));
+const libraryOf = ({ disk, folders }: ServiceContext) => open(disk, join(folders.home, 'oca-packs.json'));
 
-async function change(context: HostContext, edit: (packs: StoredPack[]) => StoredPack[]): Promise<StoredPack[]> {
+async function change(context: ServiceContext, edit: (packs: StoredPack[]) => StoredPack[]): Promise<StoredPack[]> {
   const library = await libraryOf(context);
   if (library.locked) {
     throw new Refused(library.locked);
@@ -66,19 +66,19 @@ function freeName(name: string, others: readonly StoredPack[]): string {
 }
 
 /** The themes, and then the players' own packs. */
-export async function packIds(context: HostContext): Promise<string[]> {
+export async function packIds(context: ServiceContext): Promise<string[]> {
   return [...themes, ...(await libraryOf(context)).value.map(({ id }) => id)];
 }
 
 /** Throws `Refused` for a pack that has been removed. */
-export async function packTitle(id: string, context: HostContext): Promise<Value> {
+export async function packTitle(id: string, context: ServiceContext): Promise<Value> {
   const theme = themes.find((known) => known === id);
   return theme ? sayGame(theme) : found((await libraryOf(context)).value, (pack) => pack.id === id).name;
 }
 
 export async function loadPack(
   id: string,
-  context: HostContext,
+  context: ServiceContext,
 ): Promise<Pick<OcaSetup, 'source' | 'questions' | 'strict'>> {
   const { folders, language } = context;
   const theme = themes.find((known) => known === id);
@@ -92,7 +92,7 @@ export async function loadPack(
 /** The pack that importing this one could replace: of those from a file of the same name, the one most like it. */
 export async function packFromFile(
   { name, file, questions }: Pack,
-  context: HostContext,
+  context: ServiceContext,
 ): Promise<ImportPreview['earlier']> {
   const texts = new Set(questions.map(({ text }) => text));
   const kept = (pack: Pack) => pack.questions.filter(({ text }) => texts.has(text)).length / pack.questions.length;
@@ -109,20 +109,20 @@ export async function packFromFile(
 }
 
 /** Copies a pack in beside the others, and gives its id. */
-export async function addPack(pack: Pack, context: HostContext): Promise<string> {
+export async function addPack(pack: Pack, context: ServiceContext): Promise<string> {
   const id = randomUUID();
   await change(context, (packs) => [...packs, { id, ...pack, name: freeName(pack.name, packs) }]);
   return id;
 }
 
 /** For a file that is opened unseen, perhaps every day: the same questions are kept once. */
-export async function findOrAddPack(pack: Pack, context: HostContext): Promise<string> {
+export async function findOrAddPack(pack: Pack, context: ServiceContext): Promise<string> {
   const same = (await libraryOf(context)).value.find(({ questions }) => isDeepStrictEqual(questions, pack.questions));
   return same?.id ?? addPack(pack, context);
 }
 
 /** A name that another pack has gets a number. */
-export async function editPack(id: string, changes: Partial<Pack>, context: HostContext): Promise<void> {
+export async function editPack(id: string, changes: Partial<Pack>, context: ServiceContext): Promise<void> {
   await change(context, (packs) => {
     const edited = found(packs, (pack) => pack.id === id);
     const others = packs.filter((pack) => pack !== edited);
@@ -134,6 +134,6 @@ export async function editPack(id: string, changes: Partial<Pack>, context: Host
   });
 }
 
-export async function removePack(id: string, context: HostContext): Promise<void> {
+export async function removePack(id: string, context: ServiceContext): Promise<void> {
   await change(context, (packs) => packs.toSpliced(packs.indexOf(found(packs, (pack) => pack.id === id)), 1));
 }

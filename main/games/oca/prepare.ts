@@ -1,4 +1,4 @@
-import type { HostContext } from '#main/games/service.ts';
+import type { ServiceContext } from '#main/games/service.ts';
 import type { OcaOptions, OcaSetup } from '#shared/games/oca/types.ts';
 import type { Reading } from '#shared/text/user-file.ts';
 import { say } from './messages';
@@ -15,7 +15,7 @@ export const defaultOptions: OcaOptions = {
 };
 
 /** The set-up holds the whole pack, so a save outlives it. An option that the pack cannot meet is turned off. */
-export async function prepare({ pack, ...options }: OcaOptions, context: HostContext): Promise<Reading<OcaSetup>> {
+export async function prepare({ pack, ...options }: OcaOptions, context: ServiceContext): Promise<Reading<OcaSetup>> {
   const loaded = await loadPack(pack, context);
   const { questions } = loaded;
   const easyOnly = options.easyOnly && questions.some(({ difficulty }) => difficulty === 'easy');

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { HostContext } from '#main/games/service.ts';
+import type { ServiceContext } from '#main/games/service.ts';
 import { documentsOf } from '#main/storage/documents-of.ts';
 import { playerFolder } from '#main/storage/folders.ts';
 import { mixSeed } from '#shared/chance.ts';
@@ -11,19 +11,19 @@ import * as z from '#shared/zod.ts';
 /** Marks of the questions that a player has met, the longest ago first. */
 const open = documentsOf<number[]>({ format: 'recreo-oca-seen', version: 1, schema: z.array(z.int()), empty: [] });
 
-const seenBy = ({ disk, folders, owner }: HostContext) =>
+const seenBy = ({ disk, folders, owner }: ServiceContext) =>
   open(disk, join(playerFolder(folders.home, owner), 'oca-seen.json'));
 
 /** A question is known by its words, so it stays seen in the mix, and in a pack that is edited and imported again. */
 const markOf = ({ text }: Question) => mixSeed(fold(text));
 
 /** Which of these questions the player has met, by index, the longest ago first. */
-export async function seenAmong(questions: readonly Question[], context: HostContext): Promise<number[]> {
+export async function seenAmong(questions: readonly Question[], context: ServiceContext): Promise<number[]> {
   const indexes = new Map(questions.map((question, index) => [markOf(question), index]));
   return (await seenBy(context)).value.flatMap((mark) => indexes.get(mark) ?? []);
 }
 
-export async function noteSeen(question: Question, context: HostContext): Promise<void> {
+export async function noteSeen(question: Question, context: ServiceContext): Promise<void> {
   const seen = await seenBy(context);
   const mark = markOf(question);
   await seen.set([...seen.value.filter((other) => other !== mark), mark].slice(-limits.questions));

@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { openTestDesk, temporaryFolder, type TestDesk } from '#main/app/app.testing.ts';
+import { openTestApp, temporaryFolder, type TestApp } from '#main/app/app.testing.ts';
 import { openFiles } from '#main/app/open-files.ts';
 import { checkFiles } from '#main/cli/check.ts';
 import type { SeatRequest } from '#shared/contract/seat.ts';
@@ -12,7 +12,7 @@ import type { OcaOptions } from '#shared/games/oca/types.ts';
 import { writeCsv } from '#shared/text/table.ts';
 import { judgeLine } from './commands';
 import { defaultOptions } from './prepare';
-import { ocaHost } from './service';
+import { ocaService } from './service';
 
 /** Writes files into one folder, and gives their paths. */
 function written(files: Record<string, string | Uint8Array>): string[] {
@@ -23,10 +23,10 @@ function written(files: Record<string, string | Uint8Array>): string[] {
   });
 }
 
-const stateOf = ({ desk, snapshot }: TestDesk) => desk.table.matchOf(oca, snapshot().matchId).state;
+const stateOf = ({ main, snapshot }: TestApp) => main.matches.matchOf(oca, snapshot().matchId).state;
 
-async function playUntil(app: TestDesk, phase: string): Promise<void> {
-  await app.desk.table.match?.settled();
+async function playUntil(app: TestApp, phase: string): Promise<void> {
+  await app.main.matches.match?.settled();
   while (![phase, 'over'].includes(stateOf(app).phase.kind)) {
     await app.act(nextAction(stateOf(app), true));
   }
@@ -35,7 +35,7 @@ async function playUntil(app: TestDesk, phase: string): Promise<void> {
 const atOnce = { choices: {}, atOnce: true };
 
 /** Picks files, and gives their preview and the request that imports them as it suggests. */
-async function previewed(app: TestDesk, paths: string[], choices = {}) {
+async function previewed(app: TestApp, paths: string[], choices = {}) {
   app.picked.push(...paths);
   const id = (await app.ask('oca:pickFile', {})) ?? '';
   const preview = await app.ask('oca:readImport', { id, choices });
@@ -45,14 +45,14 @@ async function previewed(app: TestDesk, paths: string[], choices = {}) {
 
 const sheetOf = (count: number, name = 'Repaso.csv') =>
   written({ [name]: writeCsv(packRows(questionsOf(count), 'es')) });
-const importedFrom = async (app: TestDesk, paths: string[]) =>
+const importedFrom = async (app: TestApp, paths: string[]) =>
   app.ask('oca:import', (await previewed(app, paths)).request);
-const imported = (app: TestDesk, count: number) => importedFrom(app, sheetOf(count));
+const imported = (app: TestApp, count: number) => importedFrom(app, sheetOf(count));
 
-const begin = (app: TestDesk, options: Partial<OcaOptions>, seats: SeatRequest[] = [{ kind: 'person' }]) =>
+const begin = (app: TestApp, options: Partial<OcaOptions>, seats: SeatRequest[] = [{ kind: 'person' }]) =>
   app.ask('match:start', { game: 'oca', choices: { options: { ...defaultOptions, ...options }, seats } });
 
-const ownPacks = async (app: TestDesk) => (await app.ask('oca:packs', {})).filter(({ own }) => own);
+const ownPacks = async (app: TestApp) => (await app.ask('oca:packs', {})).filter(({ own }) => own);
 
 const textPair = {
   'PREGUNTAS_mar.txt': 'Cuantos annos?\nQue pez?\n\n',
@@ -68,8 +68,8 @@ describe('opening a pack', () => {
       { 'mar.csv': Buffer.from('¿Cuántos años?;8\r\n"¿Qué pez, y cuál?";pez espada\r\n', 'latin1') },
     ],
   ])('as %s copies it into the library, and plays to the end with as many numbers', async (_, files) => {
-    const app = await openTestDesk();
-    await openFiles(app.desk, written(files).slice(0, 1), atOnce);
+    const app = await openTestApp();
+    await openFiles(app.main, written(files).slice(0, 1), atOnce);
     expect(await ownPacks(app)).toMatchObject([{ name: expect.stringMatching(/^mar$/i), questions: 2 }]);
     expect(app.snapshot().view).toMatchObject({ numbers: 2 });
     await playUntil(app, 'over');
@@ -77,67 +77,67 @@ describe('opening a pack', () => {
   });
 
   test('whose answers are missing names the file, and changes nothing', async () => {
-    const app = await openTestDesk();
+    const app = await openTestApp();
     app.picked.push(...written({ 'PREGUNTAS_mar.txt': 'Que pez?\nY, por fin, que ave?' }));
     await expect(app.ask('oca:pickFile', {})).rejects.toThrow('RESPUESTAS_mar.txt is missing');
     expect(await ownPacks(app)).toEqual([]);
   });
 
   test('whose answers are missing is refused even if every question has a comma', async () => {
-    await expect(checkFiles([ocaHost], written({ 'PREGUNTAS_mar.txt': 'En el mar, que pez?' }))).rejects.toThrow(
+    await expect(checkFiles([ocaService], written({ 'PREGUNTAS_mar.txt': 'En el mar, que pez?' }))).rejects.toThrow(
       'noPartner',
     );
   });
 
   test('for a check gives the same data in either order', async () => {
     const paths = written(textPair);
-    const checked = await checkFiles([ocaHost], paths);
+    const checked = await checkFiles([ocaService], paths);
     expect(checked).toMatchObject({
       kind: 'oca',
       data: { questions: [{ answers: ['ocho_annos'] }, { text: 'Que pez?' }] },
     });
-    expect(await checkFiles([ocaHost], paths.toReversed())).toEqual(checked);
+    expect(await checkFiles([ocaService], paths.toReversed())).toEqual(checked);
   });
 });
 
 describe('the preview', () => {
-  const previews = (app: TestDesk) => app.pushes.filter(({ type }) => type === 'preview');
+  const previews = (app: TestApp) => app.pushes.filter(({ type }) => type === 'preview');
   const twoWays = { 'a.csv': '¿Quién muge?,Pato,Vaca,Rana,B' };
 
   test('comes first for a file that is dropped, and nothing is stored until it is accepted', async () => {
-    const app = await openTestDesk();
-    await openFiles(app.desk, sheetOf(3));
-    expect([previews(app).length, await ownPacks(app), app.desk.table.match]).toEqual([1, [], null]);
+    const app = await openTestApp();
+    await openFiles(app.main, sheetOf(3));
+    expect([previews(app).length, await ownPacks(app), app.main.matches.match]).toEqual([1, [], null]);
   });
 
   test('is skipped for a file on the command line, whose options are on show', async () => {
-    const app = await openTestDesk();
-    await openFiles(app.desk, sheetOf(3), atOnce);
+    const app = await openTestApp();
+    await openFiles(app.main, sheetOf(3), atOnce);
     expect([previews(app), stateOf(app).setup]).toMatchObject([[], { answering: 'choice', strict: true }]);
   });
 
   test('comes for one that can be read two ways, unless flags settle it', async () => {
-    const app = await openTestDesk();
-    await openFiles(app.desk, written(twoWays), atOnce);
-    expect([previews(app).length, app.desk.table.match]).toEqual([1, null]);
+    const app = await openTestApp();
+    await openFiles(app.main, written(twoWays), atOnce);
+    expect([previews(app).length, app.main.matches.match]).toEqual([1, null]);
     const columns = ['question', 'option', 'option', 'option', 'letter'];
-    await openFiles(app.desk, written(twoWays), { choices: { columns }, atOnce: true });
+    await openFiles(app.main, written(twoWays), { choices: { columns }, atOnce: true });
     expect(stateOf(app).setup.questions).toMatchObject([{ answers: ['Vaca'] }]);
   });
 
   test('imports nothing while a doubt is open', async () => {
-    const app = await openTestDesk();
+    const app = await openTestApp();
     await expect(importedFrom(app, written(twoWays))).rejects.toThrow('can be read in 2 ways');
   });
 
   test('shows another encoding at once', async () => {
     const paths = written({ 'mac.csv': Buffer.from('\xc0Qu\x8e a\x96o?,1492', 'latin1') });
-    const { draft } = await previewed(await openTestDesk(), paths, { encoding: 'macintosh' });
+    const { draft } = await previewed(await openTestApp(), paths, { encoding: 'macintosh' });
     expect(draft.questions).toMatchObject([{ text: '¿Qué año?' }]);
   });
 
   test('is closed to the next player, and once it is done with', async () => {
-    const app = await openTestDesk();
+    const app = await openTestApp();
     const { request } = await previewed(app, sheetOf(3));
     const again = () => app.ask('oca:readImport', { id: request.id, choices: {} });
     await app.ask('players:register', { name: 'Otra', password: '' });
@@ -148,7 +148,7 @@ describe('the preview', () => {
   });
 
   test('offers to replace the pack from the same file, even renamed, and a replaced pack keeps its id', async () => {
-    const app = await openTestDesk();
+    const app = await openTestApp();
     const pack = await imported(app, 5);
     await app.ask('oca:rename', { pack, name: 'Tema 3' });
     const { earlier, request } = await previewed(app, sheetOf(6));
@@ -161,15 +161,15 @@ describe('the preview', () => {
 
 describe('the library of packs', () => {
   test('keeps a file that is opened twice once, and another pack of the same name beside it', async () => {
-    const app = await openTestDesk();
+    const app = await openTestApp();
     for (const paths of [sheetOf(5), sheetOf(5, 'Otro.csv'), sheetOf(6)]) {
-      await openFiles(app.desk, paths, atOnce);
+      await openFiles(app.main, paths, atOnce);
     }
     expect((await ownPacks(app)).map(({ name }) => name)).toEqual(['Repaso', 'Repaso (2)']);
   });
 
   test('forgives slips in a text pair, and in a teacher’s pack only once told to', async () => {
-    const app = await openTestDesk();
+    const app = await openTestApp();
     await importedFrom(app, written(textPair));
     const pack = await imported(app, 5);
     expect((await ownPacks(app)).map(({ forgiving }) => forgiving)).toEqual([true, false]);
@@ -179,16 +179,16 @@ describe('the library of packs', () => {
   });
 
   test('keeps a new name from one run to the next', async () => {
-    const app = await openTestDesk();
+    const app = await openTestApp();
     await app.ask('oca:rename', { pack: await imported(app, 5), name: 'Tema 3' });
-    await app.desk.close();
-    expect(await ownPacks(await openTestDesk(app.home))).toMatchObject([{ name: 'Tema 3' }]);
+    await app.main.close();
+    expect(await ownPacks(await openTestApp(app.home))).toMatchObject([{ name: 'Tema 3' }]);
   });
 
   test.each(['xlsx', 'csv'] as const)(
     'saves as .%s a copy of one of our themes, and a template, that both import',
     async (as) => {
-      const app = await openTestDesk();
+      const app = await openTestApp();
       const [copy = '', template = ''] = written({ [`copy.${as}`]: '', [`template.${as}`]: '' });
       app.picked.push(copy, template);
       await app.ask('oca:export', { pack: 'entertainment', as });
@@ -211,7 +211,7 @@ describe('the library of packs', () => {
   );
 
   test('never removes one of our themes', async () => {
-    await expect((await openTestDesk()).ask('oca:remove', { pack: 'mix' })).rejects.toThrow('no longer in the library');
+    await expect((await openTestApp()).ask('oca:remove', { pack: 'mix' })).rejects.toThrow('no longer in the library');
   });
 
   test('of version 1 still opens, with what was seen', async () => {
@@ -219,7 +219,7 @@ describe('the library of packs', () => {
     mkdirSync(join(home, 'players', 'guest'), { recursive: true });
     cpSync(join(import.meta.dirname, 'fixtures', 'packs-1.json'), join(home, 'oca-packs.json'));
     cpSync(join(import.meta.dirname, 'fixtures', 'seen-1.json'), join(home, 'players', 'guest', 'oca-seen.json'));
-    const app = await openTestDesk(home);
+    const app = await openTestApp(home);
     await begin(app, { pack: (await ownPacks(app))[0]?.id });
     expect(stateOf(app).setup).toMatchObject({ source: { name: 'Ciencias' }, seen: [1], strict: true });
     expect(app.notices()).toEqual([]);
@@ -230,13 +230,13 @@ describe('the library of packs', () => {
     const questions = [{ text: 'Que pez?', answers: ['pez_espada'], wrong: [], difficulty: null }];
     const stored = { format: 'recreo-oca-packs', version: 1, data: [{ id: 'mar', name: 'Mar', questions }] };
     writeFileSync(join(home, 'oca-packs.json'), JSON.stringify(stored));
-    expect(await ownPacks(await openTestDesk(home))).toMatchObject([{ name: 'Mar', forgiving: true }]);
+    expect(await ownPacks(await openTestApp(home))).toMatchObject([{ name: 'Mar', forgiving: true }]);
   });
 
   test('of version 2 still opens', async () => {
     const home = temporaryFolder();
     cpSync(join(import.meta.dirname, 'fixtures', 'packs-2.json'), join(home, 'oca-packs.json'));
-    const app = await openTestDesk(home);
+    const app = await openTestApp(home);
     await begin(app, { pack: (await ownPacks(app))[0]?.id });
     expect(stateOf(app).setup).toMatchObject({
       strict: true,
@@ -248,15 +248,15 @@ describe('the library of packs', () => {
 
 describe('a match', () => {
   test('outlives its pack: it resumes with its question open, and restarts with a fresh deal', async () => {
-    const app = await openTestDesk();
+    const app = await openTestApp();
     const pack = await imported(app, 40);
     await begin(app, { pack, board: 'grandote' });
     await playUntil(app, 'answer');
     const [{ matchId, view }, { deal }] = [app.snapshot(), stateOf(app)];
     await app.ask('oca:remove', { pack });
-    await app.desk.close();
+    await app.main.close();
 
-    const later = await openTestDesk(app.home);
+    const later = await openTestApp(app.home);
     await later.ask('match:resume', { matchId });
     expect(later.snapshot().view).toEqual(view);
     await later.ask('match:restart', { matchId });
@@ -265,7 +265,7 @@ describe('a match', () => {
   });
 
   test('leaves what it asked out of the rematch, and out of the next game', async () => {
-    const app = await openTestDesk();
+    const app = await openTestApp();
     const pack = await imported(app, 60);
     await begin(app, { pack, board: 'grandote' }, [{ kind: 'person' }, { kind: 'person' }]);
     await playUntil(app, 'over');
@@ -277,7 +277,7 @@ describe('a match', () => {
   });
 
   test('sends the page no key but those of the questions that were answered', async () => {
-    const app = await openTestDesk();
+    const app = await openTestApp();
     const pack = await imported(app, 60);
     await begin(app, { pack, board: 'grandote' }, [{ kind: 'person' }, { kind: 'computer', level: 'aplicado' }]);
     await playUntil(app, 'answer');
@@ -294,7 +294,7 @@ describe('a match', () => {
   });
 
   test('with an option that its pack cannot meet says so, and goes without', async () => {
-    const app = await openTestDesk();
+    const app = await openTestApp();
     await begin(app, { pack: await importedFrom(app, written(textPair)), easyOnly: true, answering: 'choice' });
     expect(stateOf(app).setup).toMatchObject({ easyOnly: false, answering: 'typed' });
     expect(app.notices()).toEqual([
@@ -305,12 +305,12 @@ describe('a match', () => {
 });
 
 test('a quick start takes a board by name or by squares, and refuses any other', () => {
-  expect(['Grandote', '16'].map((size) => ocaHost.quickStart({ size }).options.board)).toEqual([
+  expect(['Grandote', '16'].map((size) => ocaService.quickStart({ size }).options.board)).toEqual([
     'grandote',
     'diminuto',
   ]);
-  expect(() => ocaHost.quickStart({ size: '7x6' })).toThrow('badBoard');
-  expect(() => ocaHost.quickStart({ level: 'sabio' })).toThrow('badLevel');
+  expect(() => ocaService.quickStart({ size: '7x6' })).toThrow('badBoard');
+  expect(() => ocaService.quickStart({ level: 'sabio' })).toThrow('badLevel');
 });
 
 test('recreo oca judge answers a key and what was typed, and refuses a line with no tab', () => {

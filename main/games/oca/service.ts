@@ -1,4 +1,4 @@
-import type { GameHost } from '#main/games/service.ts';
+import type { GameService } from '#main/games/service.ts';
 import { botJob } from '#main/worker/bot-job.ts';
 import { readLevel } from '#shared/contract/typed-words.ts';
 import { boardNames, boards, type BoardName } from '#shared/games/oca/boards.ts';
@@ -27,7 +27,7 @@ function parseBoard(found: string): BoardName {
   return board;
 }
 
-export const ocaHost: GameHost<OcaOptions, OcaSetup, OcaState, OcaAction, OcaView> = {
+export const ocaService: GameService<OcaOptions, OcaSetup, OcaState, OcaAction, OcaView> = {
   game: oca,
   options: optionsSchema,
   prepare,

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { HostContext } from '#main/games/service.ts';
+import type { ServiceContext } from '#main/games/service.ts';
 import { documentsOf } from '#main/storage/documents-of.ts';
 import { playerFolder } from '#main/storage/folders.ts';
 import { writeCode } from '#shared/games/rullo/files/code.ts';
@@ -20,15 +20,15 @@ const open = documentsOf<[string, Knowledge][]>({
   empty: [],
 });
 
-const knownTo = ({ disk, folders, owner }: HostContext) =>
+const knownTo = ({ disk, folders, owner }: ServiceContext) =>
   open(disk, join(playerFolder(folders.home, owner), 'rullo-known.json'));
 
 /** What whoever is playing already knows of a puzzle, however they came by it; undefined if nothing. */
-export async function knowledgeOf(puzzle: Puzzle, context: HostContext): Promise<Knowledge | undefined> {
+export async function knowledgeOf(puzzle: Puzzle, context: ServiceContext): Promise<Knowledge | undefined> {
   return new Map((await knownTo(context)).value).get(writeCode(puzzle));
 }
 
-export async function noteKnown(puzzle: Puzzle, learnt: Knowledge, context: HostContext): Promise<void> {
+export async function noteKnown(puzzle: Puzzle, learnt: Knowledge, context: ServiceContext): Promise<void> {
   const document = await knownTo(context);
   const known = new Map(document.value);
   const code = writeCode(puzzle);

@@ -1,5 +1,5 @@
 import { readUserFile } from '#main/files/user-files.ts';
-import type { HostContext } from '#main/games/service.ts';
+import type { ServiceContext } from '#main/games/service.ts';
 import { generate } from '#shared/games/rullo/computer/generate.ts';
 import { say as sayFile } from '#shared/games/rullo/file-messages.ts';
 import { readCode } from '#shared/games/rullo/files/code.ts';
@@ -12,7 +12,7 @@ import type { Reading } from '#shared/text/user-file.ts';
 import { cnfName, defaultFile, inWorker, playable, readGame } from './files';
 import { say } from './messages';
 
-type Context = Pick<HostContext, 'folders' | 'jobs'> & { readonly seed: number };
+type Context = Pick<ServiceContext, 'folders' | 'jobs'> & { readonly seed: number };
 type Prepared = Reading<RulloSetup>;
 
 /** By the player's own calendar, so that the puzzle changes at their midnight. */
@@ -75,7 +75,7 @@ export async function prepare(options: RulloOptions, context: Context): Promise<
 }
 
 /** A code is for one game, so after one the box goes back to the default: the data folder's file, or else Easy. */
-export async function forBox(options: RulloOptions, { folders }: HostContext) {
+export async function forBox(options: RulloOptions, { folders }: ServiceContext) {
   const { source, custom } = options;
   const sized = (name: Source, size: number) => [sayGame(name), `${size}×${size}`];
   if (source === 'default' || source === 'file' || source === 'code') {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { Command } from 'commander';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { openTestDesk, temporaryFolder } from '#main/app/app.testing.ts';
+import { openTestApp, temporaryFolder } from '#main/app/app.testing.ts';
 import type { Terminal } from '#main/games/terminal.ts';
 import { writeCnf } from '#shared/games/rullo/files/cnf.ts';
 import { writeCode } from '#shared/games/rullo/files/code.ts';
@@ -14,38 +14,38 @@ import { fileOf } from '#shared/text/user-file.testing.ts';
 import { translate } from '#shared/words/translate.ts';
 import { files } from './files';
 import { optionsFor } from './flags';
-import { rulloHost } from './service';
+import { rulloService } from './service';
 
 async function written(text: string, name = 'board.cnf', folder = temporaryFolder()): Promise<string> {
   await writeFile(join(folder, name), text);
   return join(folder, name);
 }
 
-async function openDesk() {
-  const desk = await openTestDesk();
-  const state = () => desk.desk.table.matchOf(rullo, desk.snapshot().matchId).state;
+async function openRullo() {
+  const app = await openTestApp();
+  const state = () => app.main.matches.matchOf(rullo, app.snapshot().matchId).state;
   const start = (changes: Partial<RulloOptions>) =>
-    desk.ask('match:start', {
+    app.ask('match:start', {
       game: 'rullo',
       choices: { options: { ...optionsFor({}), ...changes }, seats: [{ kind: 'person' }] },
     });
   const open = async (text: string) => {
-    desk.picked.push(await written(text));
-    await desk.ask('app:open', {});
+    app.picked.push(await written(text));
+    await app.ask('app:open', {});
   };
-  return { ...desk, state, start, open };
+  return { ...app, state, start, open };
 }
 
 describe('opening a file', () => {
   test('turns every option on', async () => {
-    const { open, state, notices } = await openDesk();
+    const { open, state, notices } = await openRullo();
     await open(writeCnf(small, 7, 1));
     expect(state().setup).toMatchObject({ puzzle: small, limit: 7, points: true, sums: true, solver: true });
     expect(notices()).toEqual([]);
   });
 
   test('notes several solutions, and warns of a limit that allows no win', async () => {
-    const { open, snapshot } = await openDesk();
+    const { open, snapshot } = await openRullo();
     await open(writeCnf(ones(8, 4), 10, 1));
     expect(snapshot().view).toMatchObject({ solutions: 'several', tooLow: { limit: 10, fewest: 32 } });
   });
@@ -55,7 +55,7 @@ describe('opening a file', () => {
     [{ ...ones(4, 0), targets: [1, 1, 1, 1, 1, 1, 1, 2] }, 'the row targets add up to 4, and the column targets to 5'],
     [ones(4, 4), 'solved already'],
   ])('refuses a board that cannot be played (%#)', async (puzzle, reason) => {
-    await expect((await openDesk()).open(writeCnf(puzzle, 10, 1))).rejects.toThrow(reason);
+    await expect((await openRullo()).open(writeCnf(puzzle, 10, 1))).rejects.toThrow(reason);
   });
 
   test('is checked as the app would read it', async () => {
@@ -75,7 +75,7 @@ describe('the default game', () => {
     ['7\n3\n10\n1', { source: 'file', puzzle: { size: 7 }, limit: 10 }, []],
     ['9\n3\n10\n1', { source: 'easy' }, [expect.stringContaining('Rullo.cnf, line 1')]],
   ])('follows a data folder’s rullo.cnf of %j', async (text, setup, told) => {
-    const { home, ask, state, notices } = await openDesk();
+    const { home, ask, state, notices } = await openRullo();
     await (text && written(text, 'Rullo.cnf', home));
     await ask('match:start', { game: 'rullo' });
     expect(state().setup).toMatchObject(setup);
@@ -95,13 +95,13 @@ describe('the default game', () => {
 });
 
 test('the basic preset has no options, whatever was chosen', async () => {
-  const { start, state } = await openDesk();
+  const { start, state } = await openRullo();
   await start({ source: 'basic' });
   expect(state().setup).toMatchObject({ limit: null, points: false, sums: false, solver: false });
 });
 
 test('the puzzle of the day lasts from one local midnight to the next', async () => {
-  const { start, state } = await openDesk();
+  const { start, state } = await openRullo();
   onTestFinished(() => void vi.useRealTimers());
   const at = async (time: string) => {
     vi.setSystemTime(new Date(time));
@@ -115,7 +115,7 @@ test('the puzzle of the day lasts from one local midnight to the next', async ()
 });
 
 test('a puzzle comes in by its code, and goes out as a rullo.cnf', async () => {
-  const { start, ask, picked, snapshot } = await openDesk();
+  const { start, ask, picked, snapshot } = await openRullo();
   await start({ source: 'code', code: writeCode(small) });
   const path = join(temporaryFolder(), 'out.cnf');
   picked.push(path);
@@ -124,10 +124,10 @@ test('a puzzle comes in by its code, and goes out as a rullo.cnf', async () => {
 });
 
 test('help that needs a search is answered by the host, unless the player has moved on', async () => {
-  const { open, act, state, desk, snapshot } = await openDesk();
+  const { open, act, state, main, snapshot } = await openRullo();
   await open(writeCnf(ones(4, 3), 20, 1));
   await act(...switches(0, 1), ...locks(0, 1));
-  desk.table.match?.act(snapshot().revision, { type: 'hint' });
+  main.matches.match?.act(snapshot().revision, { type: 'hint' });
   await act(...locks(15));
   expect(state()).toMatchObject({ hint: null, searching: null, assisted: false });
   await act({ type: 'hint' });
@@ -140,37 +140,37 @@ describe('what a puzzle counts for', () => {
   const counted = async ({ ask }) =>
     (await ask('statistics:get', {})).find(({ game }) => game === 'rullo').categories[0];
   async function playing(...actions) {
-    const desk = await openDesk();
-    await desk.open(writeCnf(small, 9, 1));
-    await desk.act(...actions);
-    return desk;
+    const app = await openRullo();
+    await main.open(writeCnf(small, 9, 1));
+    await app.act(...actions);
+    return main;
   }
 
   test('a first win with no help sets a best time, even if a lock was undone', async () => {
-    const desk = await playing(...locks(0));
-    await desk.ask('match:undo', desk.position());
-    await desk.act(...win);
-    expect(await counted(desk)).toMatchObject({ id: 'size-4', bests: [{ of: 'time' }], counts: { assistedWins: 0 } });
+    const app = await playing(...locks(0));
+    await app.ask('match:undo', app.position());
+    await app.act(...win);
+    expect(await counted(main)).toMatchObject({ id: 'size-4', bests: [{ of: 'time' }], counts: { assistedWins: 0 } });
   });
 
   test('undoing a switch is help', async () => {
-    const desk = await playing(...switches(0));
-    await desk.ask('match:undo', desk.position());
-    await desk.act(...win);
-    expect(await counted(desk)).toMatchObject({ bests: [], counts: { assistedWins: 1 } });
+    const app = await playing(...switches(0));
+    await app.ask('match:undo', app.position());
+    await app.act(...win);
+    expect(await counted(main)).toMatchObject({ bests: [], counts: { assistedWins: 1 } });
   });
 
   test.each([
     ['to the end', solve],
     ['in part', solve.slice(0, -1)],
   ])('one that the solver showed %s is practice from then on, however it comes back', async (_how, shown) => {
-    const desk = await playing(...shown);
-    await desk.ask('match:restart', { matchId: desk.snapshot().matchId });
-    await desk.act(...win);
-    expect(desk.snapshot()).toMatchObject({ kind: 'practice', results: [{ outcome: 'won' }] });
-    await desk.desk.close();
+    const app = await playing(...shown);
+    await app.ask('match:restart', { matchId: app.snapshot().matchId });
+    await app.act(...win);
+    expect(app.snapshot()).toMatchObject({ kind: 'practice', results: [{ outcome: 'won' }] });
+    await app.main.close();
 
-    const later = await openTestDesk(desk.home);
+    const later = await openTestApp(app.home);
     const options = { ...optionsFor({}), source: 'code', code: writeCode(small) };
     await later.ask('match:start', { game: 'rullo', choices: { options, seats: [{ kind: 'person' }] } });
     await later.act(...win);
@@ -185,25 +185,25 @@ describe('what a puzzle counts for', () => {
     ['won', win],
     ['had a hint on', [{ type: 'hint' }]],
   ])('winning one that the player %s before is a win with help', async (_how, before) => {
-    const desk = await playing(...before);
-    await desk.ask('match:restart', { matchId: desk.snapshot().matchId });
-    await desk.act(...win);
-    expect((await counted(desk)).counts.assistedWins).toBe(1);
+    const app = await playing(...before);
+    await app.ask('match:restart', { matchId: app.snapshot().matchId });
+    await app.act(...win);
+    expect((await counted(main)).counts.assistedWins).toBe(1);
   });
 
   test('the solution is given only once the game is over, and makes the next try practice', async () => {
-    const desk = await playing(...switches(0));
-    const { matchId } = desk.snapshot();
-    await expect(desk.ask('rullo:solution', { matchId })).rejects.toThrow('once the game is over');
-    await desk.ask('match:resign', desk.position());
-    await desk.ask('match:restart', { matchId });
-    expect(desk.snapshot().kind).toBe('normal');
+    const app = await playing(...switches(0));
+    const { matchId } = app.snapshot();
+    await expect(app.ask('rullo:solution', { matchId })).rejects.toThrow('once the game is over');
+    await app.ask('match:resign', app.position());
+    await app.ask('match:restart', { matchId });
+    expect(app.snapshot().kind).toBe('normal');
 
-    await desk.ask('match:resume', { matchId });
-    const on = await desk.ask('rullo:solution', { matchId });
+    await app.ask('match:resume', { matchId });
+    const on = await app.ask('rullo:solution', { matchId });
     expect(on.flatMap((lit, cell) => (lit ? [] : [cell]))).toEqual(smallOff);
-    await desk.ask('match:restart', { matchId });
-    expect(desk.snapshot().kind).toBe('practice');
+    await app.ask('match:restart', { matchId });
+    expect(app.snapshot().kind).toBe('practice');
   });
 });
 
@@ -216,7 +216,7 @@ describe('recreo rullo', () => {
       print: (line) => output.write(`${line}\n`),
     };
     const program = new Command();
-    rulloHost.addCommands?.(program, terminal as Terminal);
+    rulloService.addCommands?.(program, terminal as Terminal);
     await program.parseAsync(['rullo', ...args], { from: 'user' });
     return String(output.read());
   }

@@ -1,4 +1,4 @@
-import type { GameHost, Handlers, HostContext } from '#main/games/service.ts';
+import type { GameService, Handlers, ServiceContext } from '#main/games/service.ts';
 import type { Match } from '#main/match/match.ts';
 import type { Jobs } from '#main/worker/job.ts';
 import type { rulloChannels } from '#shared/games/rullo/channels.ts';
@@ -35,7 +35,7 @@ async function answerSearch(match: RulloMatch, jobs: Jobs): Promise<void> {
 }
 
 /** Notes what a game tells its player of its puzzle. One that they knew before can be won, but sets no record. */
-function followKnowledge(match: RulloMatch, context: HostContext): void {
+function followKnowledge(match: RulloMatch, context: ServiceContext): void {
   const { puzzle } = match.state.setup;
   const { timeline } = match.record;
   void knowledgeOf(puzzle, context).then((known) => known && match.markAssisted(0));
@@ -52,21 +52,21 @@ function followKnowledge(match: RulloMatch, context: HostContext): void {
 const handlers: Handlers<typeof rulloChannels> = {
   'rullo:hasDefault': async (_, { folders }) => (await defaultFile(folders.home)) !== null,
   async 'rullo:solution'({ matchId }, context) {
-    const match = context.table.matchOf(rullo, matchId);
+    const match = context.matches.matchOf(rullo, matchId);
     if (match.snapshot().results === null) {
       throw new Refused(say('stillPlaying'));
     }
     await noteKnown(match.state.setup.puzzle, 'shown', context);
     return match.state.guide;
   },
-  async 'rullo:export'({ matchId }, { table, desktop }) {
-    const { setup, limit } = table.matchOf(rullo, matchId).state;
+  async 'rullo:export'({ matchId }, { matches, desktop }) {
+    const { setup, limit } = matches.matchOf(rullo, matchId).state;
     const text = writeCnf(setup.puzzle, limit ?? fairLimit(countOff(setup.solution)), setup.level);
     return { exported: await desktop.saveFile(cnfName, text) };
   },
 };
 
-export const rulloHost: GameHost<RulloOptions, RulloSetup, RulloState, RulloAction, RulloView> = {
+export const rulloService: GameService<RulloOptions, RulloSetup, RulloState, RulloAction, RulloView> = {
   game: rullo,
   options: optionsSchema,
   async prepare(options, context) {

@@ -1,12 +1,12 @@
-import type { GameBox } from '#renderer/match/game-ui.ts';
+import type { GameListing } from '#renderer/match/game-ui.ts';
 import art from './box-art.svg';
 import { say } from './box-messages';
 
-export const connect4Box: GameBox = {
+export const connect4Listing: GameListing = {
   id: 'connect4',
   title: 'Conecta 4',
   tagline: say('tagline'),
   art,
   colour: '#1f4688',
-  load: async () => (await import('./ui')).connect4Front,
+  load: async () => (await import('./ui')).connect4Ui,
 };

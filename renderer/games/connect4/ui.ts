@@ -1,5 +1,5 @@
 import { sayKey } from '#renderer/kit/key-messages.ts';
-import type { GameFront } from '#renderer/match/game-ui.ts';
+import type { GameUi } from '#renderer/match/game-ui.ts';
 import { connect4 } from '#shared/games/connect4/game.ts';
 import type { Connect4Action, Connect4Options, Connect4View } from '#shared/games/connect4/types.ts';
 import { itemAt } from '#shared/lists.ts';
@@ -16,7 +16,7 @@ const clack = (at: number, gain: number) =>
     { at, hz: 2200, ms: 35, wave: 'noise', gain },
   ] as const;
 
-export const connect4Front: GameFront<Connect4Options, Connect4View, Connect4Action> = {
+export const connect4Ui: GameUi<Connect4Options, Connect4View, Connect4Action> = {
   game: connect4,
   Play,
   NewGame,

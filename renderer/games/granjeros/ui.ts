@@ -1,5 +1,5 @@
 import { sayKey } from '#renderer/kit/key-messages.ts';
-import type { GameFront } from '#renderer/match/game-ui.ts';
+import type { GameUi } from '#renderer/match/game-ui.ts';
 import type { Snapshot } from '#shared/contract/snapshot.ts';
 import { granjeros } from '#shared/games/granjeros/game.ts';
 import { currentFarm, describePlot, findPlots, plotName } from '#shared/games/granjeros/rules/plots.ts';
@@ -28,7 +28,7 @@ function describe({ view, seats }: Snapshot<GranjerosView>) {
   ];
 }
 
-export const granjerosFront: GameFront<GranjerosOptions, GranjerosView, GranjerosAction> = {
+export const granjerosUi: GameUi<GranjerosOptions, GranjerosView, GranjerosAction> = {
   game: granjeros,
   Play,
   NewGame,

@@ -1,12 +1,12 @@
-import type { GameBox } from '#renderer/match/game-ui.ts';
+import type { GameListing } from '#renderer/match/game-ui.ts';
 import art from './box-art.svg';
 import { say } from './box-messages';
 
-export const ocaBox: GameBox = {
+export const ocaListing: GameListing = {
   id: 'oca',
   title: 'La Oca',
   tagline: say('tagline'),
   art,
   colour: '#2c6a3b',
-  load: async () => (await import('./ui')).ocaFront,
+  load: async () => (await import('./ui')).ocaUi,
 };

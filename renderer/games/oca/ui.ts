@@ -1,5 +1,5 @@
 import { sayKey } from '#renderer/kit/key-messages.ts';
-import type { GameFront } from '#renderer/match/game-ui.ts';
+import type { GameUi } from '#renderer/match/game-ui.ts';
 import { oca } from '#shared/games/oca/game.ts';
 import { optionLetters } from '#shared/games/oca/quiz.ts';
 import type { OcaAction, OcaOptions, OcaView } from '#shared/games/oca/types.ts';
@@ -11,7 +11,7 @@ import { Play } from './play';
 import { Rules } from './rules';
 import { eventSounds } from './sounds';
 
-export const ocaFront: GameFront<OcaOptions, OcaView, OcaAction> = {
+export const ocaUi: GameUi<OcaOptions, OcaView, OcaAction> = {
   game: oca,
   Play,
   NewGame,

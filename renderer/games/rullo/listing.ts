@@ -1,12 +1,12 @@
-import type { GameBox } from '#renderer/match/game-ui.ts';
+import type { GameListing } from '#renderer/match/game-ui.ts';
 import art from './box-art.svg';
 import { say } from './box-messages';
 
-export const rulloBox: GameBox = {
+export const rulloListing: GameListing = {
   id: 'rullo',
   title: 'Rullo',
   tagline: say('tagline'),
   art,
   colour: '#5c2858',
-  load: async () => (await import('./ui')).rulloFront,
+  load: async () => (await import('./ui')).rulloUi,
 };

@@ -1,6 +1,6 @@
 import { sayKey } from '#renderer/kit/key-messages.ts';
 import { melody, type Sound } from '#renderer/kit/sound.ts';
-import type { GameFront } from '#renderer/match/game-ui.ts';
+import type { GameUi } from '#renderer/match/game-ui.ts';
 import { rullo } from '#shared/games/rullo/game.ts';
 import type { RulloView } from '#shared/games/rullo/rules/view.ts';
 import type { RulloAction, RulloOptions } from '#shared/games/rullo/schemas.ts';
@@ -18,7 +18,7 @@ const thock = (hz: number, toHz: number): Sound => [
 const latch = (pitches: number[]) => melody(pitches, 55, { ms: 28, wave: 'noise', gain: 0.5 });
 const chime = (...pitches: number[]) => melody(pitches, 80, { at: 60, ms: 320, gain: 0.22 });
 
-export const rulloFront: GameFront<RulloOptions, RulloView, RulloAction> = {
+export const rulloUi: GameUi<RulloOptions, RulloView, RulloAction> = {
   game: rullo,
   Play,
   NewGame,

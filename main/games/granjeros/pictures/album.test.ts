@@ -1,7 +1,7 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { assets, openTestDesk, temporaryFolder, type TestDesk } from '#main/app/app.testing.ts';
+import { assets, openTestApp, temporaryFolder, type TestApp } from '#main/app/app.testing.ts';
 import { picturesFolder } from '#main/storage/folders.ts';
 import type { Job, Jobs } from '#main/worker/job.ts';
 import { granjeros } from '#shared/games/granjeros/game.ts';
@@ -29,16 +29,16 @@ async function open(home = temporaryFolder(), limit = Infinity) {
       return Buffer.from(JSON.stringify(portrait)) as Output;
     },
   };
-  const app = await openTestDesk(home, { jobs });
+  const app = await openTestApp(home, { jobs });
   onTestFinished(release);
   return { ...app, release, stalled };
 }
 
 /** Ana against Beto, with land for next to nothing. */
-async function start(app: TestDesk, options: Partial<GranjerosOptions> = {}): Promise<string> {
+async function start(app: TestApp, options: Partial<GranjerosOptions> = {}): Promise<string> {
   const seats = ['Ana', 'Beto'].map((name) => ({ kind: 'person' as const, name }));
   const setup = setUp({ ...defaultOptions(), ...options }, await ourMarket(assets));
-  await app.desk.context.start(granjeros, { ...setup, prices: { ...setup.prices, land: 1 } }, seats);
+  await app.main.context.start(granjeros, { ...setup, prices: { ...setup.prices, land: 1 } }, seats);
   const { matchId } = app.snapshot();
   // Named, so that it is kept even if it is left with no move.
   await app.ask('library:name', { matchId, name: 'Farm' });
@@ -48,24 +48,24 @@ async function start(app: TestDesk, options: Partial<GranjerosOptions> = {}): Pr
 /** A game played while drawing stalls after `limit` pictures, and a copy of the data folder as a kill would leave it. */
 async function killed(
   limit: number,
-  play: (app: TestDesk) => Promise<unknown>,
+  play: (app: TestApp) => Promise<unknown>,
   options: Partial<GranjerosOptions> = {},
 ) {
   const app = await open(undefined, limit);
-  const writes = vi.spyOn(app.desk.disk, 'update').mock;
+  const writes = vi.spyOn(app.main.disk, 'update').mock;
   const matchId = await start(app, options);
   await play(app);
   await app.stalled;
   await app.ask('match:sync', { matchId });
-  const notes = notesFolder(app.desk.context);
+  const notes = notesFolder(app.main.context);
   await Promise.all(writes.calls.map(([path], call) => path.startsWith(notes) && writes.results[call]?.value));
   const home = temporaryFolder();
   await fs.cp(app.home, home, { recursive: true });
   return { app, matchId, home, folder: picturesFolder(home, matchId) };
 }
 
-async function pictures(app: TestDesk, matchId: string): Promise<Record<string, string>> {
-  await app.desk.disk.flush();
+async function pictures(app: TestApp, matchId: string): Promise<Record<string, string>> {
+  await app.main.disk.flush();
   const folder = picturesFolder(app.home, matchId);
   const names = await fs.readdir(folder).catch(() => []);
   return Object.fromEntries(
@@ -73,7 +73,7 @@ async function pictures(app: TestDesk, matchId: string): Promise<Record<string, 
   );
 }
 
-const titles = async (app: TestDesk, matchId: string) =>
+const titles = async (app: TestApp, matchId: string) =>
   Object.keys(await pictures(app, matchId)).map((name) => name.slice(7, -11));
 
 async function resumed(home: string, matchId: string) {
@@ -83,7 +83,7 @@ async function resumed(home: string, matchId: string) {
 }
 
 describe('after a kill', () => {
-  const play = (app: TestDesk) => app.act(sow(0), end, sow(1), sow(2), end, end);
+  const play = (app: TestApp) => app.act(sow(0), end, sow(1), sow(2), end, end);
 
   test.each([
     [0, false],
@@ -112,9 +112,9 @@ describe('after a kill', () => {
   });
 
   test('an action that replaced an undone one gets its picture', async () => {
-    const undoing = async (app: TestDesk) => {
+    const undoing = async (app: TestApp) => {
       await app.act(sow(0), sow(1));
-      await app.desk.disk.flush();
+      await app.main.disk.flush();
       await app.ask('match:undo', app.position());
       await app.ask('match:undo', app.position());
       await app.act(end);
@@ -126,7 +126,7 @@ describe('after a kill', () => {
 
   test('a game from a release that kept no notes goes on from its last picture', async () => {
     const { app, matchId, home } = await killed(3, play);
-    await fs.rm(notesFolder({ ...app.desk.context, folders: { home, assets: '' } }), { recursive: true });
+    await fs.rm(notesFolder({ ...app.main.context, folders: { home, assets: '' } }), { recursive: true });
     app.release();
     expect(await pictures(await resumed(home, matchId), matchId)).toEqual(await pictures(app, matchId));
   });
@@ -164,7 +164,7 @@ test('pictures that could not be written are drawn once they can be', async () =
   await fs.writeFile(join(app.home, 'pictures'), 'a file where the folder should be');
   const matchId = await start(app);
   await app.act(end);
-  await app.desk.close();
+  await app.main.close();
   await fs.rm(join(app.home, 'pictures'));
   expect(await titles(await resumed(app.home, matchId), matchId)).toEqual(['T000_Ana', 'T000_Beto', 'T001_Ana']);
 });
@@ -190,8 +190,8 @@ describe('a chosen folder', () => {
   async function sentElsewhere() {
     const [app, folder] = [await open(), temporaryFolder()];
     const matchId = await start(app);
-    await app.desk.close();
-    await (await Album.open(app.desk.context, matchId)).update({ folder, chosen: [folder] });
+    await app.main.close();
+    await (await Album.open(app.main.context, matchId)).update({ folder, chosen: [folder] });
     return { home: app.home, matchId, folder };
   }
 
@@ -241,7 +241,7 @@ describe('clearing', () => {
     const matchId = await start(app);
     await app.act(end);
     await app.ask('granjeros:clearPictures', { matchId });
-    await app.desk.close();
+    await app.main.close();
     const again = await resumed(app.home, matchId);
     await again.act(end);
     expect([await titles(again, matchId), (await titles(again, other)).length]).toEqual([['T001_Beto'], 2]);
@@ -250,7 +250,7 @@ describe('clearing', () => {
   test('all counts and deletes the pictures of each of the player’s games, and of nobody else’s', async () => {
     const app = await open();
     const guests = await start(app);
-    await app.desk.table.leave();
+    await app.main.matches.leave();
     await app.ask('players:register', { name: 'Eva', password: '' });
     const untouched = await start(app);
     const live = await start(app);
@@ -269,7 +269,7 @@ describe('clearing', () => {
 });
 
 test('a note in the first version of its format opens whole', async () => {
-  const { context } = (await open()).desk;
+  const { context } = (await open()).main;
   await fs.cp(
     join(import.meta.dirname, '..', 'fixtures', 'pictures-1.json'),
     join(notesFolder(context), 'frozen.json'),

@@ -1,6 +1,6 @@
 import fs from 'node:fs/promises';
 import { isAbsolute, join } from 'node:path';
-import type { HostContext } from '#main/games/service.ts';
+import type { ServiceContext } from '#main/games/service.ts';
 import { Document } from '#main/storage/document.ts';
 import { guestId, picturesFolder, playerFolder } from '#main/storage/folders.ts';
 import { causeOf } from '#main/storage/messages.ts';
@@ -29,7 +29,7 @@ export type Note = z.infer<typeof noteSchema>;
 const noteKind = { format: 'recreo-granjeros-pictures', version: 1, schema: noteSchema.nullable(), empty: null };
 const blankNote: Note = { folder: null, chosen: [], next: null, writing: null };
 
-type Place = Pick<HostContext, 'disk' | 'folders' | 'owner'>;
+type Place = Pick<ServiceContext, 'disk' | 'folders' | 'owner'>;
 
 /** It has one file for each match, since a terminal and the window may be playing two at once. */
 export function notesFolder({ folders, owner }: Place): string {

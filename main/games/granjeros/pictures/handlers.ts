@@ -1,7 +1,7 @@
 import fs from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type { HandlerContext, Handlers } from '#main/games/service.ts';
-import { Shelf } from '#main/saves/save-index.ts';
+import { SaveIndex } from '#main/saves/save-index.ts';
 import { ensureFolder, unlessMissing } from '#main/storage/durable.ts';
 import { picturesFolder, playerFolder } from '#main/storage/folders.ts';
 import type { pictureChannels } from '#shared/games/granjeros/art/picture-channels.ts';
@@ -15,8 +15,8 @@ import { painterOf, paintersAtWork } from './painters';
 import type { PictureFile } from './picture-files';
 
 /** Only of the match on the table, which is known to be this player's. */
-function painterFor(matchId: string, { table }: HandlerContext): Painter {
-  return painterOf(table.matchOf(granjeros, matchId));
+function painterFor(matchId: string, { matches }: HandlerContext): Painter {
+  return painterOf(matches.matchOf(granjeros, matchId));
 }
 
 /** A file that is deleted meanwhile takes no room. */
@@ -33,7 +33,7 @@ async function albumIds(context: HandlerContext): Promise<{ saved: string[]; del
     name.endsWith('.json') ? [basename(name, '.json')] : [],
   );
   const known = new Set([...noted, ...(await list(dirname(picturesFolder(folders.home, 'any'))))]);
-  const saves = await new Shelf(disk, join(playerFolder(folders.home, owner), 'saves')).ids();
+  const saves = await new SaveIndex(disk, join(playerFolder(folders.home, owner), 'saves')).ids();
   return { saved: [...saves].filter((id) => known.has(id)), deleted: noted.filter((id) => !saves.has(id)) };
 }
 

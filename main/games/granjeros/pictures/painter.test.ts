@@ -2,7 +2,7 @@ import { decode } from 'bmp-ts';
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { inlineJobs, openTestDesk, temporaryFolder, type TestDesk } from '#main/app/app.testing.ts';
+import { inlineJobs, openTestApp, temporaryFolder, type TestApp } from '#main/app/app.testing.ts';
 import { picturesFolder } from '#main/storage/folders.ts';
 import type { Jobs } from '#main/worker/job.ts';
 import { estimatePictures } from '#shared/games/granjeros/art/picture-space.ts';
@@ -14,15 +14,15 @@ import { itemAt } from '#shared/lists.ts';
 const end = { type: 'end' };
 const sow = { type: 'sow', crop: 0, plots: [{ field: 0, row: 0, column: 0 }] };
 
-async function start(app: TestDesk, names: readonly string[], options: Partial<GranjerosOptions> = {}) {
+async function start(app: TestApp, names: readonly string[], options: Partial<GranjerosOptions> = {}) {
   const seats = names.map((name) => ({ kind: 'person' as const, name }));
   await app.ask('match:start', { game: 'granjeros', choices: { seats, options: { ...defaultOptions(), ...options } } });
   const { matchId } = app.snapshot();
   return { matchId, folder: picturesFolder(app.home, matchId) };
 }
 
-async function written(app: TestDesk, folder: string) {
-  await app.desk.disk.flush();
+async function written(app: TestApp, folder: string) {
+  await app.main.disk.flush();
   const names = (await fs.readdir(folder)).sort();
   return Promise.all(names.map(async (name) => ({ name, base64: await fs.readFile(join(folder, name), 'base64') })));
 }
@@ -30,7 +30,7 @@ async function written(app: TestDesk, folder: string) {
 const titles = (pictures: readonly { name: string }[]) => pictures.map(({ name }) => name.replace(/_\w{6}\.bmp$/, ''));
 
 test('L turns of P players leave (L+1)×P readable pictures in order of play, all different, each under 1 MB', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   const { folder } = await start(app, ['Begoña', '../Iñaki'], { turns: 2 });
   await app.act(sow, end, end, end, end);
   const pictures = await written(app, folder);
@@ -54,18 +54,18 @@ test('L turns of P players leave (L+1)×P readable pictures in order of play, al
 });
 
 test('the estimate is the very count and size of the pictures, if nobody buys a field', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   const { matchId } = await start(app, ['Ana'], { rows: 7, columns: 5, turns: 1 });
   await app.act(end);
-  const { count, least } = estimatePictures(app.desk.table.matchOf(granjeros, matchId).state.setup, 1);
+  const { count, least } = estimatePictures(app.main.matches.matchOf(granjeros, matchId).state.setup, 1);
   expect(await app.ask('granjeros:pictures', { matchId })).toEqual({ count, bytes: least });
 });
 
 test('a resumed game overwrites no picture and repeats none, even if it was left before its first action', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   const { matchId, folder } = await start(app, ['Ana']);
   const resume = async () => {
-    await app.desk.close();
+    await app.main.close();
     const before = await written(app, folder);
     await app.ask('match:resume', { matchId });
     await app.act(end);
@@ -78,7 +78,7 @@ test('a resumed game overwrites no picture and repeats none, even if it was left
 });
 
 test('the option adds a picture for each action, and none for an undo or a refusal', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   const { folder } = await start(app, ['Ana'], { everyAction: true });
   await app.act(sow);
   await expect(app.act(sow)).rejects.toThrow('Cannot sow');
@@ -91,28 +91,28 @@ test('play does not wait for a picture, and closing the app does', async () => {
   let release = (): void => undefined;
   const held = new Promise<void>((resolve) => (release = resolve));
   const jobs: Jobs = { run: (job, input) => held.then(() => inlineJobs.run(job, input)) };
-  const app = await openTestDesk(temporaryFolder(), { jobs });
+  const app = await openTestApp(temporaryFolder(), { jobs });
   const { folder } = await start(app, ['Ana'], { turns: 1 });
   await app.act(end);
   expect(app.snapshot().results).not.toBeNull();
-  const closed = app.desk.close();
+  const closed = app.main.close();
   release();
   await closed;
   expect(await fs.readdir(folder)).toHaveLength(2);
 });
 
 test('a folder that cannot be written is reported once, and the game goes on', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   await fs.writeFile(join(app.home, 'pictures'), 'a file where the folder should be');
   await start(app, ['Ana'], { turns: 1 });
   await app.act(end);
-  expect(await app.desk.disk.flush()).toBe(true);
+  expect(await app.main.disk.flush()).toBe(true);
   expect(app.notices().filter((notice) => notice.includes('could not be written'))).toHaveLength(1);
   expect(app.snapshot().results).not.toBeNull();
 });
 
 test('the window can page through the pictures of the game in play, and of no other', async () => {
-  const app = await openTestDesk();
+  const app = await openTestApp();
   const { matchId, folder } = await start(app, ['Ana']);
   await app.act(end);
   const album = await app.ask('granjeros:pictures', { matchId });

@@ -1,5 +1,5 @@
 import fs from 'node:fs/promises';
-import type { HostContext } from '#main/games/service.ts';
+import type { ServiceContext } from '#main/games/service.ts';
 import { ensureFolder } from '#main/storage/durable.ts';
 import { causeOf } from '#main/storage/messages.ts';
 import { portraitOf, type Sitting } from '#shared/games/granjeros/art/looks.ts';
@@ -52,7 +52,7 @@ export class Painter {
   /** `earlier` painted this match when it was last on the table, and may still be at it. */
   constructor(
     private readonly match: GranjerosMatch,
-    private readonly context: HostContext,
+    private readonly context: ServiceContext,
     private readonly terminal?: TerminalChoice,
     earlier?: Painter,
   ) {

@@ -1,15 +1,15 @@
-import type { HostContext } from '#main/games/service.ts';
+import type { ServiceContext } from '#main/games/service.ts';
 import type { Disk } from '#main/storage/disk.ts';
 import type { GranjerosMatch } from '../console';
 import { Painter, type TerminalChoice } from './painter';
 
-const terminals = new WeakMap<HostContext, TerminalChoice>();
+const terminals = new WeakMap<ServiceContext, TerminalChoice>();
 const byMatch = new WeakMap<object, Painter>();
 /** By match id. A painter goes on for a while after its match has left the table. */
 const byDisk = new WeakMap<Disk, Map<string, Painter>>();
 
 /** The matches of this context are played in a terminal, with this `--bitmaps` folder if there is one. */
-export function paintForTerminal(context: HostContext, folder: string | null): void {
+export function paintForTerminal(context: ServiceContext, folder: string | null): void {
   terminals.set(context, { folder });
 }
 
@@ -21,7 +21,7 @@ export function paintersAtWork(disk: Disk): Map<string, Painter> {
 }
 
 /** Gives a match its painter, as it comes to the table. */
-export function followMatch(match: GranjerosMatch, context: HostContext): void {
+export function followMatch(match: GranjerosMatch, context: ServiceContext): void {
   const painters = paintersAtWork(context.disk);
   const painter = new Painter(match, context, terminals.get(context), painters.get(match.id));
   painters.set(match.id, painter);
