@@ -8,3 +8,11 @@ export const say = messages({
   more: { es: '{label}: más', en: '{label}: more' },
   working: { es: 'Un momento…', en: 'One moment…' },
 });
+
+/** The keys whose names differ between keyboards. */
+export const sayKey = messages({
+  space: { es: 'Espacio', en: 'Space' },
+  enter: { es: 'Intro', en: 'Enter' },
+  shift: { es: 'Mayús', en: 'Shift' },
+  arrows: { es: 'Flechas', en: 'Arrows' },
+});

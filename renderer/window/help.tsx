@@ -4,7 +4,7 @@ import { listings } from '#renderer/games/registry.ts';
 import { attempt } from '#renderer/kit/bridge.ts';
 import { Dialog, Scroll, showDialog } from '#renderer/kit/dialog.tsx';
 import { Choice } from '#renderer/kit/fields.tsx';
-import { sayKey } from '#renderer/kit/key-messages.ts';
+import { sayKey } from '#renderer/kit/messages.ts';
 import { session, t } from '#renderer/kit/session.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
 import type { GameUi } from '#renderer/match/game-ui.ts';

@@ -3,7 +3,7 @@ import { readCrops } from '#shared/games/granjeros/files/crops.ts';
 import { readDestinations } from '#shared/games/granjeros/files/destinations.ts';
 import { kindByLooks, kindByName } from '#shared/games/granjeros/files/kind.ts';
 import { readMarket } from '#shared/games/granjeros/files/market.ts';
-import { say } from '#shared/games/granjeros/files/messages.ts';
+import { say } from '#shared/games/granjeros/messages.ts';
 import { profitOf } from '#shared/games/granjeros/rules/trade.ts';
 import { defaultOptions, setUp, setupWarnings } from '#shared/games/granjeros/setup.ts';
 import type { GranjerosSetup, Market } from '#shared/games/granjeros/types.ts';

@@ -3,7 +3,7 @@ import { readUserFile } from '#main/files/user-files.ts';
 import type { OpenedFile } from '#main/games/service.ts';
 import { kindByLooks, kindByName, type FileKind } from '#shared/games/granjeros/files/kind.ts';
 import { readMarket } from '#shared/games/granjeros/files/market.ts';
-import { say } from '#shared/games/granjeros/files/messages.ts';
+import { say } from '#shared/games/granjeros/messages.ts';
 import type { Market } from '#shared/games/granjeros/types.ts';
 import { Refused, unwrap } from '#shared/result.ts';
 import type { Reading, UserFile } from '#shared/text/user-file.ts';

@@ -5,7 +5,7 @@ import type { ServiceContext } from '#main/games/service.ts';
 import { documentsOf } from '#main/storage/documents-of.ts';
 import { playerFolder } from '#main/storage/folders.ts';
 import type { FilesPreview } from '#shared/games/granjeros/channels.ts';
-import { say } from '#shared/games/granjeros/files/messages.ts';
+import { say } from '#shared/games/granjeros/messages.ts';
 import { marketSchema } from '#shared/games/granjeros/schemas.ts';
 import type { Market } from '#shared/games/granjeros/types.ts';
 import { Refused } from '#shared/result.ts';

@@ -1,9 +1,8 @@
 import type { GameService } from '#main/games/service.ts';
 import { botJob } from '#main/worker/bot-job.ts';
 import { readSize } from '#shared/contract/typed-words.ts';
-import { say } from '#shared/games/granjeros/files/messages.ts';
 import { granjeros } from '#shared/games/granjeros/game.ts';
-import { say as sayRules } from '#shared/games/granjeros/messages.ts';
+import { say } from '#shared/games/granjeros/messages.ts';
 import { optionsSchema } from '#shared/games/granjeros/schemas.ts';
 import { defaultOptions, limits, parseDifficulty, setUp, setupWarnings } from '#shared/games/granjeros/setup.ts';
 import type {
@@ -49,7 +48,7 @@ export const granjerosService: GameService<
     const { difficulty, rows, columns, turns, files: whose } = options;
     // Refuses if the player's own files are gone or wrong.
     await (whose === 'own' && ownMarket(context));
-    return { options, says: [sayRules(difficulty), sayRules('boxSize', { rows, columns, turns })] };
+    return { options, says: [say(difficulty), say('boxSize', { rows, columns, turns })] };
   },
   /** `--level` is the computer's, or else the game's difficulty. */
   quickStart({ size, level = 'normal' }) {

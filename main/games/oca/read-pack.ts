@@ -1,10 +1,10 @@
 // The one reader of question packs. It loads large libraries: import it with `import()`, when there is a file to read.
+import { say as sayPacks } from '#shared/games/oca/messages.ts';
 import { draftOf } from '#shared/games/oca/packs/draft.ts';
 import type { Draft } from '#shared/games/oca/packs/draft-schema.ts';
 import { halfOf, isTableName } from '#shared/games/oca/packs/file-names.ts';
 import { readTextPair } from '#shared/games/oca/packs/formats/text-pair.ts';
 import { readTypedList } from '#shared/games/oca/packs/formats/typed-list.ts';
-import { say as sayPacks } from '#shared/games/oca/packs/messages.ts';
 import { readText } from '#shared/games/oca/packs/read-text.ts';
 import { readWorkbook } from '#shared/games/oca/packs/read-workbook.ts';
 import { standsAlone } from '#shared/games/oca/packs/recognise.ts';

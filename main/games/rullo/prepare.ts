@@ -1,9 +1,8 @@
 import { readUserFile } from '#main/files/user-files.ts';
 import type { ServiceContext } from '#main/games/service.ts';
 import { generate } from '#shared/games/rullo/computer/generate.ts';
-import { say as sayFile } from '#shared/games/rullo/file-messages.ts';
 import { readCode } from '#shared/games/rullo/files/code.ts';
-import { say as sayGame } from '#shared/games/rullo/messages.ts';
+import { say as sayFile } from '#shared/games/rullo/messages.ts';
 import { dailyRecipe, dailySeed, noExtras, presets, type PresetName } from '#shared/games/rullo/presets.ts';
 import type { RulloOptions, RulloSetup, Source } from '#shared/games/rullo/schemas.ts';
 import { setUp } from '#shared/games/rullo/setup.ts';
@@ -77,7 +76,7 @@ export async function prepare(options: RulloOptions, context: Context): Promise<
 /** A code is for one game, so after one the box goes back to the default: the data folder's file, or else Easy. */
 export async function forBox(options: RulloOptions, { folders }: ServiceContext) {
   const { source, custom } = options;
-  const sized = (name: Source, size: number) => [sayGame(name), `${size}×${size}`];
+  const sized = (name: Source, size: number) => [sayFile(name), `${size}×${size}`];
   if (source === 'default' || source === 'file' || source === 'code') {
     const says = (await defaultFile(folders.home)) === null ? sized('easy', presets.easy.size) : [cnfName];
     return { options: { ...options, source: 'default' as const }, says };

@@ -141,23 +141,23 @@ describe('what a puzzle counts for', () => {
     (await ask('statistics:get', {})).find(({ game }) => game === 'rullo').categories[0];
   async function playing(...actions) {
     const app = await openRullo();
-    await main.open(writeCnf(small, 9, 1));
+    await app.open(writeCnf(small, 9, 1));
     await app.act(...actions);
-    return main;
+    return app;
   }
 
   test('a first win with no help sets a best time, even if a lock was undone', async () => {
     const app = await playing(...locks(0));
     await app.ask('match:undo', app.position());
     await app.act(...win);
-    expect(await counted(main)).toMatchObject({ id: 'size-4', bests: [{ of: 'time' }], counts: { assistedWins: 0 } });
+    expect(await counted(app)).toMatchObject({ id: 'size-4', bests: [{ of: 'time' }], counts: { assistedWins: 0 } });
   });
 
   test('undoing a switch is help', async () => {
     const app = await playing(...switches(0));
     await app.ask('match:undo', app.position());
     await app.act(...win);
-    expect(await counted(main)).toMatchObject({ bests: [], counts: { assistedWins: 1 } });
+    expect(await counted(app)).toMatchObject({ bests: [], counts: { assistedWins: 1 } });
   });
 
   test.each([
@@ -188,7 +188,7 @@ describe('what a puzzle counts for', () => {
     const app = await playing(...before);
     await app.ask('match:restart', { matchId: app.snapshot().matchId });
     await app.act(...win);
-    expect((await counted(main)).counts.assistedWins).toBe(1);
+    expect((await counted(app)).counts.assistedWins).toBe(1);
   });
 
   test('the solution is given only once the game is over, and makes the next try practice', async () => {

@@ -12,7 +12,6 @@ import type { ColumnVerdicts } from '#shared/games/connect4/analysis/columns.ts'
 import { freeCells } from '#shared/games/connect4/board.ts';
 import { connect4 } from '#shared/games/connect4/game.ts';
 import type { Connect4Action, Connect4View } from '#shared/games/connect4/types.ts';
-import { say as sayAnalysis } from './analysis-messages';
 import type { Badge } from './badges';
 import { say } from './messages';
 import { RackBoard } from './rack-board';
@@ -32,7 +31,7 @@ function withRatings(own: readonly Badge[], ratings: ColumnVerdicts | null, free
 }
 
 function hintBadges(column: number | null): Badge[] {
-  return column === null ? [] : [{ column, tone: 'hint', icon: 'bulb', note: sayAnalysis('hintedCell') }];
+  return column === null ? [] : [{ column, tone: 'hint', icon: 'bulb', note: say('hintedCell') }];
 }
 
 export function Play({ snapshot, match }: PlayProps<Connect4View, Connect4Action>) {
@@ -70,7 +69,7 @@ export function Play({ snapshot, match }: PlayProps<Connect4View, Connect4Action
     h: hint.request,
     e() {
       setRating(!rating);
-      match?.tell([sayAnalysis(rating ? 'ratingsOff' : 'ratingsOn')]);
+      match?.tell([say(rating ? 'ratingsOff' : 'ratingsOn')]);
     },
     r: () => results && (review.isOpen ? closeReview() : review.open()),
     escape: reviewing ? closeReview : undefined,
@@ -126,21 +125,21 @@ export function Play({ snapshot, match }: PlayProps<Connect4View, Connect4Action
     <>
       <Ending snapshot={snapshot} match={match}>
         {snapshot.step > 0 && (
-          <Button label={sayAnalysis(review.isOpen ? 'stillWorking' : 'review')} icon="chart" onClick={review.open} />
+          <Button label={say(review.isOpen ? 'stillWorking' : 'review')} icon="chart" onClick={review.open} />
         )}
       </Ending>
       <SeatCards snapshot={snapshot} levels={connect4.levels} />
       {match && !results && (
         <div class="stack connect4-help">
           <Button
-            label={sayAnalysis(hint.seeking ? 'seekingHint' : 'hint')}
+            label={say(hint.seeking ? 'seekingHint' : 'hint')}
             icon="bulb"
             keyHint="H"
             disabled={awaiting !== 'person'}
             onClick={hint.request}
           />
           {ratingSwitch}
-          {!rating && <p class="soft connect4-rating">{t(sayAnalysis('countsAsHelp'))}</p>}
+          {!rating && <p class="soft connect4-rating">{t(say('countsAsHelp'))}</p>}
         </div>
       )}
     </>

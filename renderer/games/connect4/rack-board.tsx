@@ -5,7 +5,6 @@ import type { Snapshot } from '#shared/contract/snapshot.ts';
 import type { Side } from '#shared/games/connect4/board.ts';
 import type { Connect4View } from '#shared/games/connect4/types.ts';
 import { itemAt } from '#shared/lists.ts';
-import { say as sayAnalysis } from './analysis-messages';
 import { Badges, type Badge } from './badges';
 import { columnAt, layOut } from './layout';
 import { say } from './messages';
@@ -55,7 +54,7 @@ export function RackBoard({ view, seats, side, badges, cursor, onCursor, onAim, 
   // A badge is about its column, so it is told on whichever row the cursor goes along.
   const cellLabel = (cell: GridCell) => {
     const note = cell.row === cursor.row ? badges.find(({ column }) => column === cell.column)?.note : undefined;
-    return note ? sayAnalysis('notedCell', { cell: contentOf(cell), note }) : contentOf(cell);
+    return note ? say('notedCell', { cell: contentOf(cell), note }) : contentOf(cell);
   };
 
   return (

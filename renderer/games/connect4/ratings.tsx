@@ -2,7 +2,7 @@ import { Toggle } from '#renderer/kit/fields.tsx';
 import { t } from '#renderer/kit/session.ts';
 import type { ColumnVerdicts } from '#shared/games/connect4/analysis/columns.ts';
 import { outcomeOf } from '#shared/games/connect4/analysis/verdict.ts';
-import { say } from './analysis-messages';
+import { say } from './messages';
 import { verdictWords } from './verdict-words';
 
 interface RatingsProps {

@@ -6,7 +6,7 @@ import type { ReviewedMove } from '#shared/games/connect4/analysis/review.ts';
 import { outcomeOf, type Verdict } from '#shared/games/connect4/analysis/verdict.ts';
 import type { Side } from '#shared/games/connect4/board.ts';
 import { seatLooks } from '#shared/look/tokens.ts';
-import { say } from './analysis-messages';
+import { say } from './messages';
 import { stepTitle } from './review-panel';
 import type { Reviewing } from './use-review';
 

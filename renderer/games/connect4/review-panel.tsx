@@ -5,7 +5,7 @@ import { SeatToken } from '#renderer/kit/seat-token.tsx';
 import { t } from '#renderer/kit/session.ts';
 import { outcomeOf } from '#shared/games/connect4/analysis/verdict.ts';
 import type { Message } from '#shared/words/message.ts';
-import { say } from './analysis-messages';
+import { say } from './messages';
 import type { Reviewing } from './use-review';
 
 export function stepTitle({ step, moves }: Reviewing): Message {

@@ -3,8 +3,8 @@ import type { ReviewedMove } from '#shared/games/connect4/analysis/review.ts';
 import { outcomeOf } from '#shared/games/connect4/analysis/verdict.ts';
 import { itemAt } from '#shared/lists.ts';
 import type { Message } from '#shared/words/message.ts';
-import { say } from './analysis-messages';
 import type { Badge } from './badges';
+import { say } from './messages';
 import { verdictWords } from './verdict-words';
 
 interface Choice {

@@ -2,7 +2,6 @@ import { t } from '#renderer/kit/session.ts';
 import { svgAddress } from '#renderer/kit/svg-address.ts';
 import { linesThrough, type Side } from '#shared/games/connect4/board.ts';
 import { picture } from '#shared/games/connect4/picture.ts';
-import { say as sayAnalysis } from './analysis-messages';
 import { say } from './messages';
 
 /** Each is won by the disc at the top of its second column from the right. */
@@ -36,9 +35,9 @@ export function Rules() {
         <li>{t(say('adviceCentre'))}</li>
         <li>{t(say('adviceDouble'))}</li>
       </ul>
-      <h3>{t(sayAnalysis('rulesTitle'))}</h3>
-      <p>{t(sayAnalysis('rulesRatings'))}</p>
-      <p>{t(sayAnalysis('rulesReview'))}</p>
+      <h3>{t(say('rulesTitle'))}</h3>
+      <p>{t(say('rulesRatings'))}</p>
+      <p>{t(say('rulesReview'))}</p>
       <h3>{t(say('commandsTitle'))}</h3>
       <p>{t(say('commands'))}</p>
       <p>{t(say('files'))}</p>

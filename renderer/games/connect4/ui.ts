@@ -1,9 +1,8 @@
-import { sayKey } from '#renderer/kit/key-messages.ts';
+import { sayKey } from '#renderer/kit/messages.ts';
 import type { GameUi } from '#renderer/match/game-ui.ts';
 import { connect4 } from '#shared/games/connect4/game.ts';
 import type { Connect4Action, Connect4Options, Connect4View } from '#shared/games/connect4/types.ts';
 import { itemAt } from '#shared/lists.ts';
-import { say as sayAnalysis } from './analysis-messages';
 import { say } from './messages';
 import { NewGame } from './new-game';
 import { Play } from './play';
@@ -40,9 +39,9 @@ export const connect4Ui: GameUi<Connect4Options, Connect4View, Connect4Action> =
     { keys: [sayKey('arrows')], does: say('keyArrows') },
     { keys: [sayKey('enter'), sayKey('space')], does: say('keyDrop') },
     { keys: ['1 – 9', '0'], does: say('keyDigits') },
-    { keys: ['H'], does: sayAnalysis('keyHint') },
-    { keys: ['E'], does: sayAnalysis('keyEvaluation') },
-    { keys: ['R'], does: sayAnalysis('keyReview') },
+    { keys: ['H'], does: say('keyHint') },
+    { keys: ['E'], does: say('keyEvaluation') },
+    { keys: ['R'], does: say('keyReview') },
   ],
   commandBox: { always: true, example: say('example') },
   undoable: true,

@@ -5,7 +5,7 @@ import type { MatchClient } from '#renderer/match/client.ts';
 import type { Snapshot } from '#shared/contract/snapshot.ts';
 import { freeCells } from '#shared/games/connect4/board.ts';
 import type { Connect4View } from '#shared/games/connect4/types.ts';
-import { say } from './analysis-messages';
+import { say } from './messages';
 import { verdictWords } from './verdict-words';
 
 const chime = [

@@ -1,7 +1,7 @@
 import { movesToWin, outcomeOf, type Verdict } from '#shared/games/connect4/analysis/verdict.ts';
 import type { Message } from '#shared/words/message.ts';
-import { say } from './analysis-messages';
 import type { Badge } from './badges';
+import { say } from './messages';
 
 /** An estimate as a whole number from -9 to 9, kept on the side of 0 that is proven. */
 function pointsOf({ least, most, lean }: Verdict): number {

@@ -206,4 +206,227 @@ export const say = messages({
     es: '{player}: de {first} a {last}, con un máximo de {most}',
     en: '{player}: from {first} to {last}, and {most} at most',
   },
+
+  tagline: { es: 'Siembra, riega y vende mejor que nadie.', en: 'Sow, water and sell better than anyone.' },
+
+  storeTitle: { es: 'Almacén y envíos', en: 'Store and shipping' },
+  storeHolds: {
+    es: 'Guardas {stored, plural, one {# cosecha} other {# cosechas}} y hay sitio para {size}; lo que no quepa se perderá al final del turno. Tienes {coins, plural, one {# moneda} other {# monedas}}.',
+    en: 'You hold {stored}, with room for {size}; any over that are lost when the turn ends. You have {coins, plural, one {# coin} other {# coins}}.',
+  },
+  storeEmpty: {
+    es: 'El almacén está vacío. Lo que coseches llegará aquí.',
+    en: 'The store is empty. What you harvest comes here.',
+  },
+  destinations: { es: 'Destinos', en: 'Destinations' },
+  stock: {
+    es: '{count} × {crop}, a {value, plural, one {# moneda} other {# monedas}} cada cosecha',
+    en: '{count} × {crop}, at {value, plural, one {# coin} other {# coins}} each',
+  },
+  destination: { es: 'Destino', en: 'Destination' },
+  net: { es: 'Neto', en: 'Net' },
+  freight: { es: 'Portes', en: 'Shipping' },
+  takes: { es: 'Demanda', en: 'Demand' },
+  shipOne: { es: 'Enviar 1', en: 'Ship 1' },
+  shipMany: { es: 'Máximo ({count})', en: 'Max ({count})' },
+  shipOneTo: { es: 'Enviar 1 × {crop} a {place}: {net}', en: 'Ship 1 × {crop} to {place}: {net}' },
+  shipManyTo: { es: 'Máximo ({count}) de {crop} a {place}: {net}', en: 'Max ({count}) of {crop} to {place}: {net}' },
+  shipBest: { es: 'Enviar todo al mejor precio ({net})', en: 'Ship all at the best price ({net})' },
+
+  shopTitle: { es: 'Terrenos y mejoras', en: 'Land and upgrades' },
+  purse: {
+    es: 'Tienes {coins, plural, one {# moneda} other {# monedas}}',
+    en: 'You have {coins, plural, one {# coin} other {# coins}}',
+  },
+  costs: {
+    es: 'Cuesta {coins, plural, one {# moneda} other {# monedas}}',
+    en: 'Costs {coins, plural, one {# coin} other {# coins}}',
+  },
+  missing: {
+    es: '{coins, plural, one {Te falta # moneda} other {Te faltan # monedas}}.',
+    en: 'You are {coins, plural, one {# coin} other {# coins}} short.',
+  },
+  brings: {
+    es: 'Se vende por {coins, plural, one {# moneda} other {# monedas}}',
+    en: 'Sells for {coins, plural, one {# coin} other {# coins}}',
+  },
+  fieldBuy: { es: 'Comprar un terreno', en: 'Buy a field' },
+  tankBuy: { es: 'Ampliar el tanque', en: 'Extend the tank' },
+  storeBuy: { es: 'Ampliar el almacén', en: 'Extend the store' },
+  sellField: { es: 'Vender el terreno {field}', en: 'Sell field {field}' },
+  fieldAdds: {
+    es: 'Otro terreno de {rows}×{columns}. Lo regarás con el mismo tanque.',
+    en: 'Another field of {rows}×{columns}. You water it from the same tank.',
+  },
+  tankAdds: {
+    es: 'El tanque pasa de {from} a {to}, así que se derrama menos agua.',
+    en: 'The tank goes from {from} to {to}, so less is spilled.',
+  },
+  storeAdds: { es: 'El almacén pasa de {from} a {to} cosechas.', en: 'The store goes from {from} to {to} harvests.' },
+  saleLoses: {
+    es: 'Es el terreno que tienes a la vista. Lo que crezca en él se perderá.',
+    en: 'It is the field on the board. What grows there is lost.',
+  },
+
+  move: { es: 'Moverse por las parcelas', en: 'Move over the plots' },
+  tend: {
+    es: 'Sembrar, regar o cosechar la parcela, según lo que necesite',
+    en: 'Sow, water or harvest the plot, whichever it needs',
+  },
+  seed: { es: 'Elegir una semilla', en: 'Choose a seed' },
+  field: { es: 'Cambiar de terreno', en: 'Go to another field' },
+  zoom: { es: 'Acercar o alejar un terreno grande', en: 'Zoom in or out of a large field' },
+  pageUp: { es: 'Re Pág', en: 'Page Up' },
+  pageDown: { es: 'Av Pág', en: 'Page Down' },
+
+  title: { es: 'Imágenes de la partida', en: 'Pictures of the game' },
+  picture: { es: 'Imagen', en: 'Picture' },
+  picturePlace: { es: 'Imagen {number} de {count}', en: 'Picture {number} of {count}' },
+  file: { es: '{place} · {name} · {kilobytes, number} kB', en: '{place} · {name} · {kilobytes, number} kB' },
+  none: { es: 'No hay imágenes', en: 'No pictures' },
+  amount: {
+    es: '{count, plural, one {# imagen} other {# imágenes}} · {size}',
+    en: '{count, plural, one {# picture} other {# pictures}} · {size}',
+  },
+  nothingYet: {
+    es: 'Esta partida no tiene imágenes guardadas. Mientras se juega, se guarda una al final de cada turno.',
+    en: 'This game has no pictures on disk. While it is played, one is written when each turn ends.',
+  },
+  game: { es: 'Esta partida', en: 'This game' },
+  all: { es: 'Todas tus partidas', en: 'All your games' },
+  clearAfterAsking: { es: 'Borrar…', en: 'Delete…' },
+  clear: { es: 'Borrar las imágenes', en: 'Delete the pictures' },
+  gameQuestion: { es: '¿Borrar las imágenes de esta partida?', en: 'Delete this game’s pictures?' },
+  allQuestion: { es: '¿Borrar las imágenes de todas tus partidas?', en: 'Delete the pictures of all your games?' },
+  clearWarning: {
+    es: '{amount}. No se volverán a dibujar. Se conservan las partidas y cualquier otro archivo de sus carpetas.',
+    en: '{amount}. They will not be drawn again. The games stay, and so does any other file in their folders.',
+  },
+  missingPictures: { es: 'Por dibujar: {amount}', en: 'Still to draw: {amount}' },
+  draw: { es: 'Dibujarlas', en: 'Draw them' },
+  skip: { es: 'Omitirlas', en: 'Skip them' },
+  first: { es: 'Primera imagen', en: 'First picture' },
+  previous: { es: 'Imagen anterior', en: 'Previous picture' },
+  next: { es: 'Imagen siguiente', en: 'Next picture' },
+  last: { es: 'Última imagen', en: 'Last picture' },
+  actualSize: { es: 'Tamaño real', en: 'Actual size' },
+  openFolder: { es: 'Abrir la carpeta', en: 'Open the folder' },
+
+  aim: {
+    es: 'Siembra, riega, cosecha y envía. Gana quien tenga más monedas tras el último turno; lo que quede en el almacén no cuenta.',
+    en: 'Sow, water, harvest and ship. Whoever has the most coins after the last turn wins; what is left in the store counts for nothing.',
+  },
+  turnTitle: { es: 'Un turno', en: 'A turn' },
+  rollRule: {
+    es: 'Cada punto del dado añade 5 de agua al tanque. Lo que no cabe se derrama, y lo que no se gasta se guarda. Después puedes hacer tantas acciones como quieras.',
+    en: 'Each pip on the die adds 5 water to the tank. What does not fit is spilled, and what you do not use is kept. Then you take as many actions as you like.',
+  },
+  sowRule: {
+    es: 'Siembra en una parcela libre pagando la semilla. Cada sobre muestra su coste, los turnos que tarda en madurar y el agua que gasta por turno; debajo, lo que deja su venta, los turnos que descansa la parcela y el beneficio.',
+    en: 'Sow a free plot by paying for the seed. Each packet shows its cost, the turns that it takes and its water for a turn; below, what it sells for after shipping, the turns that the plot rests and the profit.',
+  },
+  waterRule: {
+    es: 'Riega cada cultivo todos los turnos, desde el de la siembra hasta que madure. Si pasa un turno sin agua, se seca.',
+    en: 'Water each crop in every turn, from the one when you sow it until it is ripe. After one turn without water, it dries out.',
+  },
+  harvestRule: {
+    es: 'Cosecha cada cultivo en el mismo turno en que madure, o se pudrirá. Después la parcela descansa los turnos que requiera ese cultivo.',
+    en: 'Harvest a crop in the turn it ripens, or it rots. The plot then rests for as long as that crop needs.',
+  },
+  shipRule: {
+    es: 'Envía cada cosecha a un destino que la compre: cobras su precio menos los portes. Con demanda limitada, cada destino compra solo unas pocas por turno.',
+    en: 'Ship each harvest to a destination that takes it: you get its price less the shipping. With limited demand, each destination takes only a few in a turn.',
+  },
+  storeRule: {
+    es: 'El almacén guarda cosechas para otro turno. Si al terminar el tuyo no caben todas, se pierden las más recientes.',
+    en: 'The store keeps harvests for another turn. When yours ends, the newest ones that do not fit are lost.',
+  },
+  buyRule: {
+    es: 'Amplía el tanque o el almacén, o compra terrenos, cada uno más caro que el anterior. Por vender uno recibes la mitad de lo que costaría el siguiente.',
+    en: 'Extend the tank or the store, or buy fields, each costing more than the last. Selling one brings half of what the next would cost.',
+  },
+  plotsTitle: { es: 'Las parcelas', en: 'The plots' },
+  plots: {
+    es: 'El reloj de arena cuenta los turnos que faltan para cosechar o para volver a sembrar. Una parcela seca queda libre al turno siguiente; una podrida, tras la mitad de su descanso (un turno como mínimo).',
+    en: 'The hourglass counts the turns until you can harvest, or sow again. A dried plot is free next turn; a rotten one after half its rest, and at least one turn.',
+  },
+  exampleRule: {
+    es: 'Por ejemplo, con un cultivo que crece en 2 turnos y descansa 1: siembras y riegas en el turno 1, riegas en el 2, cosechas en el 3 y vuelves a sembrar desde el 4.',
+    en: 'Take a crop that grows in 2 turns and rests for 1: you sow and water in turn 1, water in turn 2, harvest in turn 3, and can sow again from turn 4.',
+  },
+  handsTitle: { es: 'Ratón, teclas y órdenes', en: 'Mouse, keys and commands' },
+  hands: {
+    es: 'Con un clic haces lo que la parcela necesita; si arrastras, haces lo mismo en todas las que toques. Un terreno grande se acerca con la rueda y se desplaza con el botón derecho. Cada botón muestra su tecla. Puedes deshacer hasta la tirada del turno.',
+    en: 'A click does what the plot needs, and a drag does the same to all that it touches. On a large field, the wheel zooms and the right button moves it. Each button shows its key. You can undo back to the turn’s roll.',
+  },
+  commands: {
+    es: 'También puedes escribir órdenes, como «sembrar papa 1 2», «regar todo», «enviar papa» o «fin». Con «ayuda» las verás todas.',
+    en: 'You can also type commands, such as “sow potato 1 2”, “water all”, “ship potato” or “end”. “help” lists them all.',
+  },
+  filesTitle: { es: 'Tus archivos y las imágenes', en: 'Your files, and the pictures' },
+  filesRule: {
+    es: 'Para jugar con otros cultivos, abre un cultivos.txt (nombre, coste, tiempo de crecimiento, rentabilidad, tiempo de recuperación, consumo de agua) que tenga al lado un destinos.txt (nombre, km, precio, cultivo). «Editar una copia», en Nueva partida, te da los de Recreo como punto de partida.',
+    en: 'To play with other crops, open a cultivos.txt (name, cost, turns to grow, price, turns to recover, water) that has a destinos.txt beside it (name, km, shipping cost, crop). “Edit a copy”, under New game, gives you ours to start from.',
+  },
+  picturesRule: {
+    es: 'Al empezar y al final de cada turno se guarda una imagen BMP de la granja. El botón Imágenes, junto al terreno, las muestra, abre su carpeta y permite borrarlas.',
+    en: 'A BMP picture of the farm is written at the start and when each turn ends. The Pictures button, beside the field, shows them, opens their folder and can delete them.',
+  },
+
+  difficulty: { es: 'Dificultad', en: 'Difficulty' },
+  suggestion: { es: '{rows}×{columns}, {turns} turnos', en: '{rows}×{columns}, {turns} turns' },
+  means: {
+    es: 'Cada jugador empieza con {coins, plural, one {# moneda} other {# monedas}}, un tanque de {tankSize} y un almacén de {storeSize}.',
+    en: 'Each player starts with {coins, plural, one {# coin} other {# coins}}, a tank of {tankSize} and a store of {storeSize}.',
+  },
+  rows: { es: 'Filas', en: 'Rows' },
+  columns: { es: 'Columnas', en: 'Columns' },
+  turns: { es: 'Turnos', en: 'Turns' },
+  files: { es: 'Cultivos y destinos', en: 'Crops and destinations' },
+  ours: { es: 'Los de Recreo', en: 'Recreo’s own' },
+  onlyOurs: {
+    es: 'Juegas con los de Recreo. Para usar otros, abre tu cultivos.txt o tu destinos.txt.',
+    en: 'You play with Recreo’s own. To use others, open your cultivos.txt or destinos.txt.',
+  },
+  own: { es: 'Mis archivos', en: 'My files' },
+  pickFiles: { es: 'Abrir archivos…', en: 'Open files…' },
+  editCopy: { es: 'Editar una copia…', en: 'Edit a copy…' },
+  forgetFiles: { es: 'Olvidar los míos', en: 'Forget mine' },
+  preview: {
+    es: 'Cultivos, con su beneficio y lo que deja cada destino',
+    en: 'Crops, with their profit and the net at each destination',
+  },
+  closePreview: { es: 'Ocultar los cultivos y destinos', en: 'Hide the crops and destinations' },
+  crop: { es: 'Cultivo', en: 'Crop' },
+  cost: { es: 'Coste', en: 'Cost' },
+  growth: { es: 'Crece', en: 'Grows' },
+  thirst: { es: 'Agua', en: 'Water' },
+  recovery: { es: 'Descanso', en: 'Rests' },
+  value: { es: 'Precio', en: 'Price' },
+  profit: { es: 'Beneficio', en: 'Profit' },
+  limitedDemand: { es: 'Demanda limitada', en: 'Limited demand' },
+  limitedDemandHint: {
+    es: 'Cada destino compra solo unas pocas cosechas por turno, así que también importan el almacén y los destinos con portes más caros.',
+    en: 'Each destination takes only a few harvests a turn, so the store and the costlier destinations matter.',
+  },
+  largeQuestion: { es: '¿Empezar una partida tan grande?', en: 'Start such a large game?' },
+  startAnyway: { es: 'Empezar igualmente', en: 'Start anyway' },
+  allPictures: { es: 'Imágenes de todas tus partidas', en: 'Pictures of all your games' },
+  everyAction: { es: 'Una imagen tras cada acción', en: 'A picture after every action' },
+  everyActionHint: {
+    es: 'Siempre se guarda una al empezar y al final de cada turno.',
+    en: 'One is always written at the start, and when each turn ends.',
+  },
+});
+
+/** The key for each button: a letter of its name, so it changes with the language. */
+export const sayLetter = messages({
+  sowAll: { es: 'S', en: 'S' },
+  waterAll: { es: 'R', en: 'W' },
+  harvestAll: { es: 'C', en: 'H' },
+  shipAll: { es: 'E', en: 'A' },
+  shipping: { es: 'A', en: 'T' },
+  shop: { es: 'M', en: 'U' },
+  endTurn: { es: 'T', en: 'E' },
+  pictures: { es: 'I', en: 'P' },
 });

@@ -1,13 +1,13 @@
 import { t } from '#renderer/kit/session.ts';
 import { svgAddress } from '#renderer/kit/svg-address.ts';
 import { svgOf } from '#shared/games/granjeros/art/drawing.ts';
-import { sayCondition } from '#shared/games/granjeros/art/messages.ts';
 import { plants } from '#shared/games/granjeros/art/plants.ts';
 import { barn, basket, die, lorry, tank, wateringCan } from '#shared/games/granjeros/art/things.ts';
 import { badgeInk, conditions, sampleLooks, tileOf, type Condition } from '#shared/games/granjeros/art/tile.ts';
+import { sayCondition } from '#shared/games/granjeros/messages.ts';
 import { itemAt } from '#shared/lists.ts';
 import { Art } from './art';
-import { say } from './rules-messages';
+import { say } from './messages';
 
 const tomato = itemAt(plants, 1);
 const steps = {
@@ -51,7 +51,7 @@ export function Rules() {
       {order.map((step) => (
         <p key={step} class="granjeros-rule">
           <Art of={steps[step]} />
-          {t(say(step))}
+          {t(say(`${step}Rule`))}
         </p>
       ))}
       <h3>{t(say('plotsTitle'))}</h3>
@@ -64,13 +64,13 @@ export function Rules() {
         ))}
       </div>
       <p>{t(say('plots'))}</p>
-      <p>{t(say('example'))}</p>
+      <p>{t(say('exampleRule'))}</p>
       <h3>{t(say('handsTitle'))}</h3>
       <p>{t(say('hands'))}</p>
       <p>{t(say('commands'))}</p>
       <h3>{t(say('filesTitle'))}</h3>
-      <p>{t(say('files'))}</p>
-      <p>{t(say('pictures'))}</p>
+      <p>{t(say('filesRule'))}</p>
+      <p>{t(say('picturesRule'))}</p>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { sayKey } from '#renderer/kit/key-messages.ts';
+import { sayKey } from '#renderer/kit/messages.ts';
 import type { GameUi } from '#renderer/match/game-ui.ts';
 import type { Snapshot } from '#shared/contract/snapshot.ts';
 import { granjeros } from '#shared/games/granjeros/game.ts';
@@ -6,8 +6,7 @@ import { currentFarm, describePlot, findPlots, plotName } from '#shared/games/gr
 import type { GranjerosAction, GranjerosOptions, GranjerosView } from '#shared/games/granjeros/types.ts';
 import { itemAt } from '#shared/lists.ts';
 import { allowCommand } from './farmhand';
-import { say as sayKeys, sayLetter } from './key-messages';
-import { say } from './messages';
+import { say, sayLetter } from './messages';
 import { lettered } from './panels/chores';
 import { Play } from './play';
 import { Rules } from './rules';
@@ -39,12 +38,12 @@ export const granjerosUi: GameUi<GranjerosOptions, GranjerosView, GranjerosActio
   handOverMs: 1200,
   sounds: farmSounds,
   keys: [
-    { keys: [sayKey('arrows')], does: sayKeys('move') },
-    { keys: [sayKey('enter'), sayKey('space')], does: sayKeys('tend') },
-    { keys: ['1 – 9', '0'], does: sayKeys('seed') },
+    { keys: [sayKey('arrows')], does: say('move') },
+    { keys: [sayKey('enter'), sayKey('space')], does: say('tend') },
+    { keys: ['1 – 9', '0'], does: say('seed') },
     ...[...lettered, 'pictures' as const].map((name) => ({ keys: [sayLetter(name)], does: say(name) })),
-    { keys: [sayKeys('pageUp'), sayKeys('pageDown')], does: sayKeys('field') },
-    { keys: ['+', '−'], does: sayKeys('zoom') },
+    { keys: [say('pageUp'), say('pageDown')], does: say('field') },
+    { keys: ['+', '−'], does: say('zoom') },
   ],
   commandBox: { always: true, example: say('example') },
   undoable: true,

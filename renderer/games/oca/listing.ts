@@ -1,6 +1,6 @@
 import type { GameListing } from '#renderer/match/game-ui.ts';
 import art from './box-art.svg';
-import { say } from './box-messages';
+import { say } from './messages';
 
 export const ocaListing: GameListing = {
   id: 'oca',

@@ -12,8 +12,7 @@ import { oca } from '#shared/games/oca/game.ts';
 import { say as sayRules } from '#shared/games/oca/messages.ts';
 import type { OcaOptions } from '#shared/games/oca/types.ts';
 import { Goose } from './goose';
-import { say } from './menu-messages';
-import { say as sayPacks } from './pack-messages';
+import { say } from './messages';
 import { packsChanged } from './packs-changed';
 import { showPacks } from './packs-dialog';
 import './menu.css';
@@ -50,7 +49,7 @@ export function NewGame({ initial, start }: NewGameProps<OcaOptions>) {
     <Form
       action={startAction}
       onSubmit={() => start({ seats, options })}
-      extras={<Button label={sayPacks('packs')} icon="books" onClick={openPacks} />}
+      extras={<Button label={say('packs')} icon="books" onClick={openPacks} />}
     >
       <div class="oca-banner">
         <Goose />
@@ -61,7 +60,7 @@ export function NewGame({ initial, start }: NewGameProps<OcaOptions>) {
         <div class="stack">
           <SeatsEditor game={oca} seats={seats} onChange={setSeats} />
           <Choice
-            label={say('board')}
+            label={say('boardChoice')}
             value={options.board}
             options={boardOptions}
             hint={say('boardHint', { geese: geese.length, faces })}

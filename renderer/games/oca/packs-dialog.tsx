@@ -12,7 +12,7 @@ import { limits } from '#shared/games/oca/schemas.ts';
 import { ok, refuse, type Result } from '#shared/result.ts';
 import type { Message } from '#shared/words/message.ts';
 import { showImport } from './import/import-dialog';
-import { say } from './pack-messages';
+import { say } from './messages';
 import { packsChanged } from './packs-changed';
 import { SaveAs } from './save-as';
 

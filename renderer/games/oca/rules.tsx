@@ -4,20 +4,17 @@ import { language, t } from '#renderer/kit/session.ts';
 import { svgAddress } from '#renderer/kit/svg-address.ts';
 import { boardNames, boards } from '#shared/games/oca/boards.ts';
 import { say as sayRules } from '#shared/games/oca/messages.ts';
-import { say as sayColumn } from '#shared/games/oca/packs/messages.ts';
 import { templateQuestions } from '#shared/games/oca/packs/template.ts';
 import { picture } from '#shared/games/oca/picture.ts';
 import type { Message } from '#shared/words/message.ts';
-import { say as sayMenu } from './menu-messages';
-import { say as sayPacks } from './pack-messages';
-import { say } from './rules-messages';
+import { say } from './messages';
 import { SaveAs } from './save-as';
 
 function SampleSheet() {
   const headings = [
-    sayColumn('questionColumn'),
-    sayColumn('answerColumn'),
-    ...[1, 2, 3].map((number) => sayColumn('wrongColumn', { number })),
+    sayRules('questionColumn'),
+    sayRules('answerColumn'),
+    ...[1, 2, 3].map((number) => sayRules('wrongColumn', { number })),
   ];
   return (
     <table class="oca-sheet">
@@ -47,11 +44,11 @@ function TemplateButton() {
   const [news, tell] = useState<Message | null>(null);
   const save = async (as: 'xlsx' | 'csv') => {
     const result = await ask('oca:template', { as });
-    tell(result.ok ? (result.value.saved ? sayPacks('savedCopy') : null) : result.reason);
+    tell(result.ok ? (result.value.saved ? say('savedCopy') : null) : result.reason);
   };
   return (
     <div class="row">
-      <SaveAs label={sayPacks('saveTemplate')} save={save} />
+      <SaveAs label={say('saveTemplate')} save={save} />
       <p class="grow soft" role="alert">
         {news && t(news)}
       </p>
@@ -72,8 +69,8 @@ export function Rules() {
               <img src={svgAddress(picture({ board, squares: [0] }))} alt="" />
               <figcaption>
                 <strong>{t(sayRules(board))}</strong>
-                <p>{t(sayMenu('squares', { squares }))}</p>
-                <p>{t(sayMenu('boardHint', { geese: geese.length, faces }))}</p>
+                <p>{t(say('squares', { squares }))}</p>
+                <p>{t(say('boardHint', { geese: geese.length, faces }))}</p>
               </figcaption>
             </figure>
           );
@@ -82,7 +79,7 @@ export function Rules() {
       <ol>{items('opening', 'moving', 'goose', 'verdict')}</ol>
       <p>{t(say('alone'))}</p>
       <h3>{t(say('judgingTitle'))}</h3>
-      <ul>{items('judging', 'numbers', 'slips', 'overruling')}</ul>
+      <ul>{items('judging', 'numbersRule', 'slips', 'overruling')}</ul>
       <h3>{t(say('packTitle'))}</h3>
       <p>{t(say('ownFile'))}</p>
       <ol>{items('packTemplate', 'packWrite', 'packImport')}</ol>

@@ -1,6 +1,6 @@
 import { MoreMenu } from '#renderer/kit/more-menu.tsx';
 import type { Value } from '#shared/words/message.ts';
-import { say } from './pack-messages';
+import { say } from './messages';
 
 /** A button that offers the two kinds of sheet that a pack or the template can be saved as. */
 export function SaveAs({ label, save }: { label: Value; save: (as: 'xlsx' | 'csv') => unknown }) {

@@ -1,4 +1,4 @@
-import { sayKey } from '#renderer/kit/key-messages.ts';
+import { sayKey } from '#renderer/kit/messages.ts';
 import type { GameUi } from '#renderer/match/game-ui.ts';
 import { oca } from '#shared/games/oca/game.ts';
 import { optionLetters } from '#shared/games/oca/quiz.ts';

@@ -13,7 +13,7 @@ import { largestSize, smallestSize } from '#shared/games/rullo/rules/puzzle.ts';
 import type { RulloOptions, Source } from '#shared/games/rullo/schemas.ts';
 import { levels } from '#shared/games/rullo/values.ts';
 import { useBestTimes } from './best-times';
-import { say } from './new-game-messages';
+import { say } from './messages';
 import './rullo.css';
 
 type Custom = RulloOptions['custom'];
@@ -36,7 +36,7 @@ function CustomFields(props: { custom: Custom; limited: boolean; onChange: (cust
           onChange={(next) => onChange(usualRecipe(next, level))}
         />
         <Stepper
-          label={say('off')}
+          label={say('cellsOff')}
           value={off}
           min={1}
           max={size * size - 1}
@@ -44,7 +44,7 @@ function CustomFields(props: { custom: Custom; limited: boolean; onChange: (cust
         />
         {limited && (
           <Stepper
-            label={say('moves')}
+            label={say('movesAllowed')}
             value={limit}
             min={1}
             max={mostMoves}
@@ -118,7 +118,7 @@ export function NewGame({ initial, start }: NewGameProps<RulloOptions>) {
             {extraNames.map((name) => (
               <Toggle
                 key={name}
-                label={say(name)}
+                label={say(`${name}Extra`)}
                 value={extras[name]}
                 onChange={(on) => change({ extras: { ...extras, [name]: on } })}
               />

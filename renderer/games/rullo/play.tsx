@@ -7,7 +7,7 @@ import { Tabletop } from '#renderer/match/tabletop.tsx';
 import { Board, type Pointing } from '#renderer/stage/board.tsx';
 import { focusBoard } from '#renderer/stage/focus-board.ts';
 import { cellRect, type GridCell, type Size } from '#renderer/stage/geometry.ts';
-import { say as sayFile } from '#shared/games/rullo/file-messages.ts';
+import { say as sayFile } from '#shared/games/rullo/messages.ts';
 import { isPreset } from '#shared/games/rullo/presets.ts';
 import type { RulloView } from '#shared/games/rullo/rules/view.ts';
 import type { RulloAction } from '#shared/games/rullo/schemas.ts';

@@ -3,7 +3,7 @@ import { svgAddress } from '#renderer/kit/svg-address.ts';
 import { writeCnf } from '#shared/games/rullo/files/cnf.ts';
 import { picture } from '#shared/games/rullo/picture.ts';
 import { metLines } from '#shared/games/rullo/rules/puzzle.ts';
-import { say } from './rules-messages';
+import { say } from './messages';
 
 const puzzle = {
   size: 4,
@@ -62,7 +62,7 @@ export function Rules() {
       <p>{t(say('think'))}</p>
       <List items={['thinkTooBig', 'thinkNeeded', 'thinkWays']} />
       <h3>{t(say('helpTitle'))}</h3>
-      <List items={['limit', 'points', 'sums', 'hints', 'solver']} />
+      <List items={['limitRule', 'pointsRule', 'sumsRule', 'hints', 'solverRule']} />
       <h3>{t(say('filesTitle'))}</h3>
       <p>{t(say('files'))}</p>
       <div class="rullo-listing">

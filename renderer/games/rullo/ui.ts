@@ -1,4 +1,4 @@
-import { sayKey } from '#renderer/kit/key-messages.ts';
+import { sayKey } from '#renderer/kit/messages.ts';
 import { melody, type Sound } from '#renderer/kit/sound.ts';
 import type { GameUi } from '#renderer/match/game-ui.ts';
 import { rullo } from '#shared/games/rullo/game.ts';

@@ -5,7 +5,7 @@ import { atLine, unexpected } from '#shared/text/place.ts';
 import type { RawFile } from '#shared/text/user-file.ts';
 import { readWholeNumber } from '#shared/text/whole-number.ts';
 import { countsAllowTurn, discsOf, freeCells, hasLine, largeSize, type Board, type Side } from './board';
-import { say } from './jgo-messages';
+import { say } from './messages';
 import type { Connect4Setup } from './types';
 
 const { columns, rows } = largeSize;

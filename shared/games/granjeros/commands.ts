@@ -3,9 +3,8 @@ import { commonWords, meaningOf } from '#shared/contract/typed-words.ts';
 import { itemAt, range } from '#shared/lists.ts';
 import { ok, refuse, type Result } from '#shared/result.ts';
 import type { Message } from '#shared/words/message.ts';
-import { say } from './command-messages';
 import { cropName, cropNames } from './crop-names';
-import { say as sayRules } from './messages';
+import { say } from './messages';
 import { nameKey } from './names';
 import { marketLines, statusLines } from './report';
 import { harvestAll, shipAll, waterAll } from './rules/chores';
@@ -84,7 +83,7 @@ function cropsAtStart(setup: GranjerosSetup, words: readonly string[]): { crop: 
 }
 
 function noSuchCrop(setup: GranjerosSetup, words: readonly string[]) {
-  return refuse(sayRules('noSuchCrop', { found: words.join(' '), crops: cropNames(setup) }));
+  return refuse(say('noSuchCrop', { found: words.join(' '), crops: cropNames(setup) }));
 }
 
 function parseSow(setup: GranjerosSetup, words: readonly string[]): Result<GranjerosAction> {
@@ -105,7 +104,7 @@ function parseShip(view: GranjerosView, words: readonly string[]): Result<Granje
   const readings = cropsAtStart(setup, words);
   const isCalled = (destination: number, typed: readonly string[]) => {
     const { place } = itemAt(setup.destinations, destination);
-    const names = place === null ? [...spellingsOf(sayRules('localMarket')), 'local'] : [place];
+    const names = place === null ? [...spellingsOf(say('localMarket')), 'local'] : [place];
     // "a Rosario" and "to Rosario" are Rosario too.
     return names.some((name) => ['', 'a', 'to'].some((lead) => keyOf([lead, name]) === keyOf(typed)));
   };
@@ -182,7 +181,7 @@ export function parseCommand(line: string, view: GranjerosView): Result<Command<
   if (!takesWords(verb)) {
     return refuse(say('unknownCommand', { line: line.trim() }));
   }
-  const action = view.toMove === null ? refuse(sayRules('over')) : parseAction(verb, words, view);
+  const action = view.toMove === null ? refuse(say('over')) : parseAction(verb, words, view);
   return action.ok ? ok({ kind: 'act', actions: [action.value] }) : action;
 }
 

@@ -1,6 +1,6 @@
 import { itemAt, range } from '#shared/lists.ts';
 import { isList, type Message, type Value } from '#shared/words/message.ts';
-import { sayCrop } from './crop-messages';
+import { sayCrop } from './messages';
 import type { GranjerosSetup } from './types';
 
 const ourNames = new Map(

@@ -210,4 +210,205 @@ export const say = messages({
     es: `Enviar {crop} a {place} da una pérdida de ${loss.es}.`,
     en: `Shipping {crop} to {place} loses ${loss.en}.`,
   },
+
+  atStart: { es: 'Inicio · turno 0 de {turns}', en: 'Start · turn 0 of {turns}' },
+  duringTurn: { es: 'Turno {turn} de {turns}', en: 'Turn {turn} of {turns}' },
+  afterTurn: { es: 'Fin del turno {turn} de {turns}', en: 'End of turn {turn} of {turns}' },
+  imprint: {
+    es: 'Granjeros · jugador {seat} · imagen n.º {number}',
+    en: 'Granjeros · player {seat} · picture no. {number}',
+  },
+  roll: { es: 'Dado', en: 'Roll' },
+  coins: { es: 'Monedas', en: 'Coins' },
+  tank: { es: 'Tanque', en: 'Tank' },
+  store: { es: 'Almacén', en: 'Store' },
+  field: { es: 'Terreno {number}', en: 'Field {number}' },
+  legend: { es: 'Leyenda', en: 'Legend' },
+  turnsToGo: { es: 'Turnos que faltan', en: 'Turns to go' },
+  cropsLegend: { es: 'Cultivos', en: 'Crops' },
+  inStore: { es: '{count} en el almacén', en: '{count} in the store' },
+
+  helpSow: {
+    es: 'sembrar CULTIVO FILA COLUMNA [t]: siembra una parcela libre; t es el terreno, 1 si se omite',
+    en: 'sow CROP ROW COLUMN [f]: sows a free plot; f is the field, 1 if left out',
+  },
+  helpWater: {
+    es: 'regar FILA COLUMNA [t] | regar todo: riega lo que crece, una vez por turno',
+    en: 'water ROW COLUMN [f] | water all: waters what grows, once a turn',
+  },
+  helpHarvest: {
+    es: 'cosechar FILA COLUMNA [t] | cosechar todo: lleva lo maduro al almacén',
+    en: 'harvest ROW COLUMN [f] | harvest all: takes what is ripe to the store',
+  },
+  helpShip: {
+    es: 'enviar CULTIVO [DESTINO] | enviar todo: vende una cosecha, o todas al mejor precio',
+    en: 'ship CROP [DESTINATION] | ship all: sells one harvest, or all at the best price',
+  },
+  helpBuy: { es: 'comprar terreno | tanque | almacen', en: 'buy field | tank | store' },
+  helpSell: { es: 'vender T: vende el terreno número T', en: 'sell F: sells field number F' },
+  helpRest: {
+    es: 'fin: termina el turno · deshacer · rehacer · estado · mercado · ayuda · guardar · salir',
+    en: 'end: ends the turn · undo · redo · status · market · help · save · quit',
+  },
+  unknownCommand: {
+    es: 'No entiendo «{line}». Escribe «ayuda» para ver las órdenes.',
+    en: '“{line}” is not a command. Type “help” to see them.',
+  },
+  usage: { es: 'Se escribe así: {usage}', en: 'Write it like this: {usage}' },
+  notTakenThere: {
+    es: '«{found}» no es un destino de {crop}. Sus destinos: {places}.',
+    en: '“{found}” is not a destination for {crop}. Its destinations: {places}.',
+  },
+
+  standing: {
+    es: '{player} · turno {turn} de {turns} · dado {roll} · monedas {coins} · agua {water}/{tank} · almacén {stored}/{store}',
+    en: '{player} · turn {turn} of {turns} · roll {roll} · coins {coins} · water {water}/{tank} · store {stored}/{store}',
+  },
+  stored: { es: 'En el almacén: {harvests}.', en: 'In the store: {harvests}.' },
+  chores: {
+    es: 'Parcelas libres: {free} · por regar: {thirsty} · maduras: {ripe}',
+    en: 'Plots free: {free} · to water: {thirsty} · ripe: {ripe}',
+  },
+  prices: {
+    es: 'Precios: terreno {field} · tanque +{tankAdds} por {tank} · almacén +{storeAdds} por {store}',
+    en: 'Prices: field {field} · tank +{tankAdds} for {tank} · store +{storeAdds} for {store}',
+  },
+  crop: {
+    es: '{crop}: semilla {cost}, crece {growth}, agua {thirst}, descanso {recovery}; neto en {destinations}',
+    en: '{crop}: seed {cost}, grows {growth}, water {thirst}, rests {recovery}; net at {destinations}',
+  },
+  net: { es: '{place} {net}', en: '{place} {net}' },
+  netAndDemand: {
+    es: '{place} {net} ({left, plural, one {queda #} other {quedan #}})',
+    en: '{place} {net} ({left} left)',
+  },
+
+  cropLine: {
+    es: 'seis campos: NOMBRE, COSTO, TIEMPO_DE_CRECIMIENTO, RENTABILIDAD, TIEMPO_DE_RECUPERACION y CONSUMO_DE_AGUA',
+    en: 'six fields: NOMBRE, COSTO, TIEMPO_DE_CRECIMIENTO, RENTABILIDAD, TIEMPO_DE_RECUPERACION and CONSUMO_DE_AGUA',
+  },
+  destinationLine: {
+    es: '«nombre, km, precio, cultivo» o «nombre, km, cultivo»',
+    en: '“name, km, price, crop” or “name, km, crop”',
+  },
+  routeLine: {
+    es: '«origen, destino, km, precio, cultivo» u «origen, destino, precio, cultivo», porque el archivo es de rutas desde ALMACEN',
+    en: '“origin, destination, km, price, crop” or “origin, destination, price, crop”, as the file holds routes from ALMACEN',
+  },
+  kmOrOrigin: {
+    es: 'un número entero de km; si son rutas, alguna tiene que salir de ALMACEN',
+    en: 'a whole number of km; if these are routes, one has to start at ALMACEN',
+  },
+  noData: {
+    es: 'el archivo termina sin ninguna línea con números. Cada una lleva {expected}.',
+    en: 'the file ends with no line that has numbers in it. Each one takes {expected}.',
+  },
+  cropName: { es: 'el nombre de un cultivo', en: 'a crop’s name' },
+  placeName: { es: 'el nombre de un lugar', en: 'a place’s name' },
+  shorterName: { es: 'un nombre de {most} letras como mucho', en: 'a name of at most {most} letters' },
+  distance: { es: 'la distancia en km', en: 'the distance in km' },
+  price: { es: 'el precio', en: 'the price' },
+  duplicateCrop: {
+    es: 'el cultivo «{crop}» está repetido: ya figura en la línea {line}.',
+    en: 'the crop “{crop}” is a duplicate: it is already on line {line}.',
+  },
+  tooMany: { es: 'el archivo admite {most} como mucho.', en: 'the file may hold at most {most}.' },
+  crops: { es: '{count} cultivos', en: '{count} crops' },
+  destinations: { es: '{count} destinos', en: '{count} destinations' },
+
+  mixedLines: {
+    es: 'se mezclan líneas con precio y sin él. En las que no lo tienen, el envío cuesta km / 100.',
+    en: 'lines with and without a price are mixed. Where there is none, shipping costs km / 100.',
+  },
+  shipsAtLoss: {
+    es: 'enviar {crop} a {place} cuesta {cost}, más que su RENTABILIDAD de {value}: se pierde dinero.',
+    en: 'shipping {crop} to {place} costs {cost}, more than its RENTABILIDAD of {value}: it loses money.',
+  },
+  unknownCrop: {
+    es: '«{crop}» no está entre los cultivos, y la línea se omite.',
+    en: '“{crop}” is not among the crops, so the line is skipped.',
+  },
+  unreachable: {
+    es: 'a {place} no se llega desde ALMACEN con {crop}, y la línea se omite.',
+    en: '{place} cannot be reached from ALMACEN with {crop}, so the line is skipped.',
+  },
+  repeatedDestination: {
+    es: '{place} ya recibe {crop} en la línea {line}; vale el envío más barato.',
+    en: '{place} already takes {crop} on line {line}; the cheaper shipping stands.',
+  },
+  noDestination: {
+    es: '{crop} no tiene destino: un mercado local paga {pays}, la mitad de su RENTABILIDAD.',
+    en: '{crop} has no destination: a local market pays {pays}, half its RENTABILIDAD.',
+  },
+
+  twoFiles: {
+    es: 'Granjeros usa dos archivos como mucho: uno de cultivos y otro de destinos.',
+    en: 'Granjeros takes two files at most: one of crops and one of destinations.',
+  },
+  noCropsBeside: {
+    es: 'Junto a {file} no hay ningún cultivos.txt. Pon los dos archivos en la misma carpeta, o abre los dos a la vez.',
+    en: 'There is no cultivos.txt beside {file}. Put both files in one folder, or open both together.',
+  },
+  ourCropsInstead: {
+    es: 'Junto a {file} no hay ningún cultivos.txt: se usan los cultivos de Recreo.',
+    en: 'There is no cultivos.txt beside {file}, so Recreo’s own crops are used.',
+  },
+  noDestinationsBeside: {
+    es: 'Junto a {file} no hay ningún destinos.txt.',
+    en: 'There is no destinos.txt beside {file}.',
+  },
+  someWarnings: {
+    es: 'Tus archivos tienen {count, plural, one {# aviso} other {# avisos}}. Puedes leerlos en Nueva partida.',
+    en: 'Your files have {count, plural, one {# warning} other {# warnings}}. You can read them under New game.',
+  },
+  filesGone: {
+    es: 'Tus archivos ya no están donde estaban: se usa lo que decían la última vez.',
+    en: 'Your files are no longer where they were, so what they last said is used.',
+  },
+  noOwnFiles: {
+    es: 'Elige primero tus archivos de cultivos y destinos.',
+    en: 'First choose your crop and destination files.',
+  },
+  pickFiles: { es: 'Elige cultivos.txt, destinos.txt o los dos', en: 'Choose cultivos.txt, destinos.txt or both' },
+  pickFolder: { es: 'Elige dónde poner la copia', en: 'Choose where to put the copy' },
+  cannotCopy: { es: 'No se ha podido hacer la copia: {cause}', en: 'The copy could not be made: {cause}' },
+});
+
+/** A plot's condition, in a legend. */
+export const sayCondition = messages({
+  free: { es: 'Libre', en: 'Free' },
+  thirsty: { es: 'Necesita agua', en: 'Needs water' },
+  watered: { es: 'Regada', en: 'Watered' },
+  ripe: { es: 'Para cosechar', en: 'Ripe' },
+  resting: { es: 'En descanso', en: 'Resting' },
+  dried: { es: 'Seca', en: 'Dried' },
+  rotten: { es: 'Podrida', en: 'Rotten' },
+});
+
+/** The room that pictures take on the disk. */
+export const saySpace = messages({
+  megabytes: { es: '{size, number, ::.#}\u00a0MB', en: '{size, number, ::.#}\u00a0MB' },
+  gigabytes: { es: '{size, number, ::.#}\u00a0GB', en: '{size, number, ::.#}\u00a0GB' },
+  count: {
+    es: '{count, plural, one {# imagen} other {# imágenes}}',
+    en: '{count, plural, one {# picture} other {# pictures}}',
+  },
+  roughCount: {
+    es: 'unas {count, number} imágenes, a {actions} acciones por turno',
+    en: 'about {count, number} pictures, at {actions} actions a turn',
+  },
+  estimate: {
+    es: 'Esta partida guardará {pictures}: unos {least} en el disco, o hasta {most} si se compran más terrenos.',
+    en: 'This game will write {pictures}: about {least} on disk, or up to {most} if more fields are bought.',
+  },
+});
+
+/** Our own crops. The Spanish is what `assets/granjeros/cultivos.txt` calls each. */
+export const sayCrop = messages({
+  lettuce: { es: 'Lechuga', en: 'Lettuce' },
+  potato: { es: 'Papa', en: 'Potato' },
+  wheat: { es: 'Trigo', en: 'Wheat' },
+  corn: { es: 'Maíz', en: 'Corn' },
+  tomato: { es: 'Tomate', en: 'Tomato' },
+  grape: { es: 'Uva', en: 'Grape' },
 });

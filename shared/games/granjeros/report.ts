@@ -1,7 +1,7 @@
 import { itemAt } from '#shared/lists.ts';
 import type { Message } from '#shared/words/message.ts';
-import { say } from './command-messages';
 import { cropName } from './crop-names';
+import { say } from './messages';
 import { harvestList } from './rules/cautions';
 import { currentFarm, findPlots, isThirsty } from './rules/plots';
 import { demandLeft, destinationsFor, netOf, placeName, priceOf } from './rules/trade';

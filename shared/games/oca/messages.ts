@@ -104,4 +104,226 @@ export const say = messages({
   alone: { es: '{board}, en solitario', en: '{board}, alone' },
   race: { es: '{board}, con rivales', en: '{board}, with rivals' },
   fewestTurns: { es: 'Menos turnos', en: 'Fewest turns' },
+
+  aQuestion: { es: 'una pregunta de hasta {most} caracteres', en: 'a question of up to {most} characters' },
+  anAnswer: { es: 'la respuesta a la pregunta', en: 'the question’s answer' },
+  aShorterAnswer: { es: 'una respuesta de hasta {most} caracteres', en: 'an answer of up to {most} characters' },
+  anOption: {
+    es: '{keyKind, select, letter {la letra} answer {el texto} other {el número}} de una de las opciones de la fila',
+    en: 'the {keyKind, select, letter {letter} answer {text} other {number}} of one of the row’s options',
+  },
+  badSyntax: {
+    es: '{file} no es {format} válido ({cause}). Expórtalo de nuevo.',
+    en: '{file} is not valid {format} ({cause}). Export it again.',
+  },
+  cellError: {
+    es: 'una celda muestra el error {error} de la hoja de cálculo.',
+    en: 'a cell shows the spreadsheet’s error {error}.',
+  },
+  tooManyColumns: { es: 'hay más de {most} columnas.', en: 'there are more than {most} columns.' },
+  noSuchRole: {
+    es: 'Una columna no puede ser «{found}». Los significados son {roles}.',
+    en: 'A column cannot be “{found}”. The meanings are {roles}.',
+  },
+  noSuchHeader: {
+    es: '{file} no tiene nada en la línea {line}, así que no puede ser la cabecera.',
+    en: '{file} has nothing on line {line}, so that cannot be its header.',
+  },
+  noSuchSheet: {
+    es: '{file} no tiene la hoja «{sheet}». Sus hojas son {names}.',
+    en: '{file} has no sheet “{sheet}”. Its sheets are {names}.',
+  },
+  noQuestions: { es: '{file} no tiene ninguna pregunta.', en: '{file} has no questions in it.' },
+  tooMany: {
+    es: '{file} tiene {count, number} preguntas, y el máximo son {most, number}. Repártelas en varios archivos.',
+    en: '{file} has {count, number} questions, and the limit is {most, number}. Split them over several files.',
+  },
+  countsDiffer: {
+    es: '{questionFile} tiene {questions, plural, one {# pregunta} other {# preguntas}}, pero {answerFile} tiene {answers, plural, one {# respuesta} other {# respuestas}}. Cada pregunta necesita su respuesta en la misma línea del otro archivo.',
+    en: '{questionFile} has {questions, plural, one {# question} other {# questions}}, but {answerFile} has {answers, plural, one {# answer} other {# answers}}. Each question needs its answer on the same line of the other file.',
+  },
+  labelsDiffer: {
+    es: 'la respuesta lleva el número {answer}, pero su pregunta lleva el {question}.',
+    en: 'the answer is numbered {answer}, but its question is numbered {question}.',
+  },
+  tooManyCells: {
+    es: 'hay {found} celdas, pero la cabecera tiene {expected}. Si un texto lleva comas, ponlo entre comillas.',
+    en: 'there are {found} cells, but the header has {expected}. If a text has commas in it, put it in quotes.',
+  },
+  splitQuestion: {
+    es: 'parece que la pregunta sigue en la celda de la respuesta. Si lleva comas, ponla entre comillas.',
+    en: 'the question seems to run on into the answer’s cell. If it has commas in it, put it in quotes.',
+  },
+
+  columnsUnclear: {
+    es: '{count, plural, =0 {No se ve qué columna de {file} tiene la pregunta y cuál la respuesta correcta.} one {No es seguro qué significa cada columna de {file}.} other {{file} se puede leer de # maneras, porque no dice qué es cada columna.}}',
+    en: '{count, plural, =0 {Nothing shows which column of {file} has the question, and which the right answer.} one {It is not certain what each column of {file} means.} other {{file} can be read in # ways, since it does not say what each column is.}}',
+  },
+  keyColumn: {
+    es: '{keyKind, select, letter {La columna «{columns}» da la letra de la opción correcta} number {La columna «{columns}» da el número de la opción correcta, contando desde 1} index {La columna «{columns}» da el número de la opción correcta, contando desde 0} other {La respuesta correcta está en {columns}}}{others, select, wrong {, y las incorrectas, en {wrong}} options {; las opciones están en {options}} other {}}.',
+    en: '{keyKind, select, letter {Column “{columns}” gives the right option’s letter} number {Column “{columns}” gives the right option’s number, counting from 1} index {Column “{columns}” gives the right option’s number, counting from 0} other {The right answer is in {columns}}}{others, select, wrong {, with wrong ones in {wrong}} options {; the options are in {options}} other {}}.',
+  },
+  forExample: {
+    es: '{meaning} La respuesta a «{question}» es «{answers}».',
+    en: '{meaning} The answer to “{question}” is “{answers}”.',
+  },
+  headerUnclear: {
+    es: 'No está claro si la primera fila de {file}, «{row}», es una cabecera.',
+    en: 'It is not clear whether the first row of {file}, “{row}”, is a header.',
+  },
+  separatorUnclear: {
+    es: 'No está claro dónde acaba cada pregunta de {file} y empieza su respuesta.',
+    en: 'It is not clear where each question of {file} ends and its answer starts.',
+  },
+  splitAt: {
+    es: 'En «{separator}». La respuesta a «{question}» es «{answer}».',
+    en: 'At “{separator}”. The answer to “{question}” is “{answer}”.',
+  },
+  isHeader: { es: 'Es la cabecera: da nombre a las columnas.', en: 'It is the header, and names the columns.' },
+  isQuestion: { es: 'Es la primera pregunta.', en: 'It is the first question.' },
+  sheetUnclear: {
+    es: '{file} tiene preguntas en varias hojas, y un paquete sale de una sola.',
+    en: '{file} has questions on several sheets, and a pack is made from one.',
+  },
+  sheetHolds: {
+    es: 'La hoja «{sheet}», con {count, plural, one {# pregunta} other {# preguntas}}.',
+    en: 'The sheet “{sheet}”, with {count, plural, one {# question} other {# questions}}.',
+  },
+  nextLine: { es: '{before}\n  {next}', en: '{before}\n  {next}' },
+  settledBy: { es: '{flags}\n    {label}', en: '{flags}\n    {label}' },
+  nameColumns: {
+    es: 'Dilo con --columns, por ejemplo --columns question,answer,wrong.',
+    en: 'Say so with --columns, such as --columns question,answer,wrong.',
+  },
+  skipFaulty: {
+    es: 'Corrígelo, o deja fuera las filas con errores con --skip-faulty.',
+    en: 'Mend it, or leave out the rows that have mistakes with --skip-faulty.',
+  },
+
+  leftOut: { es: 'se deja fuera «{question}»: {why}', en: '“{question}” is left out: {why}' },
+  kindUnplayable: {
+    es: 'es de un tipo que no se puede jugar ({kind, select, matching {emparejar} essay {desarrollo} description {texto sin pregunta} cloze {varios huecos} other {{kind}}}).',
+    en: 'it is of a kind that cannot be played ({kind}).',
+  },
+  hasPicture: { es: 'lleva una imagen o una ecuación.', en: 'it has a picture or an equation in it.' },
+  hasMargin: { es: 'su respuesta es un número con un margen.', en: 'its answer is a number within a margin.' },
+  ticksSeveral: {
+    es: 'pide marcar varias opciones a la vez.',
+    en: 'it asks for several options to be ticked at once.',
+  },
+  noneMarked: { es: 'no dice cuál es la respuesta correcta.', en: 'it does not say what the right answer is.' },
+  marksDisagree: {
+    es: 'sus marcas señalan opciones distintas como correctas.',
+    en: 'its marks point to different options as the right one.',
+  },
+  lettersSkip: {
+    es: 'las letras de sus opciones no van seguidas.',
+    en: 'the letters of its options are out of order.',
+  },
+  answerNamesNone: {
+    es: 'su respuesta, «{answer}», no señala con claridad una de sus opciones.',
+    en: 'its answer, “{answer}”, does not clearly name one of its options.',
+  },
+  tooManyOptions: {
+    es: 'sus opciones deben ir en orden, y son más de {most}.',
+    en: 'its options must keep their order, and there are more than {most}.',
+  },
+  tooLong: { es: 'es demasiado larga.', en: 'it is too long.' },
+  badGift: {
+    es: 'no sigue el formato GIFT. Revisa sus llaves, y pon una barra inversa antes de cada =, ~ o # que sea texto.',
+    en: 'it is not valid GIFT. Check its braces, and put a backslash before any =, ~ or # that is text.',
+  },
+
+  takenAsTitle: {
+    es: '«{text}» se ha tomado como un título o una nota, no como una pregunta.',
+    en: '“{text}” is taken as a title or a note, and not as a question.',
+  },
+  notComment: {
+    es: 'empieza como un comentario, pero tiene respuesta, así que se lee como una pregunta.',
+    en: 'starts like a comment, but has an answer, so it is read as a question.',
+  },
+  ignoredColumns: {
+    es: '{file}: se ignora lo que hay en {ignored}.',
+    en: '{file}: what is under {ignored} is ignored.',
+  },
+  otherSheets: {
+    es: '{file}: se lee la hoja «{sheet}», y no {others}.',
+    en: '{file}: the sheet “{sheet}” is read, and not {others}.',
+  },
+  onlyTable: {
+    es: '{file}: se lee una tabla, y no el texto que la rodea.',
+    en: '{file}: a table is read, and not the text around it.',
+  },
+  explanationsSkipped: {
+    es: '{file}: las explicaciones no se importan.',
+    en: '{file}: explanations are not imported.',
+  },
+  markupRemoved: {
+    es: '{file} lleva HTML, que se ha convertido en texto sin formato.',
+    en: '{file} has HTML in it, which was turned into plain text.',
+  },
+  markupKept: {
+    es: '{file} lleva algo que parece HTML, y se ha dejado tal cual.',
+    en: '{file} has what looks like HTML in it, which was left as it is.',
+  },
+  garbled: {
+    es: 'hay letras que parecen mal leídas. Prueba con otra codificación.',
+    en: 'some letters look garbled. Try another encoding.',
+  },
+  noDifficulty: {
+    es: '«{found}» no es «fácil» ni «difícil», así que la pregunta queda sin dificultad.',
+    en: '“{found}” is neither “easy” nor “hard”, so the question has no difficulty.',
+  },
+  severalRight: {
+    es: 'hay varias opciones correctas, y vale cualquiera de ellas.',
+    en: 'several options are right, and any one of them counts.',
+  },
+  partlyRight: {
+    es: 'lo que puntuaba solo en parte cuenta como fallo: {answers}.',
+    en: 'what earned only part of the mark counts as wrong: {answers}.',
+  },
+  pictureLink: {
+    es: 'enlaza una imagen, que no se importa. Comprueba que la pregunta se entiende sin ella.',
+    en: 'links to a picture, which is not imported. Check that the question makes sense without it.',
+  },
+  oneAnswer: {
+    es: 'la respuesta lleva comas, y cuenta como una sola. Si son varias, sepáralas con |.',
+    en: 'the answer has commas in it, and counts as one. If they are several, part them with |.',
+  },
+  optionCut: {
+    es: 'de la opción «{option}» se muestra solo lo que va antes de la barra.',
+    en: 'of the option “{option}”, only what comes before the bar is shown.',
+  },
+  repeatedOption: {
+    es: 'se ha quitado una opción incorrecta que repetía la respuesta u otra opción.',
+    en: 'a wrong option that repeated the answer or another option was left out.',
+  },
+  repeatedQuestion: { es: 'repite la pregunta de la línea {first}.', en: 'repeats the question on line {first}.' },
+  moreWarnings: {
+    es: 'Hay {count, plural, one {# aviso} other {# avisos}} más.',
+    en: 'There {count, plural, one {is # more warning} other {are # more warnings}}.',
+  },
+
+  questionColumn: { es: 'pregunta', en: 'question' },
+  answerColumn: { es: 'respuesta', en: 'answer' },
+  wrongColumn: { es: 'incorrecta{number}', en: 'wrong{number}' },
+  optionColumn: { es: 'opción{number}', en: 'option{number}' },
+  exactColumn: { es: 'ortografía exacta', en: 'exact spelling' },
+  yes: { es: 'sí', en: 'yes' },
+  difficultyColumn: { es: 'dificultad', en: 'difficulty' },
+  easy: { es: 'fácil', en: 'easy' },
+  hard: { es: 'difícil', en: 'hard' },
+
+  sampleSpider: { es: '¿Cuántas patas tiene una araña?', en: 'How many legs does a spider have?' },
+  sampleSpiderAnswer: { es: '8', en: '8' },
+  sampleSpiderWrong: { es: '6|10|12', en: '6|10|12' },
+  samplePlanet: { es: '¿Cuál es el planeta rojo?', en: 'Which is the red planet?' },
+  samplePlanetAnswer: { es: 'Marte', en: 'Mars' },
+  samplePlanetWrong: { es: 'Venus|Júpiter|Saturno', en: 'Venus|Jupiter|Saturn' },
+  sampleGas: {
+    es: '¿Qué gas toman las plantas en la fotosíntesis?',
+    en: 'Which gas do plants take in for photosynthesis?',
+  },
+  sampleGasAnswer: { es: 'Dióxido de carbono|CO2', en: 'Carbon dioxide|CO2' },
+  sampleGasWrong: { es: 'Oxígeno|Helio|Argón', en: 'Oxygen|Helium|Argon' },
 });

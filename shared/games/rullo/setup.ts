@@ -4,7 +4,7 @@ import type { Reading } from '#shared/text/user-file.ts';
 import type { Message, Value } from '#shared/words/message.ts';
 import type { Generated } from './computer/generate';
 import type { Findings } from './computer/search';
-import { say } from './file-messages';
+import { say } from './messages';
 import { fairLimit } from './presets';
 import { countOff, type Puzzle } from './rules/puzzle';
 import { limitTooLow } from './rules/view';

@@ -7,7 +7,7 @@ import { causeOf } from '#main/storage/messages.ts';
 import { sparePath } from '#main/storage/recover.ts';
 import { Refused } from '#shared/result.ts';
 import * as z from '#shared/zod.ts';
-import { say } from './messages';
+import { say } from '../messages';
 import { picturesIn, type PictureFile } from './picture-files';
 
 const folderSchema = z.string().refine(isAbsolute);

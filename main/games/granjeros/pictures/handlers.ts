@@ -8,8 +8,8 @@ import type { pictureChannels } from '#shared/games/granjeros/art/picture-channe
 import { granjeros } from '#shared/games/granjeros/game.ts';
 import { sum } from '#shared/lists.ts';
 import { Refused } from '#shared/result.ts';
+import { say } from '../messages';
 import { Album, notesFolder } from './album';
-import { say } from './messages';
 import type { Painter } from './painter';
 import { painterOf, paintersAtWork } from './painters';
 import type { PictureFile } from './picture-files';

@@ -7,9 +7,9 @@ import { manyBytes, pictureBytes, sizeOf } from '#shared/games/granjeros/art/pic
 import { sum } from '#shared/lists.ts';
 import { translate } from '#shared/words/translate.ts';
 import type { GranjerosMatch } from '../console';
+import { say } from '../messages';
 import { Album } from './album';
 import { pictureJob } from './job';
-import { say } from './messages';
 import { momentsIn, picturesToCome, shotsAfter, shotsOf, sittingAt, type Shot } from './moments';
 import { addPicture, highestNumber, pictureName, removeIfTorn } from './picture-files';
 

@@ -2,7 +2,7 @@ import { Button } from '#renderer/kit/button.tsx';
 import { t } from '#renderer/kit/session.ts';
 import { focusBoard } from '#renderer/stage/focus-board.ts';
 import type { GranjerosSetup } from '#shared/games/granjeros/types.ts';
-import { say } from '../setup-messages';
+import { say } from '../messages';
 import { MarketPreview } from '../setup/market-preview';
 
 /** What a user's files were read as. Opening one starts its game at once, so this stands beside the board, not over it. */

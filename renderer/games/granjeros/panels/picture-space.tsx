@@ -4,7 +4,7 @@ import { confirm } from '#renderer/kit/dialog.tsx';
 import { t } from '#renderer/kit/session.ts';
 import { sizeOf } from '#shared/games/granjeros/art/picture-space.ts';
 import type { Message } from '#shared/words/message.ts';
-import { say } from '../picture-messages';
+import { say } from '../messages';
 
 export interface Amount {
   readonly count: number;

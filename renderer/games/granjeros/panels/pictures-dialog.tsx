@@ -7,7 +7,7 @@ import type { IconShape } from '#renderer/kit/icon.tsx';
 import { t } from '#renderer/kit/session.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
 import { clamp } from '../board/layout';
-import { say } from '../picture-messages';
+import { say } from '../messages';
 import { amountOf, PictureSpace } from './picture-space';
 
 function Album({ matchId, count }: { matchId: string; count: number }) {
@@ -27,7 +27,7 @@ function Album({ matchId, count }: { matchId: string; count: number }) {
       onClick={() => setIndex(to)}
     />
   );
-  const place = t(say('place', { number: index + 1, count }));
+  const place = t(say('picturePlace', { number: index + 1, count }));
   return (
     <>
       <div class="granjeros-picture">
@@ -90,7 +90,7 @@ export function PicturesDialog({ matchId, onClose }: { matchId: string; onClose:
       {album && (album.count > 0 ? <Album matchId={matchId} count={album.count} /> : <p>{t(say('nothingYet'))}</p>)}
       {missing && missing.count > 0 && (
         <div class="row granjeros-missing">
-          <strong class="grow">{t(say('missing', { amount: amountOf(missing) }))}</strong>
+          <strong class="grow">{t(say('missingPictures', { amount: amountOf(missing) }))}</strong>
           {missing.held && <Button label={say('skip')} onClick={() => settle(false)} />}
           {missing.held && <Button label={say('draw')} look="primary" onClick={() => settle(true)} />}
         </div>

@@ -18,8 +18,8 @@ import type { Farm, GranjerosSetup } from '#shared/games/granjeros/types.ts';
 import { itemAt } from '#shared/lists.ts';
 import { ok } from '#shared/result.ts';
 import { Art } from '../art';
-import { say } from '../dealing-messages';
 import type { Farmhand } from '../farmhand';
+import { say } from '../messages';
 import { signed } from './signed';
 
 export interface DealingProps {

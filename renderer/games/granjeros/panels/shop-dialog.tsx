@@ -10,7 +10,7 @@ import type { GranjerosAction } from '#shared/games/granjeros/types.ts';
 import { ok } from '#shared/result.ts';
 import type { Message } from '#shared/words/message.ts';
 import { Art } from '../art';
-import { say } from '../dealing-messages';
+import { say } from '../messages';
 import type { DealingProps } from './shipping-dialog';
 
 const land = [-24, 24].flatMap((y) => [-24, 24].flatMap((x) => placed(soil('dry'), x, y, 0.48)));

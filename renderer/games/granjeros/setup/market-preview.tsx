@@ -6,8 +6,8 @@ import { destinationsFor, netOf, placeName, profitOf } from '#shared/games/granj
 import type { GranjerosSetup } from '#shared/games/granjeros/types.ts';
 import { itemAt } from '#shared/lists.ts';
 import { Art } from '../art';
+import { say } from '../messages';
 import { signed } from '../panels/signed';
-import { say } from '../setup-messages';
 
 const allFigures = ['cost', 'growth', 'thirst', 'recovery', 'value'] as const;
 

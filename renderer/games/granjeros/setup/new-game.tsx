@@ -16,9 +16,9 @@ import { limits, newFarm, setUp, setupWarnings, suggested } from '#shared/games/
 import { difficulties, type GranjerosOptions } from '#shared/games/granjeros/types.ts';
 import { ok } from '#shared/result.ts';
 import type { Message } from '#shared/words/message.ts';
+import { say } from '../messages';
 import { Cautions } from '../panels/cautions';
 import { PictureSpace } from '../panels/picture-space';
-import { say } from '../setup-messages';
 import { MarketPreview } from './market-preview';
 
 const gigabyte = 2 ** 30;

@@ -11,9 +11,8 @@ import type { Doubt } from '#shared/games/oca/packs/draft-schema.ts';
 import { limits } from '#shared/games/oca/schemas.ts';
 import type { ReadChoices } from '#shared/text/read-choices.ts';
 import type { Message } from '#shared/words/message.ts';
-import { say as sayPacks } from '../pack-messages';
+import { say } from '../messages';
 import { packsChanged } from '../packs-changed';
-import { say } from './messages';
 import { QuestionList } from './question-list';
 import { ReadingControls } from './reading-controls';
 import { useReading } from './use-reading';
@@ -70,7 +69,7 @@ function ImportDialog({ id, initial, playable, close }: Props) {
   const ready = isCurrent && !storing && !refusal && !draft.doubt && draft.questions.length > 0;
   const store = async (play: boolean) => {
     if (name.trim() === '') {
-      setProblem(sayPacks('needsName'));
+      setProblem(say('needsName'));
       return;
     }
     setStoring(true);
@@ -82,7 +81,7 @@ function ImportDialog({ id, initial, playable, close }: Props) {
       close(result.value);
     }
     if (result.ok && playable && !play) {
-      notify(sayPacks('imported', { name }), 'info');
+      notify(say('imported', { name }), 'info');
     }
   };
   const counts = { file: draft.file, questions: draft.questions.length, leftOut: draft.leftOut.length };
@@ -91,7 +90,7 @@ function ImportDialog({ id, initial, playable, close }: Props) {
     <Dialog title={say('title')} onClose={() => close()}>
       <div class="oca-import" aria-busy={!isCurrent}>
         <Scroll label={say('result')}>
-          <h3 aria-live="polite">{t(refusal ?? say(draft.doubt ? 'chooseFirst' : 'summary', counts))}</h3>
+          <h3 aria-live="polite">{t(refusal ?? say(draft.doubt ? 'chooseFirst' : 'importSummary', counts))}</h3>
           {doubts.map((doubt, index) => (
             <Readings key={index} doubt={doubt} choices={choices} choose={choose} />
           ))}
@@ -107,14 +106,14 @@ function ImportDialog({ id, initial, playable, close }: Props) {
             />
           )}
           <TextField
-            label={sayPacks('name')}
+            label={say('name')}
             value={name}
             maxLength={limits.packName}
             onChange={(typed) => edit({ name: typed })}
           />
           <Toggle
-            label={sayPacks('forgive')}
-            hint={sayPacks('forgiveHint')}
+            label={say('forgive')}
+            hint={say('forgiveHint')}
             value={forgiving}
             onChange={(on) => edit({ forgiving: on })}
           />
@@ -128,7 +127,7 @@ function ImportDialog({ id, initial, playable, close }: Props) {
         <Button label={sayKit('cancel')} onClick={() => close()} />
         {playable && <Button label={say('importOnly')} disabled={!ready} onClick={() => store(false)} />}
         <Button
-          label={say(playable ? 'play' : 'import')}
+          label={say(playable ? 'play' : 'confirmImport')}
           look="primary"
           disabled={!ready}
           onClick={() => store(playable)}

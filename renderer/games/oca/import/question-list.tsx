@@ -4,11 +4,11 @@ import { t } from '#renderer/kit/session.ts';
 import type { Draft } from '#shared/games/oca/packs/draft-schema.ts';
 import type { Question } from '#shared/games/oca/types.ts';
 import type { Message } from '#shared/words/message.ts';
-import { say } from './messages';
+import { say } from '../messages';
 
 function QuestionItem({ question, number }: { question: Question; number: number }) {
   const { text, answers, wrong, options = [], difficulty, exact } = question;
-  const traits = [difficulty, options.length > 2 && 'inOrder', exact && 'exactSpelling'] as const;
+  const traits = [difficulty, options.length > 2 && 'optionsInOrder', exact && 'exactSpelling'] as const;
   return (
     <li>
       <span aria-hidden="true">{number}</span>
@@ -62,7 +62,7 @@ export function QuestionList({ draft: { questions, leftOut, warnings } }: { draf
           <Remarks lines={warnings} />
         </details>
       )}
-      <ol class="oca-questions" aria-label={t(say('questions'))}>
+      <ol class="oca-questions" aria-label={t(say('importQuestions'))}>
         {items}
       </ol>
     </>

@@ -3,7 +3,7 @@ import { t } from '#renderer/kit/session.ts';
 import type { ImportPreview } from '#shared/games/oca/channels.ts';
 import { roles, type Draft } from '#shared/games/oca/packs/draft-schema.ts';
 import type { ReadChoices } from '#shared/text/read-choices.ts';
-import { say, sayRole } from './messages';
+import { say, sayRole } from '../messages';
 
 type Choose = (changes: ReadChoices) => void;
 

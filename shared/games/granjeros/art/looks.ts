@@ -1,10 +1,10 @@
 import type { Language, Value } from '#shared/words/message.ts';
 import { translate } from '#shared/words/translate.ts';
 import { cropNames } from '../crop-names';
+import { say } from '../messages';
 import { plotStatus } from '../rules/plots';
 import { inStore } from '../rules/trade';
 import type { Farm, Field, GranjerosSetup } from '../types';
-import { say } from './messages';
 import type { Portrait } from './portrait';
 import type { PlantStage } from './stages';
 import { bareLook, type Condition, type PlotLook } from './tile';

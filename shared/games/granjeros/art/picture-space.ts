@@ -1,8 +1,8 @@
 import { itemAt, range } from '#shared/lists.ts';
 import type { Message } from '#shared/words/message.ts';
+import { saySpace } from '../messages';
 import { limits } from '../setup';
 import type { GranjerosSetup } from '../types';
-import { saySpace } from './messages';
 import { arrange, mostCropsListed } from './portrait-layout';
 
 const megabyte = 2 ** 20;

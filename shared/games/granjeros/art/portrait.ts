@@ -3,8 +3,8 @@ import { emblemPaths, palettes, seatLooks, typeface } from '#shared/look/tokens.
 import { escapeXml } from '#shared/text/xml.ts';
 import type { Language, Value } from '#shared/words/message.ts';
 import { translate } from '#shared/words/translate.ts';
+import { say, sayCondition } from '../messages';
 import { box, fill, markup, oval, placed, type Drawing } from './drawing';
-import { say, sayCondition } from './messages';
 import { plants, plantsFor, type Plant } from './plants';
 import {
   arrange,
@@ -151,7 +151,7 @@ export function portraitSvg(portrait: Portrait): string {
     return [
       markup(placed(itemAt(kinds, crop).emblem, x + 19, y + 20, 0.38)),
       text(shortened(name, 9.4), x + 44, y + 18, 15),
-      text(words(say('stored', { count: stored })), x + 44, y + 35, 13, soft),
+      text(words(say('inStore', { count: stored })), x + 44, y + 35, 13, soft),
     ];
   });
   return [
@@ -160,7 +160,7 @@ export function portraitSvg(portrait: Portrait): string {
     header(portrait, width, words),
     ...fieldCards,
     legend(width - legendWidth + 4, words),
-    text(words(say('crops')), margin, cropsTop + 16, 17),
+    text(words(say('cropsLegend')), margin, cropsTop + 16, 17),
     ...cropKeys,
     text(
       words(say('imprint', { seat: portrait.seat + 1, number: portrait.number })),

@@ -4,10 +4,10 @@ import { atLine, unexpected } from '#shared/text/place.ts';
 import type { Row } from '#shared/text/table.ts';
 import type { UserFile } from '#shared/text/user-file.ts';
 import { readWholeNumber } from '#shared/text/whole-number.ts';
+import { say } from '../messages';
 import { nameKey } from '../names';
 import { limits } from '../setup';
 import type { Crop } from '../types';
-import { say } from './messages';
 import { byHeader, hasNumber, isNumeric, isOneFieldALine, readName, readRows, splitHeader } from './rows';
 
 const numbers = [

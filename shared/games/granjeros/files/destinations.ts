@@ -4,9 +4,9 @@ import { atLine, unexpected, type Place } from '#shared/text/place.ts';
 import type { Row } from '#shared/text/table.ts';
 import type { Reading, UserFile } from '#shared/text/user-file.ts';
 import { readWholeNumber } from '#shared/text/whole-number.ts';
+import { say } from '../messages';
 import { nameKey } from '../names';
 import { limits } from '../setup';
-import { say } from './messages';
 import { offersAlong, storeKey, type Leg, type Offer } from './routes';
 import { byHeader, hasNumber, isNumeric, isOneFieldALine, readName, readRows, splitHeader } from './rows';
 

@@ -3,11 +3,11 @@ import { ok, type Result } from '#shared/result.ts';
 import { atLine } from '#shared/text/place.ts';
 import type { Reading, UserFile } from '#shared/text/user-file.ts';
 import type { Message } from '#shared/words/message.ts';
+import { say } from '../messages';
 import { nameKey } from '../names';
 import type { Crop, Destination, Market } from '../types';
 import { readCrops } from './crops';
 import { readDestinations } from './destinations';
-import { say } from './messages';
 import type { Offer } from './routes';
 
 function marketOf(crops: readonly Crop[], offers: readonly Offer[]): Reading<Market> {

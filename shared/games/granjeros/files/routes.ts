@@ -1,7 +1,7 @@
 import { atLine, type Place } from '#shared/text/place.ts';
 import type { Reading } from '#shared/text/user-file.ts';
+import { say } from '../messages';
 import { nameKey } from '../names';
-import { say } from './messages';
 
 /** A place that takes a crop, as a file has it: the crop is still a name. */
 export interface Offer {

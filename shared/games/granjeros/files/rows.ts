@@ -3,8 +3,8 @@ import { atLine, unexpected, type Place } from '#shared/text/place.ts';
 import { readTable, type Row } from '#shared/text/table.ts';
 import type { UserFile } from '#shared/text/user-file.ts';
 import type { Message } from '#shared/words/message.ts';
+import { say } from '../messages';
 import { nameKey, shownName } from '../names';
-import { say } from './messages';
 
 const longestName = 60;
 

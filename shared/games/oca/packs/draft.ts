@@ -1,8 +1,8 @@
 import { Refused } from '#shared/result.ts';
+import { say } from '../messages';
 import { limits } from '../schemas';
 import type { Draft, Format } from './draft-schema';
 import { checkEntries, type Item } from './entries';
-import { say } from './messages';
 
 /** What the reader of one format found. */
 export interface Found extends Partial<Pick<Draft, 'warnings' | 'doubt' | 'table'>> {

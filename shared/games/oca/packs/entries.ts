@@ -4,10 +4,10 @@ import { embedded } from '#shared/text/markup.ts';
 import { atLine, excerpt, unexpected, type Place } from '#shared/text/place.ts';
 import type { Language, Message } from '#shared/words/message.ts';
 import { languageOf } from '../language';
+import { say } from '../messages';
 import { limits } from '../schemas';
 import { truthOf, truthWords } from '../true-false';
 import type { Question } from '../types';
-import { say } from './messages';
 import { fixedOrder } from './option-order';
 
 /** A question as any kind of file gives it, not yet checked. */

@@ -2,9 +2,9 @@ import { range } from '#shared/lists.ts';
 import type { Language, Message } from '#shared/words/message.ts';
 import { translate } from '#shared/words/translate.ts';
 import { writeAliases } from '../aliases';
+import { say } from '../messages';
 import { truthOf } from '../true-false';
 import type { Question } from '../types';
-import { say } from './messages';
 
 const fewestOptionColumns = 3;
 

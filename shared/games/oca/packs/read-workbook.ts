@@ -2,12 +2,12 @@ import { Refused } from '#shared/result.ts';
 import { fold } from '#shared/text/fold.ts';
 import type { ReadChoices } from '#shared/text/read-choices.ts';
 import type { Worksheet } from '#shared/text/table.ts';
+import { say } from '../messages';
 import { draftOf } from './draft';
 import type { Doubt, Draft } from './draft-schema';
 import { hasQuestionMark } from './entries';
 import { unpacked } from './formats/delimited';
 import { readTypedList } from './formats/typed-list';
-import { say } from './messages';
 import { formatOf } from './recognise';
 import { readSheet } from './table/sheet';
 

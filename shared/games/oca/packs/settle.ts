@@ -2,9 +2,9 @@ import { ok, refuse, type Result } from '#shared/result.ts';
 import type { ReadChoices } from '#shared/text/read-choices.ts';
 import type { Reading } from '#shared/text/user-file.ts';
 import type { Message } from '#shared/words/message.ts';
+import { say } from '../messages';
 import type { Question } from '../types';
 import type { Doubt, Draft } from './draft-schema';
-import { say } from './messages';
 
 const mostWarnings = 5;
 

@@ -1,8 +1,8 @@
 import type { Language } from '#shared/words/message.ts';
 import { translate } from '#shared/words/translate.ts';
 import { aliasesOf } from '../aliases';
+import { say } from '../messages';
 import type { Question } from '../types';
-import { say } from './messages';
 
 const rows = [
   ['sampleSpider', 'sampleSpiderAnswer', 'sampleSpiderWrong', 'easy'],

@@ -6,7 +6,7 @@ import { readTable, type Row } from '#shared/text/table.ts';
 import type { Reading, UserFile } from '#shared/text/user-file.ts';
 import { readWholeNumber, type NumberField } from '#shared/text/whole-number.ts';
 import type { Message } from '#shared/words/message.ts';
-import { say } from '../file-messages';
+import { say } from '../messages';
 import { lineName } from '../rules/names';
 import { highestValue, largestSize, smallestSize, valuesOf, waysToMake, type Puzzle } from '../rules/puzzle';
 import { largestLimit } from '../schemas';

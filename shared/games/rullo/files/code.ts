@@ -1,7 +1,7 @@
 import { mixSeed } from '#shared/chance.ts';
 import { range, sum } from '#shared/lists.ts';
 import { ok, refuse, type Result } from '#shared/result.ts';
-import { say } from '../file-messages';
+import { say } from '../messages';
 import { highestValue, largestSize, linesOf, smallestSize, valuesOf, type Grid, type Puzzle } from '../rules/puzzle';
 
 /** Crockford's base 32, which has no letters that look like digits. */

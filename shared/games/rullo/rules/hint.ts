@@ -1,7 +1,7 @@
 import { itemAt, sum } from '#shared/lists.ts';
 import type { Message } from '#shared/words/message.ts';
 import { deduceLine, reasons, type Deduction } from '../computer/deduce';
-import { say } from '../hint-messages';
+import { say } from '../messages';
 import type { Hint, RulloAction } from '../schemas';
 import { lineName, placeOf } from './names';
 import { inWay, linesOf, waysToMake, type Known, type Puzzle, type Switches } from './puzzle';

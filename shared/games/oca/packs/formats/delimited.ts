@@ -4,10 +4,10 @@ import { embedded } from '#shared/text/markup.ts';
 import { excerpt } from '#shared/text/place.ts';
 import type { ReadChoices } from '#shared/text/read-choices.ts';
 import { parseTable, rowOf, type Row } from '#shared/text/table.ts';
+import { say } from '../../messages';
 import type { Doubt } from '../draft-schema';
 import { hasQuestionMark } from '../entries';
 import { isTableName } from '../file-names';
-import { say } from '../messages';
 import type { Sheet } from '../table/sheet';
 
 const ankiLine = /^#(separator|html|columns|tags|deck|notetype|if matches|(?:tags|deck|notetype|guid) column):(.*)$/;

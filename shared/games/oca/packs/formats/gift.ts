@@ -1,9 +1,9 @@
 import { parse, type GIFTQuestion, type NumericalFormat, type TextFormat } from 'gift-pegjs';
 import { linesOf } from '#shared/text/decode.ts';
 import type { Place } from '#shared/text/place.ts';
+import { say } from '../../messages';
 import { checkCount, type Found } from '../draft';
 import { leftOut, type Item } from '../entries';
-import { say } from '../messages';
 import { choiceQuestion, shownText, typedQuestion, type Choice } from './moodle';
 
 /** Longer than any question that could be played, and as long as the parser reads quickly. */

@@ -3,8 +3,8 @@ import { Refused } from '#shared/result.ts';
 import { cleaned } from '#shared/text/decode.ts';
 import { plainText } from '#shared/text/markup.ts';
 import { rowOf } from '#shared/text/table.ts';
+import { say } from '../../messages';
 import { limits } from '../../schemas';
-import { say } from '../messages';
 import type { Sheet } from '../table/sheet';
 
 type Fields = Readonly<Record<string, unknown>>;

@@ -3,10 +3,10 @@ import { Refused } from '#shared/result.ts';
 import { cleaned } from '#shared/text/decode.ts';
 import type { Place } from '#shared/text/place.ts';
 import { childAt, childrenOf } from '#shared/text/xml-tree.ts';
+import { say } from '../../messages';
 import { truthOf } from '../../true-false';
 import { checkCount, type Found } from '../draft';
 import { leftOut, type Item } from '../entries';
-import { say } from '../messages';
 import { choiceQuestion, shownText, typedQuestion } from './moodle';
 
 function textIn(element: XmlElement | undefined, format: string): string {

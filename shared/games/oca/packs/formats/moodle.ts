@@ -1,7 +1,7 @@
 import { hasMarkup, plainText, embedded } from '#shared/text/markup.ts';
 import { excerpt, type Place } from '#shared/text/place.ts';
+import { say } from '../../messages';
 import { leftOut, withOptions, type Item } from '../entries';
-import { say } from '../messages';
 
 /** What Moodle's GIFT and XML have in common: answers that each earn a percentage. */
 export interface Choice {

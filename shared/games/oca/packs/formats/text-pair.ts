@@ -5,9 +5,9 @@ import { fold } from '#shared/text/fold.ts';
 import { atLine, excerpt } from '#shared/text/place.ts';
 import type { UserFile } from '#shared/text/user-file.ts';
 import { aliasesOf } from '../../aliases';
+import { say } from '../../messages';
 import type { Found } from '../draft';
 import { hasQuestionMark } from '../entries';
-import { say } from '../messages';
 
 interface Item extends Line {
   /** The number that the line was given by its author, if any. */

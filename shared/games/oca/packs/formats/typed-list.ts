@@ -3,12 +3,12 @@ import type { StyledLine } from '#shared/text/decode.ts';
 import { atLine, excerpt, type Place } from '#shared/text/place.ts';
 import type { Message } from '#shared/words/message.ts';
 import { aliasesOf } from '../../aliases';
+import { say } from '../../messages';
 import { limits } from '../../schemas';
 import { truthOfLetter } from '../../true-false';
 import { checkCount, type Found } from '../draft';
 import { hasQuestionMark, leftOut, withOptions, type Item } from '../entries';
 import { marked, optionMeant, optionsNamed, unstarred } from '../keys';
-import { say } from '../messages';
 import { splitAnswerKey } from './answer-key';
 import { blocksOf, optionOf, type Block, type Option } from './list-blocks';
 

@@ -1,9 +1,9 @@
 import { excerpt } from '#shared/text/place.ts';
 import type { Message } from '#shared/words/message.ts';
+import { say } from '../../messages';
 import type { Doubt, Role } from '../draft-schema';
 import { oneLine, type Item } from '../entries';
 import { keyKinds } from '../keys';
-import { say } from '../messages';
 import type { Layout } from './layout';
 
 interface Candidate {

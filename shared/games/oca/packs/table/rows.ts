@@ -3,6 +3,7 @@ import { fold } from '#shared/text/fold.ts';
 import { atLine, excerpt, unexpected, type Place } from '#shared/text/place.ts';
 import type { Row } from '#shared/text/table.ts';
 import { aliasesOf, hasLiteralBar } from '../../aliases';
+import { say } from '../../messages';
 import { truthOfLetter } from '../../true-false';
 import type { Role } from '../draft-schema';
 import { fault, hasQuestionMark, leftOut, withOptions, type Entry, type Item, type LeftOut } from '../entries';
@@ -16,7 +17,6 @@ import {
   withoutLetters,
   type KeyKind,
 } from '../keys';
-import { say } from '../messages';
 import { cellOf, difficultyOf, listIn, markedIn, optionsIn, type Column } from './columns';
 import { kindOf } from './kinds';
 import type { Layout } from './layout';
