@@ -7,7 +7,7 @@ import { version } from '#main/version.ts';
 import { Refused } from '#shared/result.ts';
 import { stackOf } from '#shared/stack-of.ts';
 import type { ReadChoices } from '#shared/text/read-choices.ts';
-import type { Message } from '#shared/words/message.ts';
+import type { Message, Values, Wording } from '#shared/words/message.ts';
 import { languageFor } from '#shared/words/translate.ts';
 import { checkFiles } from './check';
 import { launchCommand, type Launch } from './launch-options';
@@ -16,13 +16,18 @@ import { openApp } from './open-app';
 import { openTerminal } from './open-terminal';
 import { readFlags } from './read-flags';
 
-const isOurs = (key: string): key is keyof typeof say.catalog => key in say.catalog;
+/** Our wording for one of Commander's headings or error codes; undefined if we have none. */
+function reworded(key: string, values: Values = {}): Message | undefined {
+  const wording = new Map<string, Wording>(Object.entries(say.catalog)).get(key);
+  return wording && { key, wording, values };
+}
 
 /** Commander's complaint in the terminal's language. It quotes the words at fault, which is all that we need of it. */
 function usageProblem({ code, message }: CommanderError): Message | string {
   const key = code.replace('commander.', '');
   const quoted = [...message.matchAll(/'([^']*)'/g)].map((match, index) => [index, match[1] ?? '']);
-  return isOurs(key) ? say('seeHelp', { problem: say(key, { 0: '', 1: '', ...Object.fromEntries(quoted) }) }) : message;
+  const problem = reworded(key, { 0: '', 1: '', ...Object.fromEntries(quoted) });
+  return problem ? say('seeHelp', { problem }) : message;
 }
 
 /** What is wrong is said here, in the terminal, rather than in a window that was not asked for. */
@@ -40,7 +45,7 @@ function checkLaunch(launch: Launch): void {
 
 async function run(args: string[], terminal: Terminal): Promise<void> {
   const { words } = terminal;
-  const translated = (label: string) => (isOurs(label) ? words(say(label)) : label);
+  const translated = (label: string) => words(reworded(label) ?? label);
   const program = launchCommand(words)
     .description(words(say('description')))
     .version(version, '-V, --version', words(say('versionHelp')))

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { readChoicesSchema, type ReadChoices } from '#shared/text/read-choices.ts';
-import type { Message } from '#shared/words/message.ts';
+import type { Message, PlainKey } from '#shared/words/message.ts';
 import { say } from './messages';
 
 /** A flag's parser, which also holds its value to the schema of the choice that it makes. */
@@ -16,7 +16,7 @@ function parserOf<Name extends keyof ReadChoices>(name: Name, parse: (text: stri
 
 /** The flags that settle how a file is read. */
 export function readFlags(words: (message: Message) => string): Option[] {
-  const option = (flags: string, help: Parameters<typeof say>[0]) => new Option(flags, words(say(help)));
+  const option = (flags: string, help: PlainKey<typeof say>) => new Option(flags, words(say(help)));
   const separator = (text: string) => (['tab', '\\t'].includes(text) ? '\t' : text);
   const columns = (text: string) => text.split(',').map((name) => name.trim() || 'ignore');
   return [

@@ -2,7 +2,7 @@ import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
 import { sayCommand } from '#shared/protocol/messages.ts';
 import type { MenuCommand } from '#shared/protocol/session.ts';
 import { keysOf, shortcuts } from '#shared/protocol/shortcuts.ts';
-import type { Language } from '#shared/words/message.ts';
+import type { Language, PlainKey } from '#shared/words/message.ts';
 import { translate } from '#shared/words/translate.ts';
 import { say } from './messages';
 
@@ -12,7 +12,7 @@ export interface MenuActions {
   showData(): void;
 }
 
-type Key = keyof typeof say.catalog;
+type Key = PlainKey<typeof say>;
 
 export function showMenu(language: Language, actions: MenuActions): void {
   const label = (key: Key) => translate(say(key), language);

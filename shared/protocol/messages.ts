@@ -1,8 +1,8 @@
-import { messages } from '#shared/words/message.ts';
+import { messages, type Wording } from '#shared/words/message.ts';
 import type { MenuCommand } from './session';
 
 /** The names of the menu's commands, which the page gives to its buttons and its list of shortcuts too. */
-export const sayCommand = messages<MenuCommand>({
+export const sayCommand = messages({
   home: { es: 'Inicio', en: 'Home' },
   newGame: { es: 'Nueva partida', en: 'New game' },
   open: { es: 'Abrir archivo', en: 'Open a file' },
@@ -21,4 +21,4 @@ export const sayCommand = messages<MenuCommand>({
   rules: { es: 'Reglas', en: 'Rules' },
   shortcuts: { es: 'Atajos de teclado', en: 'Keyboard shortcuts' },
   about: { es: 'Acerca de Recreo', en: 'About Recreo' },
-});
+} satisfies Record<MenuCommand, Wording>);

@@ -20,14 +20,47 @@ export interface Message<Key extends string = string> {
   readonly values: Values;
 }
 
-export interface Say<Key extends string> {
-  <Said extends Key>(key: Said, values?: Values): Message<Said>;
-  readonly catalog: Readonly<Record<Key, Wording>>;
+type Opposite<Flag> = Flag extends true ? false : true;
+
+/** In an ICU template each brace, opening or closing, goes from plain text into a placeholder or back. */
+type IsTextAfter<Part, IsText> = Part extends `${string}}${infer Rest}` ? IsTextAfter<Rest, Opposite<IsText>> : IsText;
+
+/** `count` for `count, plural, …}`, and `player` for `the_player}`. */
+type NameAtStart<Rest> = Rest extends `${infer Inside}}${string}`
+  ? Inside extends `${infer Name},${string}`
+    ? Name
+    : Inside extends `${'the' | 'The'}_${infer Name}`
+      ? Name
+      : Inside
+  : never;
+
+/** The names of the values that a template needs. */
+type NamesIn<Template, IsText = true, Found = never> = Template extends `${infer Before}{${infer Rest}`
+  ? IsTextAfter<Before, IsText> extends true
+    ? NamesIn<Rest, false, Found | NameAtStart<Rest>>
+    : NamesIn<Rest, true, Found>
+  : Found;
+
+type ValuesFor<Names> = [Names] extends [never] ? [values?: Values] : [values: Values & Record<Names & string, Value>];
+
+export interface Say<Catalog extends Record<keyof Catalog, Wording>> {
+  /** Leaving out a value that the wording needs is a type error. */
+  <Key extends keyof Catalog & string>(key: Key, ...values: ValuesFor<NamesIn<Catalog[Key][Language]>>): Message<Key>;
+  readonly catalog: Catalog;
 }
 
+/** The keys of a catalog whose messages need no values. */
+export type PlainKey<Of extends { readonly catalog: Record<string, Wording> }> = {
+  [Key in keyof Of['catalog'] & string]: [NamesIn<Of['catalog'][Key][Language]>] extends [never] ? Key : never;
+}[keyof Of['catalog'] & string];
+
 /** Turns a catalog into the function that makes its messages. Catalogs live in files named `*messages.ts`. */
-export function messages<Key extends string>(catalog: Record<Key, Wording>): Say<Key> {
-  const say = <Said extends Key>(key: Said, values: Values = {}) => ({ key, wording: catalog[key], values });
+export function messages<const Catalog extends Record<keyof Catalog, Wording>>(catalog: Catalog): Say<Catalog> {
+  const say = <Key extends keyof Catalog & string>(key: Key, values: Values = {}) => ({
+    key,
+    wording: catalog[key],
+    values,
+  });
   return Object.assign(say, { catalog });
 }
 

@@ -3,15 +3,15 @@ import { messages } from '#shared/words/message.ts';
 const coins = {
   es: '{coins, plural, one {# moneda} other {# monedas}}',
   en: '{coins, plural, one {# coin} other {# coins}}',
-};
+} as const;
 const plots = {
   es: '{count, plural, one {# parcela} other {# parcelas}}',
   en: '{count, plural, one {# plot} other {# plots}}',
-};
+} as const;
 const rest = {
   es: '{recovery, plural, =0 {no necesita descanso} one {descansa # turno} other {descansa # turnos}}',
   en: '{recovery, plural, =0 {needs no rest} one {rests for # turn} other {rests for # turns}}',
-};
+} as const;
 
 export const say = messages({
   example: { es: 'regar 1 2 · ayuda', en: 'water 1 2 · help' },

@@ -6,7 +6,7 @@ import { boardNames, boards } from '#shared/games/oca/boards.ts';
 import { say as sayRules } from '#shared/games/oca/messages.ts';
 import { templateQuestions } from '#shared/games/oca/packs/template.ts';
 import { picture } from '#shared/games/oca/picture.ts';
-import type { Message } from '#shared/words/message.ts';
+import type { Message, PlainKey } from '#shared/words/message.ts';
 import { say } from './messages';
 import { SaveAs } from './save-as';
 
@@ -57,7 +57,7 @@ function TemplateButton() {
 }
 
 export function Rules() {
-  const items = (...keys: Parameters<typeof say>[0][]) => keys.map((key) => <li key={key}>{t(say(key))}</li>);
+  const items = (...keys: PlainKey<typeof say>[]) => keys.map((key) => <li key={key}>{t(say(key))}</li>);
   return (
     <div class="prose">
       <p>{t(say('aim'))}</p>

@@ -3,6 +3,7 @@ import { svgAddress } from '#renderer/kit/svg-address.ts';
 import { writeCnf } from '#shared/games/rullo/files/cnf.ts';
 import { picture } from '#shared/games/rullo/picture.ts';
 import { metLines } from '#shared/games/rullo/rules/puzzle.ts';
+import type { PlainKey } from '#shared/words/message.ts';
 import { say } from './messages';
 
 const puzzle = {
@@ -34,7 +35,7 @@ function illustrate({ off, locked }: { off: readonly number[]; locked: readonly 
   return picture({ puzzle, on, locked: on.map((_, cell) => locked.includes(cell)), met: metLines(puzzle, on) });
 }
 
-function List({ items }: { items: readonly Parameters<typeof say>[0][] }) {
+function List({ items }: { items: readonly PlainKey<typeof say>[] }) {
   return (
     <ul>
       {items.map((item) => (

@@ -1,16 +1,17 @@
 import { messages } from '#shared/words/message.ts';
 
-const coins = (name: string) => ({
-  es: `{${name}, plural, one {# moneda} other {# monedas}}`,
-  en: `{${name}, plural, one {# coin} other {# coins}}`,
-});
+const coins = <Name extends string>(name: Name) =>
+  ({
+    es: `{${name}, plural, one {# moneda} other {# monedas}}`,
+    en: `{${name}, plural, one {# coin} other {# coins}}`,
+  }) as const;
 const held = coins('coins');
 const price = coins('price');
 const loss = coins('loss');
 const turns = {
   es: '{turns, plural, one {# turno} other {# turnos}}',
   en: '{turns, plural, one {# turn} other {# turns}}',
-};
+} as const;
 
 export const say = messages({
   title: { es: 'Granjeros', en: 'Granjeros' },
