@@ -23,8 +23,4 @@ export const say = messages({
   computersOnly: { es: 'Solo juega la máquina', en: 'Only the computer plays' },
   openTitle: { es: 'Abrir una partida o un archivo de juego', en: 'Open a saved game or a game file' },
   exportTitle: { es: 'Elige dónde exportar tus datos', en: 'Choose where to export your data' },
-  unknownFile: {
-    es: 'No reconozco {file}. Recreo abre sus partidas guardadas y archivos {extensions} de sus juegos. Si tiene preguntas, impórtalo en los paquetes de La Oca, o di su separador con --separator.',
-    en: '{file} is not a file that Recreo knows. It opens its own saves, and its games’ {extensions} files. If it has questions, import it under La Oca’s packs, or name its separator with --separator.',
-  },
 });

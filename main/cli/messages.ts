@@ -62,8 +62,4 @@ export const say = messages({
   },
   onLine: { es: 'Línea {line}: {problem}', en: 'Line {line}: {problem}' },
   notSaved: { es: 'La partida no se ha podido guardar.', en: 'The game could not be saved.' },
-  badFlag: {
-    es: '{flag} debe ser un número entero entre {min} y {max}, no «{found}».',
-    en: '{flag} must be a whole number from {min} to {max}, not “{found}”.',
-  },
 });

@@ -1,6 +1,5 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import type { OpenedFile } from '#main/games/service.ts';
 import { errorCode } from '#main/storage/durable.ts';
 import { Refused } from '#shared/result.ts';
 import { maxTextBytes, megabyte, tooLarge } from '#shared/text/decode.ts';
@@ -8,6 +7,14 @@ import { fold } from '#shared/text/fold.ts';
 import { say } from '#shared/text/messages.ts';
 import type { RawFile, UserFile } from '#shared/text/user-file.ts';
 import type { Message } from '#shared/words/message.ts';
+
+/** A file that someone opened, and a way to the files beside it. */
+export interface OpenedFile extends UserFile {
+  /** Absolute, to read it again another day. It never goes to the page. */
+  readonly path: string;
+  /** The file in the same folder with this name, whatever its letter case; null if there is none. */
+  beside(name: string): Promise<OpenedFile | null>;
+}
 
 function reasonFor(error: unknown, file: string): Message {
   const cause = errorCode(error) ?? String(error);

@@ -1,4 +1,3 @@
-import { say } from '#main/app/messages.ts';
 import { rawOf, readUserFiles } from '#main/files/user-files.ts';
 import type { Job, Jobs } from '#main/worker/job.ts';
 import { itemAt } from '#shared/lists.ts';
@@ -6,6 +5,7 @@ import { Refused } from '#shared/result.ts';
 import { decodeText, isZip } from '#shared/text/decode.ts';
 import type { ReadChoices } from '#shared/text/read-choices.ts';
 import type { RawFile, UserFile } from '#shared/text/user-file.ts';
+import { say } from './messages';
 import { serviceOf, type GameService } from './service';
 
 export function gameFileExtensions(services: readonly GameService[]): string[] {

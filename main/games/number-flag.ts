@@ -1,5 +1,5 @@
-import { say } from '#main/cli/messages.ts';
 import { Refused } from '#shared/result.ts';
+import { say } from './messages';
 
 /** A flag's value as a whole number. Throws `Refused` for anything else, or one out of bounds. */
 export function numberFlag(flag: string, found: string, min: number, max: number): number {

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Matches } from '#main/app/matches.ts';
+import type { OpenedFile } from '#main/files/user-files.ts';
 import type { Match } from '#main/match/match.ts';
 import type { Disk } from '#main/storage/disk.ts';
 import type { Folders } from '#main/storage/folders.ts';
@@ -54,14 +55,6 @@ export type Handlers<Channels extends ChannelTable, Context = HandlerContext> = 
     context: Context,
   ) => z.input<Channels[Name]['reply']> | Promise<z.input<Channels[Name]['reply']>>;
 };
-
-/** A file that someone opened, and a way to the files beside it. */
-export interface OpenedFile extends UserFile {
-  /** Absolute, to read it again another day. It never goes to the page. */
-  readonly path: string;
-  /** The file in the same folder with this name, whatever its letter case; null if there is none. */
-  beside(name: string): Promise<OpenedFile | null>;
-}
 
 /** How files are being opened. */
 export interface Opening {

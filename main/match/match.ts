@@ -10,7 +10,7 @@ import { itemAt } from '#shared/lists.ts';
 import { ok, refuse, type Result } from '#shared/result.ts';
 import type { Message } from '#shared/words/message.ts';
 import * as z from '#shared/zod.ts';
-import { named, snapshotAt } from './snapshot';
+import { snapshotAt } from './snapshot';
 
 export interface MatchDeps<Action, View> {
   think(input: BotInput<View>, signal: AbortSignal): Promise<readonly Action[]>;
@@ -107,7 +107,7 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
   command(revision: number, line: string): Result<CommandReply> {
     const parsed = this.game.parseCommand(line, this.game.view(this.state));
     if (!parsed.ok) {
-      return refuse(named(this.record, parsed.reason));
+      return refuse(this.record.named(parsed.reason));
     }
     const finish = (result: Result<void>) => (result.ok ? ok({ kind: 'done' } as const) : result);
     const command = parsed.value;
@@ -119,7 +119,7 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
       case 'redo':
         return finish(this.redo(revision));
       case 'tell':
-        return ok({ kind: 'tell', lines: command.lines.map((told) => named(this.record, told)) });
+        return ok({ kind: 'tell', lines: command.lines.map((told) => this.record.named(told)) });
       default:
         return ok({ kind: command.kind });
     }
@@ -255,7 +255,7 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
     if (revision !== this.current) {
       this.playComputers();
     }
-    return result.ok ? result : refuse(named(this.record, result.reason));
+    return result.ok ? result : refuse(this.record.named(result.reason));
   }
 
   private playPerson(...actions: readonly Action[]): Result<void> {
@@ -299,7 +299,7 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
     if (this.save.noteEnding()) {
       this.deps.ended();
     }
-    const update = { snapshot: this.snapshot(), events: events.map((event) => named(this.record, event)) };
+    const update = { snapshot: this.snapshot(), events: events.map((event) => this.record.named(event)) };
     for (const listener of this.listeners) {
       listener.hear(update);
     }

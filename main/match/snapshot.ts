@@ -3,11 +3,6 @@ import { say, seatName } from '#shared/contract/messages.ts';
 import type { Snapshot, Update } from '#shared/contract/snapshot.ts';
 import { itemAt } from '#shared/lists.ts';
 import { unwrap } from '#shared/result.ts';
-import { withNames, type Message } from '#shared/words/message.ts';
-
-export function named(record: GameRecord, message: Message): Message {
-  return withNames(message, (seat) => seatName(record.header.seats, seat));
-}
 
 /** A record at one of its states, with nothing that can be done to it. A live match adds what can. */
 export function snapshotAt<State, View>(
@@ -49,5 +44,5 @@ export function replayFrame(record: GameRecord, step: number): Update {
     step > 0 && record.game.apply(unwrap(record.stateAt(step - 1)), itemAt(record.timeline.all, step - 1).action);
   const resigns = snapshot.resigned === null ? [] : [say('resigned', { player: { seat: snapshot.resigned } })];
   const events = [...(told && told.ok ? told.events : []), ...resigns];
-  return { snapshot, events: events.map((event) => named(record, event)) };
+  return { snapshot, events: events.map((event) => record.named(event)) };
 }

@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { Game, SeatResult } from '#shared/contract/game.ts';
+import { seatName } from '#shared/contract/messages.ts';
 import type { MatchKind } from '#shared/contract/snapshot.ts';
 import { refuse, ok, type Result } from '#shared/result.ts';
+import { withNames, type Message } from '#shared/words/message.ts';
 import type { Entry, Header } from './journal-format';
 import { say } from './messages';
 import { Timeline } from './timeline';
@@ -76,6 +78,11 @@ export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View
     return createHash('sha256')
       .update(JSON.stringify([game, seed, created, actions, this.resigned]))
       .digest('hex');
+  }
+
+  /** A message with each seat that it refers to replaced by that seat's name. */
+  named(message: Message): Message {
+    return withNames(message, (seat) => seatName(this.header.seats, seat));
   }
 
   /** False, and nothing changes, for an entry that cannot follow the ones before it. */

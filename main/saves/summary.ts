@@ -1,4 +1,3 @@
-import { named } from '#main/match/snapshot.ts';
 import { headline, resignation } from '#shared/contract/headline.ts';
 import { say, seatName } from '#shared/contract/messages.ts';
 import type { LibraryItem } from '#shared/players/library-item.ts';
@@ -65,7 +64,7 @@ export function summaryOf(record: GameRecord, state: unknown): SaveSummary {
     updated: record.updated,
     seats: seatsWithLevels(record),
     level: Object.keys(game.levels).length > 0 ? null : categoryName(category(header.setup, header.seats, 0)),
-    progress: named(record, game.progress(view)),
+    progress: record.named(game.progress(view)),
     picture: game.picture(view),
     kind,
     status: header.keptFrom === undefined ? stage : 'kept',

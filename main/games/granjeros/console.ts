@@ -1,7 +1,6 @@
 import { createInterface } from 'node:readline';
 import type { Terminal } from '#main/games/terminal.ts';
 import type { Match } from '#main/match/match.ts';
-import { named } from '#main/match/snapshot.ts';
 import type { Disk } from '#main/storage/disk.ts';
 import { parseCommand } from '#shared/games/granjeros/commands.ts';
 import { asPrinted } from '#shared/games/granjeros/crop-names.ts';
@@ -177,7 +176,7 @@ export class FarmConsole {
   }
 
   private words(value: Value): string {
-    const said = typeof value === 'object' && 'key' in value ? named(this.match.record, value) : value;
+    const said = typeof value === 'object' && 'key' in value ? this.match.record.named(value) : value;
     return this.terminal.words(asPrinted(said));
   }
 }

@@ -1,6 +1,5 @@
 import { extname, join } from 'node:path';
-import { readUserFile } from '#main/files/user-files.ts';
-import type { OpenedFile } from '#main/games/service.ts';
+import { readUserFile, type OpenedFile } from '#main/files/user-files.ts';
 import { kindByLooks, kindByName, type FileKind } from '#shared/games/granjeros/files/kind.ts';
 import { readMarket } from '#shared/games/granjeros/files/market.ts';
 import { say } from '#shared/games/granjeros/messages.ts';

@@ -1,5 +1,4 @@
-import { rawOf } from '#main/files/user-files.ts';
-import type { OpenedFile } from '#main/games/service.ts';
+import { rawOf, type OpenedFile } from '#main/files/user-files.ts';
 import type { Job } from '#main/worker/job.ts';
 import type { Draft } from '#shared/games/oca/packs/draft-schema.ts';
 import { halfOf, isTableName } from '#shared/games/oca/packs/file-names.ts';
