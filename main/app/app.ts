@@ -124,7 +124,7 @@ export class App {
     const start: HandlerContext['start'] = async (game, setup, seats, seed) => {
       const practice = await matches.serviceOf(game.id).isPractice?.(setup, context);
       if (owner !== this.owner) {
-        throw new Refused(sayApp('cancelled'));
+        throw new Refused(sayApp('cancelled'), 'cancelled');
       }
       this.checkMayPlay();
       matches.start(game, setup, this.seating.seat(seats, this.player), seed, practice);

@@ -6,7 +6,7 @@ import { say } from './messages';
 export function checked<T>(schema: z.ZodType<T>, value: unknown, channel: string): T {
   const parsed = schema.safeParse(value);
   if (!parsed.success) {
-    throw new Refused(say('malformed', { channel, detail: z.prettifyError(parsed.error) }));
+    throw new Refused(say('malformed', { channel, detail: z.prettifyError(parsed.error) }), 'malformed');
   }
   return parsed.data;
 }

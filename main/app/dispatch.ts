@@ -25,14 +25,14 @@ export async function guarded<T>(app: App, work: () => T | Promise<T>): Promise<
     return ok(await work());
   } catch (error) {
     if (error instanceof Refused) {
-      return refuse(error.reason);
+      return refuse(error.reason, error.code);
     }
     if (error instanceof Error && error.name === 'AbortError') {
-      return refuse(say('cancelled'));
+      return refuse(say('cancelled'), 'cancelled');
     }
     app.deps.logError(error);
     const fromDisk = /^E[A-Z]+$/.test(errorCode(error) ?? '');
-    return refuse(fromDisk ? sayStorage('diskRefused', { cause: causeOf(error) }) : say('unexpected'));
+    return refuse(fromDisk ? sayStorage('diskRefused', { cause: causeOf(error) }) : say('unexpected'), 'failed');
   }
 }
 

@@ -80,7 +80,7 @@ export const libraryHandlers: Handlers<typeof libraryChannels, App> = {
 
   async 'library:pictures'({ matchId }, app) {
     if (!(await app.library.has(app.owner, matchId))) {
-      throw new Refused(say('noSuchSave'));
+      throw new Refused(say('noSuchSave'), 'missing');
     }
     const folder = picturesFolder(app.disk.home, matchId);
     return measureFiles(folder, await fs.readdir(folder).catch(() => []));

@@ -62,14 +62,14 @@ export class Matches {
   ): Match<Setup, State, Action, View> {
     const match = this.live(id);
     if (match.game !== game) {
-      throw new Refused(say('notInPlay'));
+      throw new Refused(say('notInPlay'), 'missing');
     }
     return match as Match<Setup, State, Action, View>;
   }
 
   live(id: string): Match {
     if (this.current?.id !== id) {
-      throw new Refused(say('notInPlay'));
+      throw new Refused(say('notInPlay'), 'missing');
     }
     return this.current;
   }
@@ -93,7 +93,7 @@ export class Matches {
     if ((header.owner !== owner && !countsFor.includes(owner)) || library.isDeleting(save)) {
       // The player changed, or the game was deleted, while it was being opened.
       this.putAway(library.release(save));
-      throw new Refused(say('notInPlay'));
+      throw new Refused(say('notInPlay'), 'missing');
     }
     if (header.keptFrom !== undefined && !ending) {
       this.putAway(library.release(save));

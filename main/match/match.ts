@@ -249,13 +249,13 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
   /** Runs a client's request, if it is about the present position, and lets the computer answer any change. */
   private attempt(revision: number, request: () => Result<void>): Result<void> {
     if (revision !== this.current || this.closed) {
-      return refuse(say('stale'));
+      return refuse(say('stale'), 'stale');
     }
     const result = request();
     if (revision !== this.current) {
       this.playComputers();
     }
-    return result.ok ? result : refuse(this.record.named(result.reason));
+    return result.ok ? result : refuse(this.record.named(result.reason), result.code);
   }
 
   private playPerson(...actions: readonly Action[]): Result<void> {
@@ -265,7 +265,7 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
         return refuse(say('over'));
       }
       if (itemAt(this.record.header.seats, seat).kind === 'computer') {
-        return refuse(say('computersTurn'));
+        return refuse(say('computersTurn'), 'notAwaited');
       }
       const result = this.play(seat, action);
       if (!result.ok) {

@@ -75,7 +75,7 @@ export class Library {
       !this.deleting.has(path) &&
       (this.held.get(path)?.save ?? (opened && new Save(opened.value, opened.log, this.now)));
     if (!save) {
-      throw new Refused(say('noSuchSave'));
+      throw new Refused(say('noSuchSave'), 'missing');
     }
     return this.hold(save);
   }
@@ -131,7 +131,7 @@ export class Library {
     return this.eachSummary(owner, reread, (id, error) => {
       const reason =
         error instanceof Refused ? error.reason : say('cannotShow', { file: basename(this.pathOf(owner, id)) });
-      if (reason.key !== 'noSuchSave') {
+      if (!(error instanceof Refused && error.code === 'missing')) {
         this.disk.listener.notice(reason);
       }
     });

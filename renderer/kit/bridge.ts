@@ -16,7 +16,7 @@ export async function attempt<Name extends ChannelName>(
 }
 
 export function noticed<T>(result: Result<T>): Result<T> {
-  if (!result.ok && result.reason.key !== 'cancelled') {
+  if (!result.ok && result.code !== 'cancelled') {
     notify(result.reason, 'error');
   }
   return result;

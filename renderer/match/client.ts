@@ -177,7 +177,7 @@ export class MatchClient<Action = unknown> {
       do {
         asked = this.snapshot;
         result = await request({ matchId: asked.matchId, revision: asked.revision });
-      } while (!result.ok && result.reason.key === 'stale' && this.snapshot !== asked && mayRepeat(asked));
+      } while (!result.ok && result.code === 'stale' && this.snapshot !== asked && mayRepeat(asked));
 
       if (!result.ok) {
         this.refuse(result.reason);

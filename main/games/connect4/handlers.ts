@@ -12,7 +12,7 @@ import { say } from './messages';
 function matchAt({ matchId, revision }: { matchId: string; revision: number }, { matches }: HandlerContext) {
   const match = matches.matchOf(connect4, matchId);
   if (match.revision !== revision) {
-    throw new Refused(sayMatch('stale'));
+    throw new Refused(sayMatch('stale'), 'stale');
   }
   return match;
 }

@@ -29,7 +29,7 @@ function fromPreset(source: PresetName, { extras }: RulloOptions, seed: number):
 async function fromDataFolder({ folders, jobs, seed }: Context): Promise<Prepared> {
   const path = await defaultFile(folders.home);
   if (path === null) {
-    throw new Refused(say('noDefaultFile'));
+    throw new Refused(say('noDefaultFile'), 'missing');
   }
   return readGame(await readUserFile(path), seed, inWorker(jobs));
 }
@@ -43,7 +43,7 @@ async function byDefault(options: RulloOptions, context: Context): Promise<Prepa
       throw error;
     }
     const problem = error.reason;
-    const warnings = problem.key === 'noDefaultFile' ? [] : [say('defaultFileSkipped', { problem })];
+    const warnings = error.code === 'missing' ? [] : [say('defaultFileSkipped', { problem })];
     return { ...fromPreset('easy', options, context.seed), warnings };
   }
 }

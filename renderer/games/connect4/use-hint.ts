@@ -46,7 +46,7 @@ export function useHint(
       match.tell([say('hinted', { column: column + 1, verdict })]);
       play(chime);
       latestAim.current(column);
-    } else if (reply.reason.key !== 'cancelled') {
+    } else if (reply.code !== 'cancelled') {
       match.tell([reply.reason], 'refusal');
     }
   }

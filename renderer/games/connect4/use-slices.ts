@@ -22,7 +22,7 @@ export function useSlices<Report extends { readonly settled: boolean }>(
       if (wanted && slice.ok) {
         setLatest({ subject, report: slice.value });
         void (slice.value.settled || follow());
-      } else if (wanted && !slice.ok && slice.reason.key !== 'stale') {
+      } else if (wanted && !slice.ok && slice.code !== 'stale') {
         noticed(slice);
       }
     };
