@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { ourMarket } from '#main/games/granjeros/market-files.ts';
+import { withoutSetup } from '#shared/contract/game.ts';
 import { connect4 } from '#shared/games/connect4/game.ts';
 import { setUp as setUpRack } from '#shared/games/connect4/rules.ts';
 import { granjeros } from '#shared/games/granjeros/game.ts';
@@ -22,7 +23,7 @@ const leastStep = 36;
 /** The save of a game that begins in some other state than its first. */
 const startingAt = (game, setup, seats, change) =>
   writeSave(
-    { ...game, start: (...given) => change(game.start(...given)) },
+    { ...game, start: (...given) => withoutSetup(change({ ...game.start(...given), setup })) },
     { setup, seats: people(seats), seed: 1, actions: [] },
   );
 

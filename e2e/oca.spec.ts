@@ -5,7 +5,7 @@ import type { Seat } from '#shared/contract/seat.ts';
 import { oca } from '#shared/games/oca/game.ts';
 import { after, playOut, seedWhere, setupOf } from '#shared/games/oca/games.testing.ts';
 import { start } from '#shared/games/oca/rules.ts';
-import type { OcaAction, OcaState } from '#shared/games/oca/types.ts';
+import type { OcaAction, OcaPosition } from '#shared/games/oca/types.ts';
 import { axeFaults } from './support/axe';
 import { snapshot } from './support/bridge';
 import { writeSave } from './support/known-game';
@@ -31,7 +31,7 @@ const seatCard = (page: Page, name: string) =>
   page.getByRole('list', { name: 'Players' }).getByRole('listitem').filter({ hasText: name });
 const rolls = (page: Page) => page.getByRole('list', { name: 'Rolls' }).getByRole('listitem');
 const answerField = (page: Page) => page.getByRole('textbox', { name: 'Your answer' });
-const opensOnGoose = (state: OcaState) => after(state, roll).phase.kind === 'pick';
+const opensOnGoose = (state: OcaPosition) => after(state, roll).phase.kind === 'pick';
 
 /** A game alone, in order and with options, in which a number is about to be picked. */
 function savedOnGoose(): Promise<string> {
@@ -45,7 +45,7 @@ async function expectAccessible(page: Page): Promise<void> {
 }
 
 /** Plays by keys alone, answering right, and checks at each step that the focus is where the next key must go. */
-async function playByKeys(page: Page, states: readonly OcaState[]): Promise<void> {
+async function playByKeys(page: Page, states: readonly OcaPosition[]): Promise<void> {
   for (const [index, { phase, used, opening, turns }] of states.entries()) {
     const next = states[index + 1]?.phase;
     await expect(rolls(page)).toHaveCount(opening.length + turns.length);

@@ -98,7 +98,7 @@ test('through the bridge itself, a player can reach neither another’s saves no
   const ask = (name, request) =>
     page.evaluate((asked) => window.recreo.ask[asked.name](asked.request), { name, request });
   const { session, match } = (await ask('app:boot', {})).value;
-  const [player, { matchId, revision }] = [session.player.id, match];
+  const [player, { matchId, round }] = [session.player.id, match];
   await register(page, 'other');
 
   expect((await ask('library:list', { offset: 0, limit: 100 })).value.total).toBe(0);
@@ -109,7 +109,7 @@ test('through the bridge itself, a player can reach neither another’s saves no
     ['library:pictures', { matchId }, 'noSuchSave'],
     ['library:name', { matchId, name: 'mine' }, 'noSuchSave'],
     ['library:delete', { matchId, pictures: true }, 'noSuchSave'],
-    ['match:undo', { matchId, revision }, 'notInPlay'],
+    ['match:undo', { matchId, round }, 'notInPlay'],
     ['match:restart', { matchId }, 'notInPlay'],
     ['match:resume', { matchId: `../../${player}/saves/${matchId}` }, 'malformed'],
     ['library:list', { offset: 0, limit: 100, player }, 'malformed'],

@@ -120,14 +120,14 @@ test('a malformed message gets a clear error, and changes nothing', async ({ ope
   await dropAll(page, '4');
   const replies = await page.evaluate(async () => {
     const { ask, openDropped } = window.recreo;
-    const { matchId, revision } = (await ask['app:boot']({})).value.match;
+    const { matchId, round } = (await ask['app:boot']({})).value.match;
     const action = { type: 'drop', column: 1 };
     const sent = [
       ask['match:act'](null),
-      ask['match:act']({ matchId: '../x', revision, action }),
-      ask['match:act']({ matchId, revision, action, player: 'someone' }),
-      ask['match:act']({ matchId, revision, action: { type: 'drop', column: 'one' } }),
-      ask['match:act']({ matchId, revision: revision - 1, action }),
+      ask['match:act']({ matchId: '../x', round, action }),
+      ask['match:act']({ matchId, round, action, player: 'someone' }),
+      ask['match:act']({ matchId, round, action: { type: 'drop', column: 'one' } }),
+      ask['match:act']({ matchId, round: 'over', action }),
       openDropped([new File(['made up'], '/some/path.recreo')]),
     ];
     return (await Promise.all(sent)).map(({ reason }) => `${reason.key} ${reason.values.detail ?? ''}`);

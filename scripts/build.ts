@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { chmod, cp, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { channels } from '#shared/protocol/channels.ts';
+import { channels } from '#shared/games/registry.ts';
 import manifest from '../package.json';
 import { buildFolder, projectFolder } from './project.mjs';
 import { thirdPartyNotices } from './third-party';

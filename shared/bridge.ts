@@ -1,4 +1,4 @@
-import type { Channels } from '#shared/protocol/channels.ts';
+import type { Channels } from '#shared/games/registry.ts';
 import type { Result } from './result';
 import type * as z from './zod';
 

@@ -53,7 +53,7 @@ export async function snapshot(page: Page) {
 
 export async function act(page: Page, ...actions: unknown[]): Promise<void> {
   for (const action of actions) {
-    const { matchId, revision } = await snapshot(page);
-    await ask(page, 'match:act', { matchId, revision, action });
+    const { matchId, round } = await snapshot(page);
+    await ask(page, 'match:act', { matchId, round, action });
   }
 }

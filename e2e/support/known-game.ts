@@ -28,11 +28,12 @@ export async function writeSave<Setup, State, Action, View>(
   const header = { game: game.id, rules: game.rulesVersion, id: randomUUID(), owner: 'guest', seats, seed, setup };
   const save = library.create({ ...header, created: Date.now() }, state);
   for (const [index, action] of actions.entries()) {
-    const step = game.apply(state, action);
+    const by = { seat: game.awaited(state)[0] ?? 0 };
+    const step = game.apply(setup, state, action, by);
     if (!step.ok) {
       throw new Refused(step.reason);
     }
-    save.play(game.toMove(state) ?? 0, action, step.state, (index + 1) * msPerAction);
+    save.play(by, action, step.state, (index + 1) * msPerAction);
     state = step.state;
   }
   await library.release(save);

@@ -33,8 +33,8 @@ async function household() {
 
   /** `kind` is what a game that has just come to the table for the first time must be. */
   async function watch(kind) {
-    await app.main.matches.match?.settled();
-    if (!app.main.matches.match) {
+    await app.connection.match?.settled();
+    if (!app.connection.match) {
       return;
     }
     const { seats, results, ...shown } = app.snapshot();
@@ -63,10 +63,10 @@ async function household() {
     },
     async import(index) {
       if (files.length > 0) {
-        await openFiles(app.main, [pick(files, index)]);
+        await openFiles(app.main, app.connection, [pick(files, index)]);
         await watch(app.snapshot().kind === 'practice' ? 'practice' : 'imported');
         const { length } = await listed(app);
-        await openFiles(app.main, [pick(files, index)]);
+        await openFiles(app.main, app.connection, [pick(files, index)]);
         expect(await listed(app)).toHaveLength(length);
       }
       return 'practice';
@@ -110,7 +110,7 @@ async function household() {
       for (const { name } of lockedOut.filter((player) => !declines.includes(player.name))) {
         await app.ask('players:sit', credentials(name));
       }
-      const fromPosition = app.main.matches.match.record.header.setup.notation !== '';
+      const fromPosition = app.connection.match.record.header.setup.notation !== '';
       await app.ask('match:restart', { matchId: matchId() });
       for (const name of abandons ? Object.keys(left.outcomes) : []) {
         left.outcomes[name] = 'abandoned';
@@ -124,7 +124,7 @@ async function household() {
 
   return {
     async does(name, index) {
-      if (name in atTheTable && !app.main.matches.match) {
+      if (name in atTheTable && !app.connection.match) {
         await watch(await anywhere.start(index));
       }
       await watch(await { ...anywhere, ...atTheTable }[name](index));

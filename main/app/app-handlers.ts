@@ -9,13 +9,14 @@ import { settingsSchema } from '#shared/players/settings.ts';
 import type { appChannels } from '#shared/protocol/channels.ts';
 import { Refused } from '#shared/result.ts';
 import type { App } from './app';
+import type { Connection } from './connection';
 import { say } from './messages';
 import { openFiles } from './open-files';
 
-export const appHandlers: Handlers<typeof appChannels, App> = {
-  'app:boot': (_, app) => ({
+export const appHandlers: Handlers<typeof appChannels, [App, Connection]> = {
+  'app:boot': (_, app, connection) => ({
     session: app.session,
-    match: app.matches.match?.snapshot() ?? null,
+    match: connection.snapshot,
     ...app.outbox.collect(),
   }),
 
@@ -43,11 +44,11 @@ export const appHandlers: Handlers<typeof appChannels, App> = {
 
   'app:logError': ({ text }, { deps }) => deps.logError(`In the page: ${text}`),
 
-  async 'app:open'(_, app) {
+  async 'app:open'(_, app, connection) {
     const { desktop, services } = app.deps;
     const paths = await desktop.pickFiles(say('openTitle'), [saveExtension, ...gameFileExtensions(services)]);
     if (paths.length > 0) {
-      await openFiles(app, paths);
+      await openFiles(app, connection, paths);
     }
   },
 };

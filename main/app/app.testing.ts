@@ -4,12 +4,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { services } from '#main/games/registry.ts';
+import { snapshotFor } from '#main/match/snapshot.ts';
 import type { Jobs } from '#main/worker/job.ts';
 import type { ChannelName, Reply, Request } from '#shared/bridge.ts';
 import type { Push } from '#shared/protocol/session.ts';
 import { translate } from '#shared/words/translate.ts';
 import { App, type AppDeps } from './app';
-import { dispatch } from './dispatch';
+import { connect } from './connect';
 
 export function temporaryFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'recreo-'));
@@ -33,7 +34,7 @@ export const inlineJobs: Jobs = {
   },
 };
 
-/** The whole app without Electron, driven through its IPC table. `picked` is what the system's dialogs answer. */
+/** The whole app without Electron, driven through an owner's connection. `picked` is what the system's dialogs answer. */
 export async function openTestApp(home = temporaryFolder(), deps: Partial<AppDeps> = {}) {
   const pushes: Push[] = [];
   const errors: unknown[] = [];
@@ -55,24 +56,26 @@ export async function openTestApp(home = temporaryFolder(), deps: Partial<AppDep
     },
     locales: ['en'],
     paced: false,
-    push: (push) => pushes.push(push),
     logError: (error) => errors.push(error),
     ...deps,
   });
+  const connection = connect(main, { role: 'owner', seats: null, send: (push) => pushes.push(push) });
   onTestFinished(async () => void (await main.close()));
 
   const ask = async <Name extends ChannelName>(name: Name, request: Request<Name>) => {
-    const result = await dispatch(main, name, request);
+    const result = await connection.ask(name, request);
     if (!result.ok) {
       throw new Error(translate(result.reason, 'en'), { cause: errors.at(-1) });
     }
     return result.value as Reply<Name>;
   };
   const early = (await ask('app:boot', {})).notices;
-  const snapshot = () => main.matches.live(main.matches.match?.id ?? '').snapshot();
-  const position = () => ({ matchId: snapshot().matchId, revision: snapshot().revision });
+  const snapshot = () => snapshotFor(connection.matchWithId(connection.match?.id ?? ''), connection);
+  const position = () => ({ matchId: snapshot().matchId, round: snapshot().round });
   return {
     main,
+    connection,
+    context: () => main.contextFor(connection),
     home,
     pushes,
     errors,
@@ -81,11 +84,11 @@ export async function openTestApp(home = temporaryFolder(), deps: Partial<AppDep
     ask,
     snapshot,
     position,
-    /** Plays actions in the match on the table, letting the computer answer each. */
+    /** Plays actions in the match in play, letting the computer answer each. */
     async act(...actions: unknown[]) {
       for (const action of actions) {
         await ask('match:act', { ...position(), action });
-        await main.matches.match?.settled();
+        await connection.match?.settled();
       }
     },
     notices: () =>

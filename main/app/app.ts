@@ -1,4 +1,5 @@
-import type { Desktop, GameService, HandlerContext } from '#main/games/service.ts';
+import type { ServiceContext } from '#main/games/context.ts';
+import { asMatchOf, type Desktop, type GameService, type HandlerContext } from '#main/games/service.ts';
 import { say } from '#main/players/messages.ts';
 import { PlayerStore } from '#main/players/player-store.ts';
 import { restoreLostPlayers } from '#main/players/restore.ts';
@@ -11,10 +12,11 @@ import type { Document } from '#main/storage/document.ts';
 import { guestId, type Folders } from '#main/storage/folders.ts';
 import { version } from '#main/version.ts';
 import type { Jobs } from '#main/worker/job.ts';
-import type { Push, Session } from '#shared/protocol/session.ts';
+import type { Session } from '#shared/protocol/session.ts';
 import { Refused } from '#shared/result.ts';
 import type { Language, Message } from '#shared/words/message.ts';
 import { languageFor } from '#shared/words/translate.ts';
+import type { Connection } from './connection';
 import { Matches } from './matches';
 import { say as sayApp } from './messages';
 import { Outbox } from './outbox';
@@ -31,11 +33,10 @@ export interface AppDeps {
   /** From `--lang`: it holds until a language is chosen in the settings. */
   readonly language?: Language;
   readonly paced: boolean;
-  push(push: Push): void;
   logError(error: unknown): void;
 }
 
-/** The whole app but for its window: who is playing, their settings, library and results, and the game in play. */
+/** What all connections share: who is signed in, their settings, library and results, and the matches in play. */
 export class App {
   readonly library: Library;
   readonly results: Results;
@@ -47,6 +48,7 @@ export class App {
 
   private constructor(
     readonly deps: AppDeps,
+    readonly connections: Set<Connection>,
     readonly outbox: Outbox,
     readonly disk: Disk,
     readonly playerStore: PlayerStore,
@@ -63,12 +65,7 @@ export class App {
     this.matches = new Matches({
       ...deps,
       library: this.library,
-      inWindow: true,
       context: () => this.context,
-      seated: (match) => {
-        outbox.push({ type: 'opened', snapshot: match.snapshot() });
-        match.subscribe((update) => outbox.push({ type: 'match', update }));
-      },
       ended: ({ log, record }) => {
         // The journal goes first, so that a crash cannot leave a result whose game has not ended.
         this.recording = Promise.all([this.recording, log.sync()])
@@ -82,14 +79,15 @@ export class App {
   }
 
   static async open(deps: AppDeps): Promise<App> {
-    const outbox = new Outbox(deps.push);
+    const connections = new Set<Connection>();
+    const outbox = new Outbox((push) => connections.forEach(({ role, send }) => role === 'owner' && send(push)));
     let app: App | null = null;
     const disk = new Disk(deps.folders.home, {
       notice: (message) => outbox.warnOnce(message),
       trouble: () => app?.announce(),
     });
     const [playerStore, preferences] = await Promise.all([PlayerStore.open(disk), openPreferences(disk)]);
-    app = new App(deps, outbox, disk, playerStore, preferences);
+    app = new App(deps, connections, outbox, disk, playerStore, preferences);
     await restoreLostPlayers(disk, playerStore, app.library);
     await finishTakeOvers(app).catch(deps.logError);
     return app;
@@ -117,20 +115,36 @@ export class App {
     return { version, language: this.language, settings, player: this.player, returning, trouble: this.disk.trouble };
   }
 
-  get context(): HandlerContext {
-    const { folders, jobs, desktop } = this.deps;
-    const { disk, matches, owner, language } = this;
+  get context(): ServiceContext {
+    const { disk, owner, language } = this;
     const notice = (message: Message) => this.outbox.notify(message, 'warning');
-    const start: HandlerContext['start'] = async (game, setup, seats, seed) => {
-      const practice = await matches.serviceOf(game.id).isPractice?.(setup, context);
-      if (owner !== this.owner) {
-        throw new Refused(sayApp('cancelled'), 'cancelled');
-      }
-      this.checkMayPlay();
-      matches.start(game, setup, this.seating.seat(seats, this.player), seed, practice);
+    return { folders: this.deps.folders, jobs: this.deps.jobs, disk, owner, language, notice };
+  }
+
+  /** What a game's handlers get, to answer a request from this connection. */
+  contextFor(connection: Connection): HandlerContext {
+    const { context, matches } = this;
+    return {
+      ...context,
+      language: connection.language ?? context.language,
+      desktop: this.deps.desktop,
+      matchOf: (game, id) => asMatchOf(game, connection.matchWithId(id)),
+      start: async (game, setup, seats, seed) => {
+        const practice = await matches.serviceOf(game.id).isPractice?.(setup, context);
+        if (context.owner !== this.owner) {
+          throw new Refused(sayApp('cancelled'), 'cancelled');
+        }
+        this.checkMayPlay();
+        matches.start({ game, setup, seats: this.seating.seat(seats, this.player), seed, practice }, [connection]);
+      },
+      practise: ({ game, record, clients }, setup) =>
+        void matches.start({ game, setup, seats: record.header.seats, practice: true }, clients),
     };
-    const context = { folders, jobs, desktop, disk, matches, owner, language, notice, start };
-    return context;
+  }
+
+  disconnect(connection: Connection): void {
+    connection.follow(null);
+    this.connections.delete(connection);
   }
 
   checkMayPlay(): void {
@@ -141,7 +155,7 @@ export class App {
 
   /** Null is the guest. Whatever was in play is put away for its owner. */
   async become(player: string | null): Promise<void> {
-    const leaving = this.matches.leave();
+    const leaving = this.matches.closeAll();
     this.playerId = player;
     this.seating.forgetTickets();
     // A name left in the new-game screen would take the seat, and the result, from whoever plays next.
@@ -172,10 +186,10 @@ export class App {
     return this.recording;
   }
 
-  /** Puts the game away. Resolves to whether everything is on disk, but for settings, which are not worth a warning. */
+  /** Puts every match away. Resolves to whether everything is on disk, but for settings, which are not worth a warning. */
   async close(): Promise<boolean> {
     // A player who is warned about the disk may choose to stay, and a script may want the files that a launch wrote.
-    await this.matches.leave({ keepUntouched: true });
+    await this.matches.closeAll({ keepUntouched: true });
     await this.recording;
     await this.disk.flush();
     return this.disk.unwritten.every((path) => path === this.preferences.path);

@@ -16,6 +16,7 @@ import { Refused } from '#shared/result.ts';
 import { safeFileName } from '#shared/text/file-name.ts';
 import { translate } from '#shared/words/translate.ts';
 import type { App } from './app';
+import type { Connection } from './connection';
 import { filterOf, matchesSearch } from './library-search';
 import { nameGame } from './named-saves';
 
@@ -26,7 +27,8 @@ export function exportName({ name, game, updated }: GameRecord, app: App): strin
 /** Its results reach their ledgers first: once the save is gone, nothing could give them again. */
 async function deleteSave(app: App, save: Save, pictures: boolean): Promise<void> {
   const first = async () => {
-    await (app.matches.match?.save === save && app.matches.leave());
+    const match = app.matches.playing(save);
+    await (match && app.matches.close(match));
     app.matches.abandon(save);
     if (!(await app.results.record(playerResultsOf(save.record)))) {
       throw new Refused(sayPlayers('resultNotKept'));
@@ -49,7 +51,7 @@ async function useListed<T>(app: App, id: string, work: (save: Save) => T | Prom
 /** The save last replayed, so that scrubbing does not read its journal again for each frame. */
 const replaying = new WeakMap<App, { owner: string; record: GameRecord }>();
 
-export const libraryHandlers: Handlers<typeof libraryChannels, App> = {
+export const libraryHandlers: Handlers<typeof libraryChannels, [App, Connection]> = {
   async 'library:list'({ game, only, search, offset, limit }, app) {
     const { owner, language, matches } = app;
     replaying.delete(app);

@@ -91,7 +91,7 @@ test('an abandoned game stops counting as that while it is resumed, and then cou
 test('a game in which no person has moved is not listed, and leaves no file', async () => {
   const app = await openTestApp();
   const matchId = await begin(app, [computer(), person]);
-  await app.main.matches.match.settled();
+  await app.connection.match.settled();
   expect([app.snapshot().step, await listed(app)]).toEqual([1, []]);
   await app.ask('match:leave', { matchId });
   await app.main.close();
@@ -101,14 +101,14 @@ test('a game in which no person has moved is not listed, and leaves no file', as
 test('undoing an ending leaves the finished game byte for byte, and what follows is practice', async () => {
   const app = await openTestApp();
   const matchId = await win(app);
-  await app.main.matches.leave();
+  await app.main.matches.closeAll();
   const before = await fs.readFile(savePath(app, matchId), 'utf8');
   await app.ask('match:resume', { matchId });
   await app.ask('match:undo', app.position());
   expect(app.snapshot()).toMatchObject({ kind: 'practice', abandons: false, view: { notation: '121212' } });
   expect(await summary(app)).toEqual(['normal won 7']);
   await drop(app, '72');
-  await app.main.matches.leave();
+  await app.main.matches.closeAll();
   expect(await summary(app)).toEqual(['normal won 7', 'practice finished 8']);
   expect(await fs.readFile(savePath(app, matchId), 'utf8')).toBe(before);
 });
@@ -116,7 +116,7 @@ test('undoing an ending leaves the finished game byte for byte, and what follows
 test('a game that an older release went on with after its ending counts by that ending, and is now practice', async () => {
   const app = await openTestApp();
   const matchId = await win(app);
-  app.main.matches.match.save.rewind(6, 0);
+  app.connection.match.save.rewind(6, 0);
   await app.main.close();
   const again = await openTestApp(app.home);
   await again.ask('match:resume', { matchId });
@@ -153,11 +153,11 @@ test('an imported game is marked, names its winner, and is one game however ofte
   await drop(giver, '121212');
   const file = await exportOf(giver);
   const app = await openTestApp();
-  await openFiles(app.main, [file]);
-  await openFiles(app.main, [file]);
+  await openFiles(app.main, app.connection, [file]);
+  await openFiles(app.main, app.connection, [file]);
   expect([app.snapshot(), app.notices()]).toMatchObject([{ kind: 'imported', abandons: false }, []]);
   await drop(app, '1');
-  await openFiles(app.main, [file]);
+  await openFiles(app.main, app.connection, [file]);
   expect(app.notices()).toEqual([expect.stringContaining('You had already opened given.recreo')]);
   expect(await summary(app)).toEqual(['imported finished 7']);
   expect((await listed(app))[0].ending.map((said) => translate(said, 'en'))).toEqual(['left wins!']);
@@ -170,7 +170,7 @@ test('an imported game is marked, names its winner, and is one game however ofte
 test('the export of a game that is still in the library opens as that game', async () => {
   const app = await openTestApp();
   await win(app);
-  await openFiles(app.main, [await exportOf(app)]);
+  await openFiles(app.main, app.connection, [await exportOf(app)]);
   expect(await summary(app)).toEqual(['normal won 7']);
 });
 

@@ -1,80 +1,55 @@
-import { randomInt, randomUUID } from 'node:crypto';
-import { serviceOf, type GameService, type ServiceContext } from '#main/games/service.ts';
-import { Match } from '#main/match/match.ts';
+import { randomUUID } from 'node:crypto';
+import type { ServiceContext } from '#main/games/context.ts';
+import { newSeed, serviceOf, type GameService } from '#main/games/service.ts';
+import { Match, type Client } from '#main/match/match.ts';
 import { namedCopy, practiceCopy } from '#main/saves/copies.ts';
 import type { Library } from '#main/saves/library.ts';
 import type { Save } from '#main/saves/save.ts';
-import type { Game } from '#shared/contract/game.ts';
+import type { Game, GameEvent } from '#shared/contract/game.ts';
 import { say, seatingProblem } from '#shared/contract/messages.ts';
 import type { Seat } from '#shared/contract/seat.ts';
 import { Refused } from '#shared/result.ts';
-import type { Message } from '#shared/words/message.ts';
 
 export interface MatchesDeps {
   readonly services: readonly GameService[];
   readonly library: Library;
   readonly paced: boolean;
-  /**
-   * In the window, a game with no move is thrown away on leaving, and undoing an ending brings a practice copy. Neither
-   * suits a terminal, which tells its caller where the save is, and holds on to one match.
-   */
-  readonly inWindow?: boolean;
   context(): ServiceContext;
-  /** Called for each match before it begins, to subscribe to it. */
-  seated(match: Match): void;
   /** Called at a game's first ending, and when it is abandoned. */
   ended(save: Save): void;
   logError(error: unknown): void;
 }
 
-export function newSeed(): number {
-  return randomInt(2 ** 31);
+export interface NewMatch {
+  readonly game: Game;
+  readonly setup: unknown;
+  readonly seats: readonly Seat[];
+  readonly seed?: number;
+  /** It counts for nobody. */
+  readonly practice?: boolean;
 }
 
-/** Where one match at a time is played. Whatever was on the table before is put away, never lost. */
+/** The matches in play. Each lives for as long as some client follows it, and is then put away, never lost. */
 export class Matches {
-  private current: Match | null = null;
+  private readonly live = new Map<string, Match>();
   private puttingAway: Promise<unknown> = Promise.resolve();
-  private paused = false;
-  /** Games begun here, which are thrown away if they are left untouched. */
+  /** Games begun here, which are thrown away if they are left with no move. */
   private readonly disposable = new WeakSet<Save>();
 
   constructor(private readonly deps: MatchesDeps) {}
-
-  get match(): Match | null {
-    return this.current;
-  }
-
-  /** Stops or starts the clock of the match in play, and of any that comes meanwhile, for a window out of sight. */
-  pause(paused: boolean): void {
-    this.paused = paused;
-    this.current?.pause(paused);
-  }
 
   serviceOf(game: string): GameService {
     return serviceOf(this.deps.services, game);
   }
 
-  /** The match on the table, typed as this game's. Throws `Refused` if it is not the one asked for. */
-  matchOf<Setup, State, Action, View>(
-    game: Game<Setup, State, Action, View>,
-    id: string,
-  ): Match<Setup, State, Action, View> {
-    const match = this.live(id);
-    if (match.game !== game) {
-      throw new Refused(say('notInPlay'), 'missing');
-    }
-    return match as Match<Setup, State, Action, View>;
+  /** The match that is being played in this save, if one is. */
+  playing(save: Save): Match | undefined {
+    const match = this.live.get(save.record.header.id);
+    return match?.save === save ? match : undefined;
   }
 
-  live(id: string): Match {
-    if (this.current?.id !== id) {
-      throw new Refused(say('notInPlay'), 'missing');
-    }
-    return this.current;
-  }
-
-  start(game: Game, setup: unknown, seats: readonly Seat[], seed = newSeed(), practice = false): Match {
+  /** Starts a match, which these clients follow from now on. Throws `Refused` if the seats do not suit the game. */
+  start({ game, setup, seats, seed = newSeed(), practice }: NewMatch, clients: readonly Client[]): Match {
     const problem = seatingProblem(game, seats);
     if (problem) {
       throw new Refused(problem);
@@ -82,11 +57,14 @@ export class Matches {
     const { owner } = this.deps.context();
     const header = { game: game.id, rules: game.rulesVersion, id: randomUUID(), owner, seats: [...seats], seed, setup };
     const marked = { ...header, created: Date.now(), practice: practice || undefined };
-    return this.bring(this.deps.library.create(marked, game.start(setup, seats, seed)), { isNew: true });
+    return this.beginNew(this.deps.library.create(marked, game.start(setup, seats, seed)), clients);
   }
 
-  /** Takes over a save that the library has opened. Of an unfinished named save, a practice copy is played. */
-  resume(save: Save): Match {
+  /**
+   * Takes over a save that the library has opened. If it is already in play, the client joins it. Of an unfinished
+   * named save, a practice copy is played.
+   */
+  resume(save: Save, client: Client): Match {
     const { library } = this.deps;
     const { owner } = this.deps.context();
     const { header, countsFor, ending, timeline, elapsedMs } = save.record;
@@ -97,25 +75,35 @@ export class Matches {
     }
     if (header.keptFrom !== undefined && !ending) {
       this.putAway(library.release(save));
-      return this.bring(practiceCopy(library, save, owner), { isNew: true });
+      return this.beginNew(practiceCopy(library, save, owner), [client]);
+    }
+    this.disposable.delete(save);
+    client.follow(null);
+    const live = this.playing(save);
+    if (live) {
+      this.putAway(library.release(save));
+      client.follow(live);
+      return live;
     }
     if (save.record.abandoned) {
       // A rewind to the present step changes nothing but this: the game is in play again.
       save.rewind(timeline.step, elapsedMs);
     }
-    this.disposable.delete(save);
-    return this.bring(save);
+    return this.begin(save, [client]);
   }
 
-  /** The same set-up again. A game in mid-play is abandoned. */
-  async restart(id: string, reseat: (seats: readonly Seat[]) => Seat[]): Promise<void> {
-    const { game, record } = this.live(id);
+  /** The same set-up again, for all the match's clients. A game in mid-play is abandoned. */
+  async restart(match: Match, reseat: (seats: readonly Seat[]) => Seat[]): Promise<void> {
+    const { game, record, save } = match;
     const [service, context] = [this.serviceOf(game.id), this.deps.context()];
-    const setup = (await service.renew?.(record.header.setup, context)) ?? record.header.setup;
+    const setup = (await service.renew?.(match.setup, context)) ?? match.setup;
     const practice = await service.isPractice?.(setup, context);
-    // Asked again: another request may have cleared the table in the meantime.
-    this.abandon(this.live(id).save);
-    this.start(game, setup, reseat(record.header.seats), newSeed(), practice);
+    if (this.playing(save) !== match) {
+      // Another request put it away in the meantime.
+      throw new Refused(say('notInPlay'), 'missing');
+    }
+    this.abandon(save);
+    this.start({ game, setup, seats: reseat(record.header.seats), practice }, match.clients);
   }
 
   abandon(save: Save): void {
@@ -125,25 +113,25 @@ export class Matches {
     }
   }
 
-  /** Makes a named save of the match in play, which the caller releases. */
-  keep(id: string, name: string): Save {
-    const { save } = this.live(id);
+  /** Makes a named save of a match, which the caller releases. */
+  keep({ save }: Match, name: string): Save {
     // Resuming the named save goes on with this game, if nobody has moved since.
     this.disposable.delete(save);
     return namedCopy(this.deps.library, save, this.deps.context().owner, name);
   }
 
-  /** Clears the table at once. Resolves when all that was on it has been handed to the disk. */
-  async leave({ keepUntouched = false } = {}): Promise<void> {
-    const match = this.current;
-    this.current = null;
-    if (match) {
-      const { save } = match;
-      const { library, inWindow } = this.deps;
-      match.close();
-      const discard = inWindow && !keepUntouched && this.disposable.has(save) && save.record.untouched;
-      this.putAway(discard ? this.discard(save) : library.release(save));
-    }
+  /** Stops a match at once. Resolves when every match that has been stopped is handed to the disk. */
+  async close(match: Match, { keepUntouched = false } = {}): Promise<void> {
+    const { save } = match;
+    this.live.delete(match.id);
+    match.close();
+    const discard = !keepUntouched && this.disposable.has(save) && save.record.untouched;
+    this.putAway(discard ? this.discard(save) : this.deps.library.release(save));
+    await this.puttingAway;
+  }
+
+  async closeAll(options?: { keepUntouched?: boolean }): Promise<void> {
+    this.live.forEach((match) => void this.close(match, options));
     await this.puttingAway;
   }
 
@@ -153,31 +141,30 @@ export class Matches {
     await this.serviceOf(save.record.game.id).forget?.(save.record.header.id, context);
   }
 
-  private bring(save: Save, { isNew = false, events = [] as Message[] } = {}): Match {
-    void this.leave();
-    if (isNew) {
-      this.disposable.add(save);
-    }
+  private beginNew(save: Save, clients: readonly Client[], events?: readonly GameEvent[]): Match {
+    this.disposable.add(save);
+    return this.begin(save, clients, events);
+  }
+
+  private begin(save: Save, clients: readonly Client[], events?: readonly GameEvent[]): Match {
     const context = this.deps.context();
     const service = this.serviceOf(save.record.game.id);
-    const practise = (step: number) => {
-      const copy = practiceCopy(this.deps.library, save, context.owner, step);
-      this.bring(copy, { isNew: true, events: [say('undone'), say('practiceBegins')] });
-    };
-    const match = new Match(save, {
+    const match: Match = new Match(save, {
       paced: this.deps.paced,
-      clock: () => performance.now(),
       think: async (input, signal) => (service.bot ? context.jobs.run(service.bot, input, { signal }) : []),
       ended: () => this.deps.ended(save),
-      practise: this.deps.inWindow ? practise : undefined,
+      practise: (step) => {
+        const copy = practiceCopy(this.deps.library, save, context.owner, step);
+        this.beginNew(copy, match.clients, [say('undone'), say('practiceBegins')]);
+      },
+      deserted: () => void this.close(match),
       failed: (error) => {
         this.deps.logError(error);
         context.notice(say('computerFailed'));
       },
     });
-    this.current = match;
-    match.pause(this.paused);
-    this.deps.seated(match);
+    this.live.set(match.id, match);
+    clients.forEach((client) => client.follow(match));
     service.watch?.(match, context);
     match.begin(events);
     return match;

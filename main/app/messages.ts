@@ -5,6 +5,10 @@ export const say = messages({
     es: 'Se ha rechazado un mensaje mal formado ({channel}): {detail}',
     en: 'A malformed message was refused ({channel}): {detail}',
   },
+  notAllowed: {
+    es: 'Desde esta conexión no se puede pedir eso ({channel}).',
+    en: 'That cannot be asked for from this connection ({channel}).',
+  },
   unexpected: {
     es: 'Algo ha fallado, y no se ha perdido nada. Los detalles están en Ayuda › Registro de errores.',
     en: 'Something went wrong, and nothing was lost. The details are in Help › Error log.',

@@ -1,31 +1,30 @@
 import { ownerOf } from '#main/players/games-of.ts';
 import type { Save } from '#main/saves/save.ts';
 import type { App } from './app';
+import type { Connection } from './connection';
 
 /** Gives a game a name to find it by. Resolves to whether that is on disk. */
 export function nameGame(app: App, save: Save, name: string): Promise<boolean> {
   save.note({ type: 'named', name });
-  if (app.matches.match?.save === save) {
-    app.outbox.push({ type: 'match', update: { snapshot: app.matches.match.snapshot(), events: [] } });
-  }
+  app.matches.playing(save)?.clients.forEach((client) => client.hear([]));
   return save.log.sync();
 }
 
 /** Keeps the position in play under a name, for good. Resolves to whether it is on disk. */
-export async function saveByName(app: App, id: string, name: string): Promise<boolean> {
+export async function saveByName(app: App, connection: Connection, id: string, name: string): Promise<boolean> {
   const { library, matches, owner } = app;
   const summaries = await library.summaries(owner);
-  const match = matches.live(id);
+  const match = connection.matchWithId(id);
   const { record } = match;
   // A finished game never changes, so its first name needs no copy.
-  if (match.snapshot().results && (record.name ?? name) === name && record.header.owner === owner) {
+  if (match.over && (record.name ?? name) === name && record.header.owner === owner) {
     return nameGame(app, match.save, name);
   }
   const { position } = record;
   const same = summaries.find(
     (summary) => summary.item.status === 'kept' && summary.item.name === name && summary.position === position,
   );
-  const kept = same ? await library.open(owner, same.item.id) : matches.keep(id, name);
+  const kept = same ? await library.open(owner, same.item.id) : matches.keep(match, name);
   const saved = await kept.log.sync();
   await library.release(kept);
   return saved;
@@ -45,11 +44,11 @@ async function unmovedOriginal(app: App, { record }: Save): Promise<Save | null>
   return null;
 }
 
-/** Brings an opened save to the table. A named save goes on as its own game, and so counts, unless that has moved on. */
-export async function resumeGame(app: App, save: Save): Promise<void> {
+/** Plays on in an opened save. A named save goes on as its own game, and so counts, unless that has moved on. */
+export async function resumeGame(app: App, connection: Connection, save: Save): Promise<void> {
   const original = await unmovedOriginal(app, save);
   if (original) {
     await app.library.release(save);
   }
-  app.matches.resume(original ?? save);
+  app.matches.resume(original ?? save, connection);
 }

@@ -3,20 +3,22 @@ import type { Opening } from '#main/games/service.ts';
 import { isSaveFile, openSaveFile } from '#main/saves/exchange.ts';
 import { itemAt } from '#shared/lists.ts';
 import type { App } from './app';
+import type { Connection } from './connection';
 import { resumeGame } from './named-saves';
 
 /** Starts or previews the game that these files hold, whether they came by dialog, by dropping or as arguments. */
 export async function openFiles(
   app: App,
+  connection: Connection,
   paths: readonly string[],
   opening: Opening = { choices: {}, atOnce: false },
 ): Promise<void> {
   app.checkMayPlay();
   const path = itemAt(paths, 0);
-  const { context } = app;
+  const context = app.contextFor(connection);
   if (await isSaveFile(path)) {
     const { data: save, warnings } = await openSaveFile(app.library, path, context.owner, { once: true });
-    await resumeGame(app, save);
+    await resumeGame(app, connection, save);
     warnings.forEach(context.notice);
     return;
   }

@@ -7,6 +7,7 @@ import type { playerChannels } from '#shared/protocol/channels.ts';
 import type { PublicPlayer } from '#shared/protocol/session.ts';
 import { Refused } from '#shared/result.ts';
 import type { App } from './app';
+import type { Connection } from './connection';
 import { exportPlayer } from './export-player';
 import { deleteGame } from './library-handlers';
 import { takeOver } from './take-over';
@@ -32,15 +33,15 @@ async function ledgerOf(app: App) {
   return app.results.ledgerOf(owner);
 }
 
-export const playerHandlers: Handlers<typeof playerChannels, App> = {
+export const playerHandlers: Handlers<typeof playerChannels, [App, Connection]> = {
   'players:list': (_, { playerStore }) => playerStore.players,
 
-  async 'players:register'({ name, password }, app) {
+  async 'players:register'({ name, password }, app, connection) {
     const { player, recoveryCode } = await app.playerStore.register(name, password);
-    const inHand = app.player ? null : app.matches.match?.save;
+    const inHand = app.player ? null : connection.match?.save;
     await app.become(player.id);
     if (inHand) {
-      await takeOver(app, inHand, player);
+      await takeOver(app, connection, inHand, player);
     }
     return { recoveryCode };
   },

@@ -7,14 +7,14 @@ import { openFiles } from './open-files';
 test.each([
   ['resumed', (app, matchId) => app.ask('match:resume', { matchId })],
   ['started', (app) => begin(app)],
-  ['opened from its file', (app, matchId) => openFiles(app.main, [savePath(app, matchId)])],
+  ['opened from its file', (app, matchId) => openFiles(app.main, app.connection, [savePath(app, matchId)])],
 ])('a game being %s as its player signs out does not become the guest’s', async (_how, bring) => {
   const app = await openTestApp();
   await app.ask('players:register', { name: 'someone', password: '' });
   const matchId = await begin(app);
-  await app.main.matches.leave();
+  await app.main.matches.closeAll();
   await Promise.allSettled([bring(app, matchId), app.ask('players:signOut', {})]);
-  expect([app.main.matches.match?.id, await listed(app), app.errors]).toEqual([undefined, [], []]);
+  expect([app.connection.match?.id, await listed(app), app.errors]).toEqual([undefined, [], []]);
 });
 
 test('a game that is being deleted cannot be resumed', async () => {
@@ -24,7 +24,7 @@ test('a game that is being deleted cannot be resumed', async () => {
   const deleting = app.ask('library:delete', { matchId, pictures: false });
   await Promise.allSettled([deleting, app.ask('match:resume', { matchId })]);
   await app.main.disk.flush();
-  expect([app.main.matches.match?.id, await listed(app)]).toEqual([undefined, []]);
+  expect([app.connection.match?.id, await listed(app)]).toEqual([undefined, []]);
   await expect(fs.stat(savePath(app, matchId))).rejects.toThrow('ENOENT');
 });
 

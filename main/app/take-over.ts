@@ -3,6 +3,7 @@ import type { Save } from '#main/saves/save.ts';
 import { guestId } from '#main/storage/folders.ts';
 import type { PublicPlayer } from '#shared/protocol/session.ts';
 import type { App } from './app';
+import type { Connection } from './connection';
 
 /** Copies a guest's save to a player. The guest's goes once the copy is safe, which `moved` waits for if it can. */
 function move(app: App, save: Save, player: PublicPlayer): { own: Save; moved: Promise<unknown> } {
@@ -19,10 +20,10 @@ function move(app: App, save: Save, player: PublicPlayer): { own: Save; moved: P
   return { own, moved: written.then((safe) => (safe && !app.disk.trouble ? removal : undefined)) };
 }
 
-/** Makes a guest's game the new player's, with its named saves, and puts it back on the table. */
-export async function takeOver(app: App, save: Save, player: PublicPlayer): Promise<void> {
+/** Makes a guest's game the new player's, with its named saves, and resumes it. */
+export async function takeOver(app: App, connection: Connection, save: Save, player: PublicPlayer): Promise<void> {
   const game = move(app, save, player);
-  app.matches.resume(game.own);
+  app.matches.resume(game.own, connection);
   await game.moved;
   for (const { item, keptFrom } of await app.library.summaries(guestId)) {
     if (keptFrom === save.record.header.id) {

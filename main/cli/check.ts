@@ -29,7 +29,7 @@ export async function checkFiles(
     name,
     actions: timeline.step,
     results: record.resultsIn(state),
-    view: game.view(state),
+    view: game.view(record.header.setup, state, 'host'),
   };
   return { kind: 'save', data: summary, warnings };
 }

@@ -1,9 +1,6 @@
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { Matches } from '#main/app/matches.ts';
-import { services } from '#main/games/registry.ts';
 import type { Terminal } from '#main/games/terminal.ts';
-import { Library } from '#main/saves/library.ts';
 import { Disk } from '#main/storage/disk.ts';
 import { foldersFor, guestId } from '#main/storage/folders.ts';
 import { JobRunner } from '#main/worker/job-runner.ts';
@@ -13,6 +10,7 @@ import type { Language, Value } from '#shared/words/message.ts';
 import { translate } from '#shared/words/translate.ts';
 import { say } from './messages';
 import { printable } from './printable';
+import { connectTerminal } from './terminal-play';
 
 /** The terminal that this process runs in. */
 export function openTerminal(buildFolder: string, language: Language): Terminal {
@@ -52,30 +50,14 @@ export function openTerminal(buildFolder: string, language: Language): Terminal 
       }
     },
 
-    async atTable(play) {
+    async play(work) {
       const disk = new Disk(folders.home, { notice: tell, trouble: (reason) => reason && tell(reason) });
-      const library = new Library(
-        disk,
-        services.map(({ game }) => game),
-        Date.now,
-      );
       const jobs = new JobRunner(join(buildFolder, 'worker.cjs'), logError);
-      const context = { folders, jobs, language, owner: guestId, disk, library, notice: tell };
-      // The ledger is left to the app, which may be running, and which finds the result in the save.
-      const nothing = () => undefined;
-      const matches = new Matches({
-        services,
-        library,
-        paced: false,
-        context: () => context,
-        seated: nothing,
-        ended: nothing,
-        logError,
-      });
+      const play = connectTerminal({ folders, jobs, language, owner: guestId, disk, notice: tell }, logError);
       try {
-        await play(matches, context);
+        await work(play);
       } finally {
-        await matches.leave();
+        await play.close();
         if (!(await disk.flush())) {
           tell(say('notSaved'));
           process.exitCode = 1;

@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
-import type { App } from '#main/app/app.ts';
-import { guarded } from '#main/app/dispatch.ts';
+import { guarded } from '#main/app/connection.ts';
 import { startGame } from '#main/app/match-handlers.ts';
 import { openFiles } from '#main/app/open-files.ts';
 import { parseLaunch, type Launch } from '#main/cli/launch-options.ts';
 import { readChoicesSchema } from '#shared/text/read-choices.ts';
 import * as z from '#shared/zod.ts';
+import type { Running } from './ipc';
 
 /** What this process was started to open, with paths that hold in any other process too. */
 export function ownLaunch(): Launch {
@@ -15,17 +15,17 @@ export function ownLaunch(): Launch {
 }
 
 /** Opens the files or the game that a launch names. What is wrong with them is shown in the window. */
-export async function carryOut(app: App, launch: Launch): Promise<void> {
+export async function carryOut({ app, connection }: Running, launch: Launch): Promise<void> {
   if (launch.lang) {
     app.forceLanguage(launch.lang);
   }
-  const result = await guarded(app, async () => {
+  const result = await guarded(app.deps.logError, async () => {
     if (launch.files.length > 0) {
       const choices = z.object(readChoicesSchema.shape).parse(launch);
-      await openFiles(app, launch.files, { choices, atOnce: true });
+      await openFiles(app, connection, launch.files, { choices, atOnce: true });
     } else if (launch.game !== undefined) {
       const service = app.matches.serviceOf(launch.game);
-      await startGame(app, service, service.quickStart(launch));
+      await startGame(app, connection, service, service.quickStart(launch));
     }
   });
   if (!result.ok) {

@@ -3,7 +3,8 @@ import { accessSync, constants, mkdirSync } from 'node:fs';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { App } from '#main/app/app.ts';
-import { dispatch, guarded } from '#main/app/dispatch.ts';
+import { connect } from '#main/app/connect.ts';
+import { guarded } from '#main/app/connection.ts';
 import type { Launch } from '#main/cli/launch-options.ts';
 import { services } from '#main/games/registry.ts';
 import { foldersFor } from '#main/storage/folders.ts';
@@ -11,13 +12,13 @@ import { sweepDrafts } from '#main/storage/sweep.ts';
 import { JobRunner } from '#main/worker/job-runner.ts';
 import { pushChannel } from '#shared/bridge.ts';
 import type { Push, Session } from '#shared/protocol/session.ts';
+import type { Result } from '#shared/result.ts';
 import type { Message } from '#shared/words/message.ts';
 import { translate } from '#shared/words/translate.ts';
 import { desktopOf } from './desktop';
 import { openErrorLog } from './error-log';
 import { hardenApp, hardenSession } from './hardening';
-import { tuneHeaps } from './heaps';
-import { answerPage } from './ipc';
+import { answerPage, type Running } from './ipc';
 import { carryOut, ownLaunch } from './launch';
 import { showMenu } from './menu';
 import { say } from './messages';
@@ -38,7 +39,7 @@ function chromiumFolder(): string {
   }
 }
 
-async function run(launch: Launch): Promise<App> {
+async function run(launch: Launch): Promise<Running> {
   const errorLog = openErrorLog(folders.home);
   const { logError } = errorLog;
   await app.whenReady();
@@ -66,11 +67,12 @@ async function run(launch: Launch): Promise<App> {
     locales: app.getPreferredSystemLanguages(),
     language: launch.lang,
     paced: true,
-    push,
     logError,
   });
+  const connection = connect(recreo, { role: 'owner', seats: null, send: push });
+  const running = { app: recreo, connection };
 
-  const report = async (work: ReturnType<typeof dispatch>) => {
+  const report = async (work: Promise<Result<unknown>>) => {
     const result = await work;
     if (!result.ok) {
       recreo.outbox.notify(result.reason, 'error');
@@ -82,19 +84,19 @@ async function run(launch: Launch): Promise<App> {
       menuLanguage = language;
       showMenu(language, {
         send: (command) => push({ type: 'menu', command }),
-        showData: () => void report(dispatch(recreo, 'app:showData', {})),
-        showLog: () => void report(guarded(recreo, async () => recreo.deps.desktop.show(await errorLog.file()))),
+        showData: () => void report(connection.ask('app:showData', {})),
+        showLog: () => void report(guarded(logError, async () => recreo.deps.desktop.show(await errorLog.file()))),
       });
     }
   }
   follow(recreo.session);
 
   const shown = openWindow(__dirname, recreo.preferences.value.window, logError);
-  watchSight(shown, (outOfSight) => recreo.matches.pause(outOfSight));
+  watchSight(shown, (outOfSight) => (connection.away = outOfSight));
   let closing: Promise<void> | null = null;
   shown.on('close', (event) => {
     event.preventDefault();
-    closing ??= closeSafely(shown, recreo, words)
+    closing ??= closeSafely(shown, running, words)
       .catch(logError)
       .finally(() => (closing = null));
   });
@@ -103,18 +105,22 @@ async function run(launch: Launch): Promise<App> {
   // Read while the page loads, which asks for it first of all.
   void recreo.library.summaries(recreo.owner).catch(logError);
   shown.webContents.once('did-finish-load', () => void sweepDrafts(folders.home));
-  await carryOut(recreo, launch);
-  return recreo;
+  await carryOut(running, launch);
+  return running;
 }
 
 /** Closes the window once everything is on disk, or the player has agreed to lose what is not. */
-async function closeSafely(window: BrowserWindow, recreo: App, words: (message: Message) => string): Promise<void> {
-  const playing = recreo.matches.match?.id;
+async function closeSafely(
+  window: BrowserWindow,
+  { app: recreo, connection }: Running,
+  words: (message: Message) => string,
+): Promise<void> {
+  const playing = connection.match?.id;
   if (!(await recreo.close())) {
     const buttons = [words(say('stay')), words(say('quitAnyway'))];
     const question = { message: words(say('unsaved')), detail: words(say('unsavedAdvice')), buttons, cancelId: 0 };
     if ((await dialog.showMessageBox(window, { type: 'warning', ...question })).response === 0) {
-      await (playing && dispatch(recreo, 'match:resume', { matchId: playing }));
+      await (playing && connection.ask('match:resume', { matchId: playing }));
       return;
     }
   }
@@ -124,7 +130,6 @@ async function closeSafely(window: BrowserWindow, recreo: App, words: (message: 
   }
 }
 
-tuneHeaps();
 app.setPath('userData', chromiumFolder());
 const launch = ownLaunch();
 if (app.commandLine.hasSwitch('version')) {

@@ -4,7 +4,11 @@ import { dropChannel, pushChannel, type Bridge } from '#shared/bridge.ts';
 /** The names in the channel table, put in by the build so that no page waits for zod to load here. */
 declare const CHANNEL_NAMES: readonly string[];
 
-const ask = CHANNEL_NAMES.map((name) => [name, (request: unknown) => ipcRenderer.invoke(name, request)]);
+let requests = 0;
+/** The window's connection outlives a page, so an id also tells which page asked. */
+const nextId = () => `${performance.timeOrigin} ${++requests}`;
+
+const ask = CHANNEL_NAMES.map((name) => [name, (request: unknown) => ipcRenderer.invoke(name, request, nextId())]);
 
 contextBridge.exposeInMainWorld('recreo', {
   ask: Object.fromEntries(ask),

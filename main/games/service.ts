@@ -1,10 +1,8 @@
+import { randomInt } from 'node:crypto';
 import type { Command } from 'commander';
-import type { Matches } from '#main/app/matches.ts';
 import type { OpenedFile } from '#main/files/user-files.ts';
 import type { Match } from '#main/match/match.ts';
-import type { Disk } from '#main/storage/disk.ts';
-import type { Folders } from '#main/storage/folders.ts';
-import type { BotInput, Job, Jobs } from '#main/worker/job.ts';
+import type { BotInput, Job } from '#main/worker/job.ts';
 import type { Game } from '#shared/contract/game.ts';
 import { say } from '#shared/contract/messages.ts';
 import type { SeatRequest } from '#shared/contract/seat.ts';
@@ -12,21 +10,10 @@ import type { ChannelTable } from '#shared/protocol/channel.ts';
 import { Refused } from '#shared/result.ts';
 import type { ReadChoices } from '#shared/text/read-choices.ts';
 import type { Reading, UserFile } from '#shared/text/user-file.ts';
-import type { Language, Message, Value } from '#shared/words/message.ts';
+import type { Message, Value } from '#shared/words/message.ts';
 import type * as z from '#shared/zod.ts';
+import type { ServiceContext } from './context';
 import type { Terminal } from './terminal';
-
-export interface ServiceContext {
-  readonly folders: Folders;
-  readonly jobs: Jobs;
-  readonly language: Language;
-  /** The id of whoever is signed in, or the guest's. Safe as a file name. */
-  readonly owner: string;
-  /** For files of the game's own that must not be lost: see `Document`. */
-  readonly disk: Disk;
-  /** Tells the player of something that happened by itself, such as a picture that could not be written. */
-  notice(message: Message): void;
-}
 
 /** What the system's own dialogs and programs do for a handler. Paths never go on to the page. */
 export interface Desktop {
@@ -39,20 +26,25 @@ export interface Desktop {
   show(path: string): Promise<void>;
 }
 
-/** What the handler of a game's own IPC channel is given. */
+/** What the handler of a game's own channel is given. */
 export interface HandlerContext extends ServiceContext {
   readonly desktop: Desktop;
-  /** `matches.matchOf(game, id)` is the match in play. */
-  readonly matches: Matches;
-  /** Starts a game for whoever is playing, and brings the window to it. */
+  /** The match that the asking connection follows. Throws `Refused` if it is not this game's, with this id. */
+  matchOf<Setup, State, Action, View>(
+    game: Game<Setup, State, Action, View>,
+    id: string,
+  ): Match<Setup, State, Action, View>;
+  /** Starts a game for whoever is signed in, which the asking connection follows. */
   start(game: Game, setup: unknown, seats: readonly SeatRequest[], seed?: number): Promise<void>;
+  /** Takes a match's seats and clients to a new game that counts for nobody. */
+  practise(match: Match, setup: unknown): void;
 }
 
 /** One function for each channel of a table. Bad input is a thrown `Refused`. */
-export type Handlers<Channels extends ChannelTable, Context = HandlerContext> = {
+export type Handlers<Channels extends ChannelTable, Given extends unknown[] = [HandlerContext]> = {
   readonly [Name in keyof Channels]: (
     request: z.output<Channels[Name]['request']>,
-    context: Context,
+    ...given: Given
   ) => z.input<Channels[Name]['reply']> | Promise<z.input<Channels[Name]['reply']>>;
 };
 
@@ -103,7 +95,7 @@ export interface GameService<Options = unknown, Setup = unknown, State = unknown
   readonly files?: GameFiles<Setup>;
   /** `Handlers` for the game's own channels. */
   readonly handlers?: Readonly<Record<string, (request: never, context: HandlerContext) => unknown>>;
-  /** Called as each match of this game comes to the table, new or resumed, before its first update. */
+  /** Called for each match of this game, new or resumed, just before it begins. */
   watch?(match: Match<Setup, State, Action, View>, context: ServiceContext): void;
   /** Deletes what the game keeps about a match beside its save, once that is gone. */
   forget?(matchId: string, context: ServiceContext): Promise<void>;
@@ -118,4 +110,19 @@ export function serviceOf(services: readonly GameService[], game: string): GameS
     throw new Refused(say('noSuchGame', { game, games: services.map((known) => known.game.id) }));
   }
   return service;
+}
+
+/** A match, typed as this game's. Throws `Refused` if it is another game's. */
+export function asMatchOf<Setup, State, Action, View>(
+  game: Game<Setup, State, Action, View>,
+  match: Match,
+): Match<Setup, State, Action, View> {
+  if (match.game !== game) {
+    throw new Refused(say('notInPlay'), 'missing');
+  }
+  return match as Match<Setup, State, Action, View>;
+}
+
+export function newSeed(): number {
+  return randomInt(2 ** 31);
 }

@@ -1,9 +1,26 @@
 import type { Readable, Writable } from 'node:stream';
-import type { Matches } from '#main/app/matches.ts';
+import type { Match } from '#main/match/match.ts';
 import type { Library } from '#main/saves/library.ts';
+import type { Save } from '#main/saves/save.ts';
 import type { Folders } from '#main/storage/folders.ts';
-import type { Language, Value } from '#shared/words/message.ts';
-import type { ServiceContext } from './service';
+import type { Game } from '#shared/contract/game.ts';
+import type { Seat } from '#shared/contract/seat.ts';
+import type { CommandReply } from '#shared/protocol/channels.ts';
+import type { Result } from '#shared/result.ts';
+import type { Language, Message, Value } from '#shared/words/message.ts';
+import type { ServiceContext } from './context';
+
+/** A terminal's connection, which holds every person's seat, and the library of whoever plays without signing in. */
+export interface TerminalPlay {
+  readonly context: ServiceContext;
+  readonly library: Library;
+  start(match: { game: Game; setup: unknown; seats: readonly Seat[]; seed?: number }): Match;
+  resume(save: Save): Match;
+  /** Sends a typed line to the match. */
+  command(line: string): Promise<Result<CommandReply>>;
+  /** Waits for the computers, and gives all that has happened since it was last asked. */
+  events(): Promise<Message[]>;
+}
 
 /** What a subcommand is given. Bad input is a thrown `Refused`: its reason goes to standard error, and it exits 1. */
 export interface Terminal {
@@ -26,8 +43,6 @@ export interface Terminal {
     answer: (line: string) => string | Promise<string>,
     options?: { readonly blankToo?: boolean },
   ): Promise<void>;
-  /** Lends the guest's table and library, and sees everything onto the disk when `play` ends. */
-  atTable(
-    play: (matches: Matches, context: ServiceContext & { readonly library: Library }) => Promise<void>,
-  ): Promise<void>;
+  /** Lends a connection, and sees everything onto the disk when `work` ends. */
+  play(work: (play: TerminalPlay) => Promise<void>): Promise<void>;
 }

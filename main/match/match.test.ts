@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { inlineJobs, openTestApp } from '#main/app/app.testing.ts';
 import { begin, computer, drop, listed, person, totals, win } from '#main/app/connect4.testing.ts';
 
-test('a stale revision is refused, and changes nothing', async () => {
+test('a request for an earlier round is refused, and changes nothing', async () => {
   const app = await openTestApp();
   await begin(app);
   const old = app.position();
@@ -24,7 +24,7 @@ test('nobody can move for the computer, and its reply to a position that is gone
   await act(6);
   replies[0]([{ type: 'drop', column: 0 }]);
   replies[1]([{ type: 'drop', column: 3 }]);
-  await app.main.matches.match.settled();
+  await app.connection.match.settled();
   expect(app.snapshot().view.notation).toBe('74');
   expect(app.errors).toEqual([]);
 });
@@ -38,7 +38,7 @@ test('a computer that fails is reported, and plays on when the game is resumed',
   expect(app.notices()).toEqual([expect.stringContaining('The computer could not move')]);
   failing = false;
   await app.ask('match:resume', { matchId });
-  await app.main.matches.match.settled();
+  await app.connection.match.settled();
   expect(app.snapshot()).toMatchObject({ step: 2, awaiting: 'person' });
 });
 
@@ -77,9 +77,17 @@ test('saving and loading is the identity, whatever was played, undone and redone
       // Named, so that it is kept even if it is a practice copy with no move of its own.
       const { matchId } = app.position();
       await app.ask('library:name', { matchId, name: 'kept' });
-      const facts = ({ main, snapshot }) => {
-        const { state, record } = main.matches.match;
-        return { ...snapshot(), revision: 0, elapsedMs: 0, state, line: record.timeline.all, ending: record.ending };
+      const facts = ({ connection, snapshot }) => {
+        const { state, record } = connection.match;
+        return {
+          ...snapshot(),
+          revision: 0,
+          round: '',
+          elapsedMs: 0,
+          state,
+          line: record.timeline.all,
+          ending: record.ending,
+        };
       };
       const before = facts(app);
       await app.main.close();
@@ -186,7 +194,7 @@ test('the wrong number of seats, an unknown level or an unknown game is refused'
 test('the clock stands while the window is out of sight, even when the computer moves', async () => {
   const app = await openTestApp();
   await begin(app, [person, computer()]);
-  app.main.matches.match.pause(true);
+  app.connection.away = true;
   const before = app.snapshot().elapsedMs;
   await drop(app, '44');
   expect(app.snapshot().elapsedMs).toBe(before);

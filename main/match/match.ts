@@ -3,49 +3,76 @@ import type { GameRecord } from '#main/saves/game-record.ts';
 import type { Save } from '#main/saves/save.ts';
 import type { BotInput } from '#main/worker/job.ts';
 import { mixSeed } from '#shared/chance.ts';
-import type { Command, Game, Undo } from '#shared/contract/game.ts';
+import {
+  seatOf,
+  type Actor,
+  type Game,
+  type GameEvent,
+  type Played,
+  type Undo,
+  type Viewer,
+} from '#shared/contract/game.ts';
 import { say } from '#shared/contract/messages.ts';
-import type { Snapshot, Update } from '#shared/contract/snapshot.ts';
 import { itemAt } from '#shared/lists.ts';
-import { ok, refuse, type Result } from '#shared/result.ts';
-import type { Message } from '#shared/words/message.ts';
-import * as z from '#shared/zod.ts';
-import { snapshotAt } from './snapshot';
+import type { Role } from '#shared/protocol/channel.ts';
+import { ok, refuse, unwrap, type Result } from '#shared/result.ts';
+import { Clock } from './clock';
+import { ComputerPlayers } from './computer-players';
+
+/** What a match knows of a connection that follows it. */
+export interface Client {
+  readonly role: Role;
+  /** Null for every person's seat that no other client lists. */
+  readonly seats: readonly number[] | null;
+  /** Nobody can see it. While that is so of every client, the match's clock stands still. */
+  readonly away: boolean;
+  /** Leaves its match, and follows this one if there is one. */
+  follow(match: Match | null): void;
+  /** The match has changed. The events are everyone's: the client picks its own. */
+  hear(events: readonly GameEvent[]): void;
+}
 
 export interface MatchDeps<Action, View> {
   think(input: BotInput<View>, signal: AbortSignal): Promise<readonly Action[]>;
   /** Whether the computer gives people time to follow its moves. A terminal or a test has no need. */
   readonly paced: boolean;
-  /** A steady clock, in milliseconds. */
-  clock(): number;
   /** Called once in a game's life, at its first ending. */
   ended(): void;
-  /** Puts a copy of this finished game in play, at an earlier step. Without it, an ending cannot be undone. */
-  practise?(step: number): void;
+  /** Puts a copy of this finished game in play, at an earlier step. */
+  practise(step: number): void;
+  /** Called when the last client has left. */
+  deserted(): void;
+  /** The computer or the timer could not play. */
   failed(error: unknown): void;
 }
 
-/** What is left for a client to do about a typed line, once the match has done its part. */
-export type CommandReply = { readonly kind: 'done' | 'save' | 'leave' } | Extract<Command<never>, { kind: 'tell' }>;
-
 const done = ok(undefined);
+const notYours = () => refuse(say('notYourSeat'), 'forbidden');
 
-/** A game in play: its state, turns, clock, computer players and saving. The window and the terminal are its clients. */
+/** A game in play: its state, who may do what to it, its clock, its computer players and its saving. */
 export class Match<Setup = unknown, State = unknown, Action = unknown, View = unknown> {
-  private readonly listeners = new Set<{ hear(update: Update<View>): void }>();
-  private current = 0;
+  readonly clock: Clock;
+  private readonly joined = new Set<Client>();
+  private readonly listeners: (() => void)[] = [];
+  private readonly computers: ComputerPlayers<Action>;
+  private changes = 0;
+  private rewinds = 0;
+  private current = { round: '', beganMs: 0 };
   private change = new AbortController();
-  private computers: Promise<void> = Promise.resolve();
-  private banked: number;
-  private runningSince: number | null = null;
-  private paused = false;
   private closed = false;
 
   constructor(
     readonly save: Save<Setup, State, Action, View>,
     private readonly deps: MatchDeps<Action, View>,
   ) {
-    this.banked = save.record.elapsedMs;
+    this.clock = new Clock(save.record.elapsedMs);
+    this.computers = new ComputerPlayers({
+      think: (seat, signal) => deps.think(this.botInput(seat), signal),
+      pace: async (seat, signal) =>
+        deps.paced && wait(this.game.pace?.(this.view({ seat })) ?? 0, undefined, { signal }),
+      play: (seat, action) => unwrap(this.play({ seat }, action)),
+      failed: deps.failed,
+    });
   }
 
   get id(): string {
@@ -60,12 +87,33 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
     return this.save.record;
   }
 
+  get setup(): Setup {
+    return this.record.header.setup;
+  }
+
   get state(): State {
     return this.save.state;
   }
 
   get revision(): number {
-    return this.current;
+    return this.changes;
+  }
+
+  /** A request that was made in another round is stale. */
+  get round(): string {
+    return this.current.round;
+  }
+
+  get over(): boolean {
+    return this.record.resultsIn(this.state) !== null;
+  }
+
+  get awaited(): readonly number[] {
+    return this.record.resigned === null ? this.game.awaited(this.state) : [];
+  }
+
+  get clients(): Client[] {
+    return [...this.joined];
   }
 
   /** Aborted at the next change, and on closing: work about this position should stop then. */
@@ -73,267 +121,244 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
     return this.change.signal;
   }
 
-  /** Starts the clock and the computer. Subscribe first, so as to miss nothing. */
-  begin(events: readonly Message[] = []): void {
+  view(viewer: Viewer): View {
+    return this.game.view(this.setup, this.state, viewer);
+  }
+
+  /** Starts the clock and the computer. Subscribe and join first, so as to miss nothing. */
+  begin(events: readonly GameEvent[] = []): void {
     this.publish(events);
-    this.playComputers();
   }
 
-  /** The listener runs at once after each action, while `state` is still the state that it led to. */
-  subscribe(hear: (update: Update<View>) => void): void {
-    this.listeners.add({ hear });
+  /** The listener runs at once after each change, while `state` is still the state that it led to. */
+  subscribe(listener: () => void): void {
+    this.listeners.push(listener);
   }
 
-  snapshot(): Snapshot<View> {
-    const toMove = this.toMove();
-    return {
-      ...snapshotAt(this.record, this.state, this.record.timeline.step),
-      revision: this.current,
-      awaiting: toMove === null ? 'nobody' : itemAt(this.record.header.seats, toMove).kind,
-      elapsedMs: this.elapsedMs(),
-      can: { undo: this.planUndo().ok, redo: this.canRedo(), resign: this.resigners() },
-    };
+  join(client: Client): void {
+    const others = this.clients;
+    this.joined.add(client);
+    this.runClock();
+    // A client that brings seats takes them from the one that holds the rest.
+    others.forEach((other) => other.seats === null && other.hear([]));
   }
 
-  /** Plays a person's action, which may be anything at all until the game's schema has passed it. */
-  act(revision: number, action: unknown): Result<void> {
-    const parsed = this.game.schemas.action.safeParse(action);
-    if (!parsed.success) {
-      return refuse(say('badAction', { game: this.game.title, detail: z.prettifyError(parsed.error) }));
+  part(client: Client): void {
+    this.joined.delete(client);
+    if (!this.closed) {
+      this.runClock();
+      this.joined.forEach((other) => other.seats === null && other.hear([]));
     }
-    return this.attempt(revision, () => this.playPerson(parsed.data));
-  }
-
-  command(revision: number, line: string): Result<CommandReply> {
-    const parsed = this.game.parseCommand(line, this.game.view(this.state));
-    if (!parsed.ok) {
-      return refuse(this.record.named(parsed.reason));
-    }
-    const finish = (result: Result<void>) => (result.ok ? ok({ kind: 'done' } as const) : result);
-    const command = parsed.value;
-    switch (command.kind) {
-      case 'act':
-        return finish(this.attempt(revision, () => this.playPerson(...command.actions)));
-      case 'undo':
-        return finish(this.undo(revision));
-      case 'redo':
-        return finish(this.redo(revision));
-      case 'tell':
-        return ok({ kind: 'tell', lines: command.lines.map((told) => this.record.named(told)) });
-      default:
-        return ok({ kind: command.kind });
+    if (!this.closed && this.joined.size === 0) {
+      this.deps.deserted();
     }
   }
 
-  undo(revision: number): Result<void> {
-    return this.attempt(revision, () => {
-      const plan = this.planUndo();
-      if (!plan.ok) {
-        return plan;
-      }
-      const { played } = this.record.timeline;
-      if ('compensate' in plan.value) {
-        const seat = this.toMove();
-        const step = this.game.apply(this.state, plan.value.compensate);
-        if (step.ok && seat !== null && !plan.value.fair) {
-          this.markAssisted(seat);
-        }
-        return this.playPerson(plan.value.compensate);
-      }
-      if (this.toMove() === null) {
-        this.deps.practise?.(plan.value.rewindTo);
-        return done;
-      }
-      const helped = plan.value.fair ? [] : played.slice(plan.value.rewindTo);
-      for (const { seat } of helped.filter(({ byComputer }) => !byComputer)) {
-        this.markAssisted(seat);
-      }
-      return this.rewind(plan.value.rewindTo, say('undone'));
-    });
+  /** Called when a client's `away` has changed. */
+  runClock(): void {
+    this.clock.run(!this.closed && !this.over && this.clients.some(({ away }) => !away));
   }
 
-  /** Plays again the next undone action, and the computer's answers to it. */
-  redo(revision: number): Result<void> {
-    return this.attempt(revision, () => {
-      const { all, step } = this.record.timeline;
-      if (!this.canRedo()) {
-        return refuse(say('nothingToRedo'));
-      }
-      const nextByPerson = all.findIndex(({ byComputer }, index) => index > step && !byComputer);
-      return this.rewind(nextByPerson === -1 ? all.length : nextByPerson, say('redone'));
-    });
+  /** The people's seats that a client plays for. */
+  seatsOf({ seats }: Client): readonly number[] {
+    const people = this.record.header.seats.flatMap(({ kind }, seat) => (kind === 'person' ? [seat] : []));
+    const listed = new Set(seats ?? this.clients.flatMap((other) => other.seats ?? []));
+    return people.filter((seat) => listed.has(seat) === (seats !== null));
   }
 
-  /** Of two people, it must be said which. */
-  resign(revision: number, who?: number): Result<void> {
-    return this.attempt(revision, () => {
-      const able = this.resigners();
-      const seat = able.find((one) => one === who || (who === undefined && able.length === 1));
-      if (seat === undefined) {
-        return refuse(say(this.toMove() === null ? 'over' : able.length === 0 ? 'cannotResign' : 'whoResigns'));
-      }
-      this.save.note({ type: 'resigned', seat }, this.elapsedMs());
-      this.publish([say('resigned', { player: { seat } })]);
-      return done;
-    });
+  /** Those of a client's seats that may act now. */
+  awaitedOf(client: Client): number[] {
+    const held = new Set(this.seatsOf(client));
+    return this.awaited.filter((seat) => held.has(seat));
   }
 
-  /** For help that the rules do not see, such as a hint from the worker. */
-  markAssisted(seat: number): void {
-    if (!this.record.assisted.has(seat) && !this.record.ending && !this.closed) {
-      this.save.note({ type: 'assisted', seat }, this.elapsedMs());
+  /** Plays a client's action. Without `by`, it is for the first awaited seat that the client holds. */
+  act(client: Client, action: Action, by?: Actor): Result<void> {
+    if (this.over) {
+      return refuse(say('over'));
     }
-  }
-
-  /** Stops or starts the clock, for a window that is out of sight. */
-  pause(paused: boolean): void {
-    this.paused = paused;
-    this.setClock();
-  }
-
-  private setClock(): void {
-    this.banked = this.elapsedMs();
-    this.runningSince = !this.paused && !this.closed && this.toMove() !== null ? this.deps.clock() : null;
-  }
-
-  /** Resolves once the computers have played, and it is a person's turn or the game is over. */
-  async settled(): Promise<void> {
-    for (let awaited = null; awaited !== this.computers;) {
-      awaited = this.computers;
-      await awaited;
+    const ready = this.awaitedOf(client);
+    const actor = by ?? (ready[0] === undefined ? undefined : { seat: ready[0] });
+    if (actor && (!this.mayActAs(client, actor) || (actor === 'host' && !this.game.hostMay?.(action)))) {
+      return notYours();
     }
-  }
-
-  /** Stops the computer and the clock. The game can be resumed from its save. */
-  close(): void {
-    this.closed = true;
-    this.setClock();
-    this.change.abort();
-    if (Math.round(this.banked) !== this.record.elapsedMs || this.toMove() !== null) {
-      this.save.checkpoint(this.banked);
+    if (!actor || (typeof actor === 'object' && !ready.includes(actor.seat))) {
+      return refuse(say(this.awaitedComputers().length > 0 ? 'computersTurn' : 'notYourTurn'), 'notAwaited');
     }
+    return this.play(actor, action);
   }
 
-  private elapsedMs(): number {
-    return this.banked + (this.runningSince === null ? 0 : this.deps.clock() - this.runningSince);
+  /** Plays an action with no check of who sent it: for the computer, the timer and a game's own service. */
+  play(by: Actor, action: Action): Result<void> {
+    const step = this.game.apply(this.setup, this.state, action, by);
+    if (!step.ok) {
+      return step;
+    }
+    this.save.play(by, action, step.state, this.clock.elapsedMs);
+    this.publish(step.events);
+    return done;
   }
 
-  private toMove(): number | null {
-    return this.record.resigned === null ? this.game.toMove(this.state) : null;
-  }
-
-  private canRedo(): boolean {
-    const { all, step } = this.record.timeline;
-    return step < all.length && this.toMove() !== null;
-  }
-
-  private planUndo(): Result<Undo<Action>> {
+  /** What `undo` would do for a client. Only an owner undoes an ending, which starts a practice copy. */
+  planUndo(client: Client): Result<Undo<Action>> {
     const { played } = this.record.timeline;
     const plan = this.game.undo({ state: this.state, played });
     if (!plan.ok) {
       return plan;
     }
-    if (this.toMove() === null && !this.deps.practise) {
-      return refuse(say('over'));
+    if (this.over) {
+      const rewind = this.record.resigned === null ? plan : ok({ rewindTo: played.length });
+      return client.role === 'owner' ? rewind : refuse(say('over'));
     }
-    return this.record.resigned === null ? plan : ok({ rewindTo: played.length });
+    const own =
+      'rewindTo' in plan.value
+        ? this.areAllOf(client, played.slice(plan.value.rewindTo))
+        : this.awaitedOf(client).length > 0;
+    return own ? plan : notYours();
   }
 
-  /** The only person at the table, or either of two who play each other. Among more, one cannot end it for the rest. */
-  private resigners(): number[] {
+  undo(client: Client): Result<void> {
+    const plan = this.planUndo(client);
+    if (!plan.ok) {
+      return plan;
+    }
+    if ('compensate' in plan.value) {
+      const by = { seat: this.awaitedOf(client)[0] ?? 0 };
+      if (!plan.value.fair && this.game.apply(this.setup, this.state, plan.value.compensate, by).ok) {
+        this.markAssisted(by.seat);
+      }
+      return this.act(client, plan.value.compensate);
+    }
+    if (this.over) {
+      this.deps.practise(plan.value.rewindTo);
+      return done;
+    }
+    for (const { by, automatic } of plan.value.fair ? [] : this.record.timeline.played.slice(plan.value.rewindTo)) {
+      if (!automatic && typeof by === 'object') {
+        this.markAssisted(by.seat);
+      }
+    }
+    return this.rewind(plan.value.rewindTo, say('undone'));
+  }
+
+  /** The step that `redo` would go to: past the next undone action, and the computer's answers to it. */
+  planRedo(client: Client): Result<number> {
+    const { all, step } = this.record.timeline;
+    if (step === all.length || this.over) {
+      return refuse(say('nothingToRedo'));
+    }
+    const nextByPerson = all.findIndex(({ automatic }, index) => index > step && !automatic);
+    const end = nextByPerson === -1 ? all.length : nextByPerson;
+    return this.areAllOf(client, all.slice(step, end)) ? ok(end) : notYours();
+  }
+
+  redo(client: Client): Result<void> {
+    const plan = this.planRedo(client);
+    return plan.ok ? this.rewind(plan.value, say('redone')) : plan;
+  }
+
+  /** A lone person may resign, or either of two who play each other. Among more, one cannot end it for the rest. */
+  resigners(client: Client): readonly number[] {
     const { seats } = this.record.header;
-    const people = seats.flatMap(({ kind }, seat) => (kind === 'person' ? [seat] : []));
-    return this.toMove() !== null && (people.length === 1 || seats.length === 2) ? people : [];
+    const alone = seats.filter(({ kind }) => kind === 'person').length === 1;
+    return !this.over && (alone || seats.length === 2) ? this.seatsOf(client) : [];
   }
 
-  /** Runs a client's request, if it is about the present position, and lets the computer answer any change. */
-  private attempt(revision: number, request: () => Result<void>): Result<void> {
-    if (revision !== this.current || this.closed) {
-      return refuse(say('stale'), 'stale');
+  /** A client that holds two seats must say which. */
+  resign(client: Client, who?: number): Result<void> {
+    const able = this.resigners(client);
+    const seat = who ?? (able.length === 1 ? able[0] : undefined);
+    if (able.length === 0 || seat === undefined) {
+      return refuse(say(this.over ? 'over' : able.length === 0 ? 'cannotResign' : 'whoResigns'));
     }
-    const result = request();
-    if (revision !== this.current) {
-      this.playComputers();
+    if (!able.includes(seat)) {
+      return notYours();
     }
-    return result.ok ? result : refuse(this.record.named(result.reason), result.code);
-  }
-
-  private playPerson(...actions: readonly Action[]): Result<void> {
-    for (const action of actions) {
-      const seat = this.toMove();
-      if (seat === null) {
-        return refuse(say('over'));
-      }
-      if (itemAt(this.record.header.seats, seat).kind === 'computer') {
-        return refuse(say('computersTurn'), 'notAwaited');
-      }
-      const result = this.play(seat, action);
-      if (!result.ok) {
-        return result;
-      }
-    }
+    this.save.note({ type: 'resigned', seat }, this.clock.elapsedMs);
+    this.publish([say('resigned', { player: { seat } })]);
     return done;
   }
 
-  private play(seat: number, action: Action): Result<void> {
-    const step = this.game.apply(this.state, action);
-    if (!step.ok) {
-      return step;
+  /** For help that the rules do not see, such as a hint from the worker. */
+  markAssisted(seat: number): void {
+    if (!this.record.assisted.has(seat) && !this.record.ending && !this.closed) {
+      this.save.note({ type: 'assisted', seat }, this.clock.elapsedMs);
     }
-    this.save.play(seat, action, step.state, this.elapsedMs());
-    this.publish(step.events);
-    return done;
   }
 
-  private rewind(step: number, event: Message): Result<void> {
-    this.save.rewind(step, this.elapsedMs());
+  /** Resolves once the computers have played, and only people are awaited or the game is over. */
+  settled(): Promise<void> {
+    return this.computers.settled();
+  }
+
+  /** Stops the computer and the clock, and sends every client away. The game can be resumed from its save. */
+  close(): void {
+    this.closed = true;
+    this.runClock();
+    this.change.abort();
+    this.computers.prompt([], true);
+    if (!this.over) {
+      this.save.pause(this.clock.elapsedMs);
+    }
+    this.clients.forEach((client) => client.follow(null));
+  }
+
+  private mayActAs(client: Client, by: Actor): boolean {
+    const seat = seatOf(by);
+    return seat === null ? by === 'host' && client.role === 'owner' : this.seatsOf(client).includes(seat);
+  }
+
+  /** Whether every action that a person chose among these is this client's. */
+  private areAllOf(client: Client, played: readonly Played<Action>[]): boolean {
+    return played.every(({ by, automatic }) => automatic || this.mayActAs(client, by));
+  }
+
+  private awaitedComputers(): number[] {
+    return this.awaited.filter((seat) => itemAt(this.record.header.seats, seat).kind === 'computer');
+  }
+
+  private botInput(seat: number): BotInput<View> {
+    const { header, timeline } = this.record;
+    const player = itemAt(header.seats, seat);
+    // Seats that think at once must not all draw the same numbers.
+    const seed = mixSeed(header.seed, timeline.step, ...(this.awaited.length > 1 ? [seat] : []));
+    return { view: this.view({ seat }), level: player.kind === 'computer' ? player.level : '', seed };
+  }
+
+  private rewind(step: number, event: GameEvent): Result<void> {
+    this.save.rewind(step, this.clock.elapsedMs);
+    this.rewinds++;
     this.publish([event]);
     return done;
   }
 
-  private publish(events: readonly Message[]): void {
-    this.current++;
+  private publish(events: readonly GameEvent[]): void {
+    this.changes++;
     this.change.abort();
     this.change = new AbortController();
-    this.setClock();
+    this.runClock();
+    // A round that comes back by undo is a new one, so that a late request for the first is still refused.
+    const round = this.game.round ? `${this.rewinds} ${this.game.round(this.state)}` : String(this.changes);
+    const newRound = round !== this.round;
+    this.current = newRound ? { round, beganMs: this.clock.elapsedMs } : this.current;
+    this.setTimer();
     if (this.save.noteEnding()) {
       this.deps.ended();
     }
-    const update = { snapshot: this.snapshot(), events: events.map((event) => this.record.named(event)) };
-    for (const listener of this.listeners) {
-      listener.hear(update);
-    }
+    this.joined.forEach((client) => client.hear(events));
+    this.listeners.forEach((listener) => listener());
+    this.computers.prompt(this.awaitedComputers(), newRound);
   }
 
-  private playComputers(): void {
-    this.computers = this.computerTurns().catch((error: unknown) => {
-      if (!(error instanceof Error && error.name === 'AbortError')) {
+  private setTimer(): void {
+    const timer = this.over ? null : this.game.timer?.(this.setup, this.state);
+    const ring = (action: Action) => {
+      try {
+        unwrap(this.play('clock', action));
+      } catch (error) {
         this.deps.failed(error);
       }
-    });
-  }
-
-  /** Any change from outside aborts the signal, which ends this run: a reply to an old position is never played. */
-  private async computerTurns(): Promise<void> {
-    let planned: Action[] = [];
-    for (let seat = this.toMove(); seat !== null; seat = this.toMove()) {
-      const player = itemAt(this.record.header.seats, seat);
-      if (player.kind === 'person') {
-        return;
-      }
-      const { signal } = this;
-      const view = this.game.view(this.state);
-      const seed = mixSeed(this.record.header.seed, this.record.timeline.step);
-      const [actions] = await Promise.all([
-        planned.length > 0 ? planned : this.deps.think({ view, level: player.level, seed }, signal),
-        this.deps.paced && wait(this.game.pace?.(view) ?? 0, undefined, { signal }),
-      ]);
-      signal.throwIfAborted();
-      const result = this.play(seat, itemAt(actions, 0));
-      if (!result.ok) {
-        throw new Error(`The computer's action was refused: ${result.reason.key}`);
-      }
-      planned = this.toMove() === seat ? actions.slice(1) : [];
-    }
+    };
+    this.clock.setAlarm(timer ? { atMs: this.current.beganMs + timer.ms, ring: () => ring(timer.action) } : null);
   }
 }

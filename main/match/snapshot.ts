@@ -1,22 +1,23 @@
 import type { GameRecord } from '#main/saves/game-record.ts';
+import { seatOf, type GameEvent, type Viewer } from '#shared/contract/game.ts';
 import { say, seatName } from '#shared/contract/messages.ts';
 import type { Snapshot, Update } from '#shared/contract/snapshot.ts';
 import { itemAt } from '#shared/lists.ts';
 import { unwrap } from '#shared/result.ts';
+import type { Message } from '#shared/words/message.ts';
+import type { Client, Match } from './match';
 
-/** A record at one of its states, with nothing that can be done to it. A live match adds what can. */
-export function snapshotAt<State, View>(
-  record: GameRecord<unknown, State, unknown, View>,
-  state: State,
-  step: number,
-): Snapshot<View> {
+/** A record at one of its states, with nothing that can be done to it. */
+function snapshotAt(record: GameRecord, state: unknown, step: number, viewer: Viewer): Snapshot {
   const { game, header, kind } = record;
   const last = step === record.timeline.step;
   const results = last ? record.resultsIn(state) : null;
+  const awaited = results ? [] : game.awaited(state);
   return {
     matchId: header.id,
     game: game.id,
     revision: step,
+    round: '',
     name: record.name,
     kind,
     seats: header.seats.map((seat, index) => ({
@@ -24,25 +25,74 @@ export function snapshotAt<State, View>(
       level: seat.kind === 'computer' ? seat.level : null,
       counts: kind === 'normal' && seat.kind === 'person' && seat.player !== undefined,
     })),
-    view: game.view(state),
-    toMove: results ? null : game.toMove(state),
+    view: game.view(header.setup, state, viewer),
+    awaited,
+    toMove: awaited[0] ?? null,
     awaiting: 'nobody',
     results,
     resigned: last ? record.resigned : null,
     step,
     elapsedMs: last ? record.elapsedMs : (record.timeline.all[step - 1]?.ms ?? 0),
+    deadlineMs: null,
     untouched: record.untouched,
     abandons: record.wouldCountAsAbandoned,
     can: { undo: false, redo: false, resign: [] },
   };
 }
 
-/** One frame of a replay. The state comes from the journal; the rules are asked only for the words that go with it. */
+const seatless = ({ role }: Client): Viewer => (role === 'owner' ? 'host' : 'spectator');
+
+/** A client sees as its one seat. People who share a screen see as whichever of them alone is awaited. */
+export function viewerOf(match: Match, client: Client): Viewer {
+  const held = match.seatsOf(client);
+  const [seat, another] = held.length === 1 ? held : match.awaitedOf(client);
+  return seat === undefined || another !== undefined ? seatless(client) : { seat };
+}
+
+/** A match in play as one client sees it, with what that client can do. */
+export function snapshotFor(match: Match, client: Client): Snapshot {
+  const { record, awaited, clock } = match;
+  const [own] = match.awaitedOf(client);
+  const people = awaited.some((seat) => itemAt(record.header.seats, seat).kind === 'person');
+  const elsewhere = awaited.length === 0 ? 'nobody' : people ? 'others' : 'computer';
+  return {
+    ...snapshotAt(record, match.state, record.timeline.step, viewerOf(match, client)),
+    revision: match.revision,
+    round: match.round,
+    toMove: own ?? awaited[0] ?? null,
+    awaiting: own === undefined ? elsewhere : 'person',
+    elapsedMs: clock.elapsedMs,
+    deadlineMs: clock.alarmMs,
+    can: { undo: match.planUndo(client).ok, redo: match.planRedo(client).ok, resign: match.resigners(client) },
+  };
+}
+
+function heardBy(
+  record: GameRecord,
+  events: readonly GameEvent[],
+  isListening: (viewer: Viewer) => boolean,
+): Message[] {
+  return events.flatMap(({ to, ...message }) => (!to || to.some(isListening) ? [record.named(message)] : []));
+}
+
+/** The events that are for everyone or for one of a client's seats. An owner also hears what is for the host. */
+export function eventsFor(match: Match, client: Client, events: readonly GameEvent[]): Message[] {
+  const held = match.seatsOf(client);
+  return heardBy(match.record, events, (viewer) => {
+    const seat = seatOf(viewer);
+    return seat === null
+      ? viewer === seatless(client) && (viewer === 'host' || held.length === 0)
+      : held.includes(seat);
+  });
+}
+
+/** One frame of a replay, for the host. The state comes from the journal; the rules give only the words that go with it. */
 export function replayFrame(record: GameRecord, step: number): Update {
-  const snapshot = snapshotAt(record, unwrap(record.stateAt(step)), step);
+  const snapshot = snapshotAt(record, unwrap(record.stateAt(step)), step, 'host');
+  const played = record.timeline.all[step - 1];
   const told =
-    step > 0 && record.game.apply(unwrap(record.stateAt(step - 1)), itemAt(record.timeline.all, step - 1).action);
+    played && record.game.apply(record.header.setup, unwrap(record.stateAt(step - 1)), played.action, played.by);
   const resigns = snapshot.resigned === null ? [] : [say('resigned', { player: { seat: snapshot.resigned } })];
-  const events = [...(told && told.ok ? told.events : []), ...resigns];
-  return { snapshot, events: events.map((event) => record.named(event)) };
+  const events = [...(told?.ok ? told.events : []), ...resigns];
+  return { snapshot, events: heardBy(record, events, (viewer) => viewer === 'host') };
 }

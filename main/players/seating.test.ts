@@ -85,7 +85,7 @@ test('the rematch of someone else’s exported game is one’s own', async () =>
   const file = join(temporaryFolder(), 'given.recreo');
   app.picked.push(file, file);
   await app.ask('library:export', { matchId: await win(app) });
-  await app.main.matches.leave();
+  await app.main.matches.closeAll();
   await register(app, 'receiver');
   await app.ask('app:open', {});
   await rematch(app);
@@ -98,7 +98,7 @@ test('a player’s own name in any case is their seat, and the last player’s n
     { ...person, name: 'left' },
     { ...person, name: 'right' },
   ]);
-  await app.main.matches.leave();
+  await app.main.matches.closeAll();
   await register(app, 'Ñandú');
   expect((await app.ask('match:choices', { game: 'connect4' })).seats).toEqual([person, person]);
   await win(app, [

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Game, SeatResult } from '#shared/contract/game.ts';
+import { seatOf, type Game, type SeatResult } from '#shared/contract/game.ts';
 import { seatName } from '#shared/contract/messages.ts';
 import type { MatchKind } from '#shared/contract/snapshot.ts';
 import { refuse, ok, type Result } from '#shared/result.ts';
@@ -87,7 +87,8 @@ export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View
 
   /** False, and nothing changes, for an entry that cannot follow the ones before it. */
   take(entry: Entry): boolean {
-    const seat = 'seat' in entry ? this.header.seats[entry.seat] : null;
+    const index = 'by' in entry ? seatOf(entry.by) : 'seat' in entry ? entry.seat : null;
+    const seat = index === null ? null : this.header.seats[index];
     if (seat === undefined) {
       return false;
     }
@@ -100,9 +101,9 @@ export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View
         if (!action.success) {
           return false;
         }
-        const byComputer = seat?.kind === 'computer';
-        this.timeline.add({ seat: entry.seat, byComputer, action: action.data, change: entry.change, ms: entry.ms });
-        this.moves += Number(!byComputer || this.header.seats.every(({ kind }) => kind === 'computer'));
+        const automatic = seat?.kind === 'computer' || entry.by === 'clock';
+        this.timeline.add({ by: entry.by, automatic, action: action.data, change: entry.change, ms: entry.ms });
+        this.moves += Number(!automatic || this.header.seats.every(({ kind }) => kind === 'computer'));
         this.playOn();
         break;
       }
@@ -140,10 +141,12 @@ export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View
   /** The state after that many actions, checked: the journal may have come from anywhere. */
   stateAt(step: number): Result<State> {
     try {
-      const state = this.game.schemas.state.parse(this.timeline.stateAt(step));
-      const { length: seats } = this.header.seats;
+      const { game, header } = this;
+      const state = game.schemas.state(header.setup).parse(this.timeline.stateAt(step));
+      const { length: seats } = header.seats;
       const fitsTheSeats =
-        (this.game.toMove(state) ?? 0) < seats && (this.game.results(state)?.length ?? seats) === seats;
+        game.awaited(state).every((seat) => seat < seats) &&
+        (game.results(header.setup, state)?.length ?? seats) === seats;
       return fitsTheSeats ? ok(state) : refuse(say('damagedStep', { step }));
     } catch {
       return refuse(say('damagedStep', { step }));
@@ -164,7 +167,7 @@ export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View
         score: null,
         assisted: false,
       }));
-    const results = this.resigned === null ? this.game.results(state) : byResigning();
+    const results = this.resigned === null ? this.game.results(this.header.setup, state) : byResigning();
     return (
       results?.map((result, seat) => ({ ...result, assisted: result.assisted || this.assisted.has(seat) })) ?? null
     );

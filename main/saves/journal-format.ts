@@ -1,5 +1,5 @@
 import { nameSchema, seatSchema } from '#shared/contract/seat.ts';
-import { idSchema, seatResultSchema } from '#shared/contract/snapshot.ts';
+import { actorSchema, idSchema, seatResultSchema } from '#shared/contract/snapshot.ts';
 import * as z from '#shared/zod.ts';
 import { isChange, type Edit } from './change';
 
@@ -40,7 +40,7 @@ export const entrySchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('action'),
     ...clock,
-    seat: index,
+    by: actorSchema,
     action: z.unknown(),
     change: z.custom<Edit[]>(isChange),
   }),

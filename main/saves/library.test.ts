@@ -22,7 +22,7 @@ async function exportEdited(app, edit) {
 test('a save that cannot be drawn is told of, and hides no other', async () => {
   const app = await openTestApp();
   await win(app);
-  await app.main.matches.leave();
+  await app.main.matches.closeAll();
   await begin(app);
   vi.spyOn(connect4, 'picture').mockImplementation(() => expect.unreachable());
   expect((await listed(app)).map(({ status }) => status)).toEqual(['won']);
@@ -47,7 +47,7 @@ test('a file whose turn belongs to no seat is refused', async () => {
   const file = await exportEdited(app, (text) =>
     text.replace(',{"kind":"person"}]', ']').replace('"turn":0', '"turn":2'),
   );
-  await expect(openFiles(app.main, [file])).rejects.toMatchObject({ reason: { key: 'notASave' } });
+  await expect(openFiles(app.main, app.connection, [file])).rejects.toMatchObject({ reason: { key: 'notASave' } });
   expect(await listed(app)).toEqual([]);
 });
 
@@ -59,9 +59,9 @@ test('an export that lost its last line end keeps its last move; one cut short s
     await exportEdited(app, (text) => text.trimEnd()),
     await exportEdited(app, (text) => text.slice(0, -9)),
   ];
-  await openFiles(app.main, [trimmed]);
+  await openFiles(app.main, app.connection, [trimmed]);
   expect([app.snapshot().view.notation, app.notices()]).toEqual(['1234', []]);
-  await openFiles(app.main, [cut]);
+  await openFiles(app.main, app.connection, [cut]);
   expect([app.snapshot().view.notation, app.notices()]).toEqual([
     '123',
     [expect.stringContaining('damaged from line 6')],
@@ -79,7 +79,7 @@ test('one’s own save, played further elsewhere, opens with those moves beside 
   await elsewhere.ask('match:resume', { matchId });
   await drop(elsewhere, '345');
   await elsewhere.main.close();
-  await openFiles(app.main, [savePath(elsewhere, matchId)]);
+  await openFiles(app.main, app.connection, [savePath(elsewhere, matchId)]);
   expect((await listed(app)).map(({ progress }) => progress.values.discs).toSorted()).toEqual([2, 5]);
 });
 

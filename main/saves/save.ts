@@ -1,4 +1,5 @@
 import type { AppendLog } from '#main/storage/append-log.ts';
+import type { Actor } from '#shared/contract/game.ts';
 import { unwrap } from '#shared/result.ts';
 import { changeBetween } from './change';
 import type { GameRecord } from './game-record';
@@ -41,8 +42,8 @@ export class Save<Setup = unknown, State = unknown, Action = unknown, View = unk
     return ended !== null;
   }
 
-  play(seat: number, action: Action, next: State, ms: number): void {
-    this.note({ type: 'action', seat, action, change: changeBetween(this.current, next) }, ms);
+  play(by: Actor, action: Action, next: State, ms: number): void {
+    this.note({ type: 'action', by, action, change: changeBetween(this.current, next) }, ms);
     this.current = next;
     if (this.bytesSinceCheckpoint > Math.max(leastBytesBetweenCheckpoints, checkpointRatio * this.checkpointBytes)) {
       this.checkpoint(ms);
@@ -52,6 +53,10 @@ export class Save<Setup = unknown, State = unknown, Action = unknown, View = unk
   rewind(step: number, ms: number): void {
     this.current = unwrap(this.record.stateAt(step));
     this.note({ type: 'rewind', step }, ms);
+  }
+
+  pause(ms: number): void {
+    this.checkpoint(ms);
   }
 
   checkpoint(ms: number): void {

@@ -52,7 +52,7 @@ function seatsWithLevels({ game, header: { seats } }: GameRecord): Value[] {
 
 export function summaryOf(record: GameRecord, state: unknown): SaveSummary {
   const { game, header, kind } = record;
-  const view = game.view(state);
+  const view = game.view(header.setup, state, 'spectator');
   const results = record.resultsIn(state);
   const names = header.seats.map((_, seat) => seatName(header.seats, seat));
   const stage = results ? 'finished' : record.abandoned ? 'abandoned' : 'playing';

@@ -18,7 +18,7 @@ async function livedIn() {
   await app.main.close();
   const folder = join(app.home, 'players', app.main.owner);
   const paths = {
-    playerStore: join(app.home, 'players.json'),
+    registry: join(app.home, 'players.json'),
     settings: join(app.home, 'settings.json'),
     ledger: join(folder, 'results.jsonl'),
     save: savePath(app, matchId),
@@ -175,7 +175,7 @@ test('a save with no good copy is set aside, and hides no other', async () => {
 test('a ledger or a registry with no good copy is made again from the saves', async () => {
   const { home, matchId, paths } = await livedIn();
   await ruin(paths.ledger);
-  await ruin(paths.playerStore);
+  await ruin(paths.registry);
   const app = await openTestApp(home);
   await app.ask('players:signIn', { player: app.main.playerStore.players[0].id, password: '' });
   await app.main.close();

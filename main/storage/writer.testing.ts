@@ -2,7 +2,7 @@
 // once the app has reported it as saved.
 import { writeSync } from 'node:fs';
 import { App } from '#main/app/app.ts';
-import { dispatch } from '#main/app/dispatch.ts';
+import { connect } from '#main/app/connect.ts';
 import { connect4Service } from '#main/games/connect4/service.ts';
 import { Chance } from '#shared/chance.ts';
 
@@ -13,16 +13,16 @@ async function write(home: string, round: number) {
     folders: { home },
     services: [connect4Service],
     locales: [],
-    push: nothing,
     logError: console.error,
   });
-  const ask = async (name, request) => (await dispatch(main, name, request)).value;
+  const connection = connect(main, { role: 'owner', seats: null, send: nothing });
+  const ask = async (name, request) => (await connection.ask(name, request)).value;
   const report = (fact) => writeSync(1, `${JSON.stringify(fact)}\n`);
   report({ ready: true });
 
   for (let turn = 0; ; turn++) {
     if (chance.happens(0.3)) {
-      await main.matches.leave();
+      await main.matches.closeAll();
       await ask('players:register', { name: `${round} ${turn}`, password: '' });
       report({ player: main.owner });
     }
@@ -31,14 +31,14 @@ async function write(home: string, round: number) {
     await (unfinished
       ? ask('match:resume', { matchId: unfinished.id })
       : ask('match:start', { game: 'connect4', choices }));
-    const { match } = main.matches;
+    const { match } = connection;
     for (let moves = chance.between(1, 14); moves > 0; moves--) {
-      match.act(match.revision, { type: 'drop', column: chance.between(0, 4) });
+      match.act(connection, { type: 'drop', column: chance.between(0, 4) });
       if (await match.save.log.sync()) {
-        report({ owner: main.owner, match: match.id, notation: match.snapshot().view.notation });
+        report({ owner: main.owner, match: match.id, notation: match.state.notation });
       }
     }
-    void main.matches.leave();
+    void main.matches.closeAll();
   }
 }
 

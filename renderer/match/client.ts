@@ -6,6 +6,7 @@ import { play, sounds, type Sound } from '#renderer/kit/sound.ts';
 import { go } from '#renderer/window/route.ts';
 import type { Reply } from '#shared/bridge.ts';
 import { say as sayGame } from '#shared/contract/messages.ts';
+import { patched, type Patch } from '#shared/contract/patch.ts';
 import type { Snapshot, Update } from '#shared/contract/snapshot.ts';
 import { itemAt } from '#shared/lists.ts';
 import { ok, type Result } from '#shared/result.ts';
@@ -21,12 +22,12 @@ export interface Told {
   readonly tone: 'event' | 'refusal' | 'long';
 }
 
-type Position = { matchId: string; revision: number };
+type Position = { matchId: string; round: string };
 
 const commonSounds: Readonly<Record<string, Sound>> = { undone: sounds.undone, redone: sounds.redone };
 
 /**
- * The page's side of the match in play. Requests go one at a time, each with the latest revision, so none is lost within
+ * The page's side of the match in play. Requests go one at a time, each with the latest round, so none is lost within
  * a turn. What was meant for one turn is never played in another.
  */
 export class MatchClient<Action = unknown> {
@@ -53,12 +54,12 @@ export class MatchClient<Action = unknown> {
     return this.update.peek().snapshot;
   }
 
-  receive(update: Update): void {
-    const { snapshot, events } = update;
+  receive(patch: Patch, events: readonly Message[]): void {
+    const snapshot = patched(this.snapshot, patch);
     const ends = snapshot.results && !this.snapshot.results;
     this.receivedAt = performance.now();
     this.followTurn(this.snapshot, snapshot);
-    this.update.value = update;
+    this.update.value = { snapshot, events };
     this.tell(events);
     new Set(events.map(({ key }) => key)).forEach((key) => play(this.ui.sounds[key] ?? commonSounds[key] ?? []));
     if (ends) {
@@ -80,8 +81,8 @@ export class MatchClient<Action = unknown> {
   /** Whether a move made now is for the turn on show. If it is not, the player is told, and the caller drops it. */
   admits(): boolean {
     const { awaiting, seats, toMove } = this.snapshot;
-    if (awaiting === 'computer') {
-      this.refuse(sayGame('computersTurn'));
+    if (awaiting === 'computer' || awaiting === 'others') {
+      this.refuse(sayGame(awaiting === 'computer' ? 'computersTurn' : 'notYourTurn'));
     } else if (toMove === null || this.gate.isOpen) {
       return true;
     } else if (!this.toldToWait) {
@@ -100,7 +101,7 @@ export class MatchClient<Action = unknown> {
         this.gate.turnAway();
         return ok(false);
       }
-      const result = await ask('match:act', { ...position, action });
+      const result = await ask('match:act', { ...position, by: this.actor, action });
       return result.ok ? ok(true) : result;
     };
     const sent = this.admits() && (await this.send(request));
@@ -112,7 +113,9 @@ export class MatchClient<Action = unknown> {
     const reply = await this.send<Reply<'match:command'>>(
       async (position) => {
         const allowed = this.snapshot.awaiting !== 'person' || (await this.ui.allowCommand?.(line, this.snapshot));
-        return allowed === false ? ok({ kind: 'done' } as const) : ask('match:command', { ...position, line });
+        return allowed === false
+          ? ok({ kind: 'done' } as const)
+          : ask('match:command', { ...position, by: this.actor, line });
       },
       (asked) => this.sameTurn(asked),
     );
@@ -142,6 +145,12 @@ export class MatchClient<Action = unknown> {
       go({ to: 'home' });
       notify(say(this.snapshot.untouched ? 'leftUntouched' : 'left'), 'info');
     });
+  }
+
+  /** The seat that input is for, while one of this page's is awaited. */
+  private get actor(): { seat: number } | undefined {
+    const { awaiting, toMove } = this.snapshot;
+    return awaiting === 'person' && toMove !== null ? { seat: toMove } : undefined;
   }
 
   private sameTurn(earlier: Snapshot): boolean {
@@ -176,7 +185,7 @@ export class MatchClient<Action = unknown> {
       // The computer may move while a request is on its way. The update that says so arrives before the refusal.
       do {
         asked = this.snapshot;
-        result = await request({ matchId: asked.matchId, revision: asked.revision });
+        result = await request({ matchId: asked.matchId, round: asked.round });
       } while (!result.ok && result.code === 'stale' && this.snapshot !== asked && mayRepeat(asked));
 
       if (!result.ok) {

@@ -39,10 +39,13 @@ function hear(push: Push): void {
     case 'opened':
       showMatch(push.snapshot);
       break;
-    case 'match':
-      if (at.to === 'match' && at.match.snapshot.matchId === push.update.snapshot.matchId) {
-        at.match.receive(push.update);
+    case 'changed':
+      if (at.to === 'match' && at.match.snapshot.matchId === push.matchId) {
+        at.match.receive(push.patch, push.events);
       }
+      break;
+    case 'closed':
+      // The window stops following a match only by its own doing, and is already on its way to the next screen.
       break;
     case 'notice':
       notify(push.notice.message, push.notice.tone);

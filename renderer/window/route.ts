@@ -11,7 +11,7 @@ export type Route =
 
 export const route = signal<Route>({ to: 'home' });
 
-/** Going from a match to any other screen puts the match away, so the computer and the clock stop. */
+/** Going from a match to any other screen stops following it. Main puts it away unless someone else still does. */
 export function go(next: Route): void {
   const current = route.peek();
   if (current.to === 'match' && next.to !== 'match') {

@@ -3,7 +3,7 @@
 import type { Page } from '@playwright/test';
 import { randomUUID } from 'node:crypto';
 import { App, type AppDeps } from '#main/app/app.ts';
-import { dispatch } from '#main/app/dispatch.ts';
+import { connect } from '#main/app/connect.ts';
 import { services } from '#main/games/registry.ts';
 import { Chance } from '#shared/chance.ts';
 import { range } from '#shared/lists.ts';
@@ -30,17 +30,18 @@ async function filled(savesOf: (player: number) => number): Promise<string> {
     show: unused,
     copy: unused,
   };
-  const deps = { services, desktop, jobs: { run: unused }, locales: [], paced: false, push: () => undefined };
+  const deps = { services, desktop, jobs: { run: unused }, locales: [], paced: false };
   const app = await App.open({ ...deps, folders: { home, assets: '' }, logError: console.error });
+  const connection = connect(app, { role: 'owner', seats: null, send: () => undefined });
   const chance = Chance.fromSeed(1);
   const choices = { options: { columns: 7, rows: 6, first: 0 }, seats: [{ kind: 'person' }, { kind: 'person' }] };
   for (const player of range(players)) {
-    await dispatch(app, 'players:register', { name: `Player ${player}`, password: '' });
+    await connection.ask('players:register', { name: `Player ${player}`, password: '' });
     for (const _ of range(savesOf(player))) {
-      await dispatch(app, 'match:start', { game: 'connect4', choices });
-      const { match } = app.matches;
-      range(20).forEach(() => match?.act(match.revision, { type: 'drop', column: chance.between(0, 6) }));
-      await app.matches.leave();
+      await connection.ask('match:start', { game: 'connect4', choices });
+      const { match } = connection;
+      range(20).forEach(() => match?.act(connection, { type: 'drop', column: chance.between(0, 6) }));
+      await app.matches.closeAll();
     }
     const tally = {
       seat: 0,

@@ -7,7 +7,9 @@
 import { mkdtemp, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Connection } from '#main/app/connection.ts';
 import { ourMarket } from '#main/games/granjeros/market-files.ts';
+import { asMatchOf } from '#main/games/service.ts';
 import { Match } from '#main/match/match.ts';
 import { Library } from '#main/saves/library.ts';
 import { Disk } from '#main/storage/disk.ts';
@@ -39,28 +41,31 @@ async function timed(work: () => Promise<unknown>) {
   return { cpu: (user + system) / 1000, wall: performance.now() - began };
 }
 
-/** People play what the better computer would. An action's cost runs until its update is copied and it is on disk. */
+/** People play what the better computer would. An action's cost runs until its change is sent and it is on disk. */
 async function play(id: string, turns: number): Promise<{ costs: Cost[]; path: string }> {
   const setup = setUp({ ...defaultOptions(), rows: limits.side, columns: limits.side, turns }, market);
   const seats = range(limits.players).map(() => ({ kind: 'person' as const }));
   const header = { game: granjeros.id, rules: granjeros.rulesVersion, id, owner: guestId, seats, seed: 1, setup };
-  let state = granjeros.start(setup, seats, header.seed);
   const library = newLibrary();
-  const save = library.create({ ...header, created: Date.now() }, state);
-  const match = new Match(save, {
-    think: async () => [],
-    paced: false,
-    clock: () => performance.now(),
-    ended: () => undefined,
-    failed: console.error,
+  const save = library.create({ ...header, created: Date.now() }, granjeros.start(setup, seats, header.seed));
+  const nothing = () => undefined;
+  const idle = { think: async () => [], ended: nothing, practise: nothing, deserted: nothing };
+  const match = asMatchOf(granjeros, new Match(save, { ...idle, paced: false, failed: console.error }));
+  const connection = new Connection({
+    role: 'owner',
+    seats: null,
+    send: JSON.stringify,
+    handle: nothing,
+    logError: console.error,
   });
-  match.subscribe((update) => void structuredClone(update));
+  connection.follow(match);
   match.begin();
   const costs: Cost[] = [];
-  for (; state.toMove !== null; state = match.state as typeof state) {
+  while (!match.over) {
+    const state = match.view('host');
     for (const action of expertTurn(state, state.turn)) {
       const cost = await timed(async () => {
-        unwrap(match.act(match.revision, action));
+        unwrap(match.act(connection, action));
         await disk.flush();
       });
       costs.push({ turn: state.turn, ...cost });

@@ -6,10 +6,33 @@ import { dirname, relative, resolve, sep } from 'node:path';
 /** @type {Record<string, string[] | undefined>} */
 const foldersOpenTo = { shared: ['shared'], main: ['main', 'shared'], renderer: ['renderer', 'shared'] };
 
+/**
+ * The rooms of each top folder, highest first. A file imports from its own room and from lower rows, and from the
+ * files that lie loose in its top folder. `games/*` is each game's folder, `games/registry` the list of them, and
+ * `games` what is left beside that.
+ *
+ * @type {Record<string, string[][] | undefined>}
+ */
+const rooms = {
+  main: [
+    ['electron'],
+    ['cli'],
+    ['app'],
+    ['games/registry'],
+    ['games/*'],
+    ['games'],
+    ['match', 'players'],
+    ['saves', 'worker', 'files'],
+    ['storage'],
+  ],
+  shared: [['games/registry'], ['games/*'], ['protocol'], ['players'], ['contract'], ['text', 'look'], ['words']],
+};
+
 /** Packages that touch no DOM, file, clock or unseeded chance. */
 const purePackages = [
   'zod',
   'pure-rand',
+  'fast-json-patch',
   'intl-messageformat',
   'papaparse',
   'jschardet',
@@ -24,6 +47,34 @@ const testFile = /\.(test|testing)\.tsx?$/;
 /** @param {string} path */
 function gameOf(path) {
   return /^[^/]+\/games\/([^/]+)\//.exec(path)?.[1];
+}
+
+/** @param {string} path */
+function roomOf(path) {
+  const [, room = '', inner, deeper] = path.replace(/\.tsx?$/, '').split('/');
+  if (room === 'games' && (deeper !== undefined || inner === 'registry')) {
+    return deeper === undefined ? 'games/registry' : 'games/*';
+  }
+  return inner === undefined ? undefined : room;
+}
+
+/**
+ * @param {string[][]} rows
+ * @param {string} file
+ * @param {string} target
+ */
+function faultInRooms(rows, file, target) {
+  const [from, to] = [roomOf(file), roomOf(target)];
+  if (from === undefined || to === undefined || from === to) {
+    return undefined;
+  }
+  /** @param {string} room */
+  const rowOf = (room) => rows.findIndex((row) => row.includes(room));
+  const unlisted = [from, to].find((room) => rowOf(room) === -1);
+  if (unlisted !== undefined) {
+    return `${unlisted}/ has no place among the rooms in scripts/lint/import-rules.mjs.`;
+  }
+  return rowOf(to) > rowOf(from) ? undefined : `${from} may not import ${to}, which is not below it.`;
 }
 
 /**
@@ -43,7 +94,8 @@ function faultInProjectImport(file, target) {
   if (open && !testFile.test(file) && /\.testing(\.tsx?)?$/.test(target)) {
     return 'Only tests import a *.testing file.';
   }
-  return undefined;
+  const rows = layer === targetLayer && !testFile.test(file) ? rooms[layer] : undefined;
+  return rows && faultInRooms(rows, file, target);
 }
 
 /**

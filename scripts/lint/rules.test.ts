@@ -15,6 +15,12 @@ const forbidden = [
   ['main/d.ts', "import './match.testing';", imports],
   ['main/cli/a.ts', "import 'electron';", imports],
   ['main/games/oca/a.ts', "import '../../../shared/games/rullo/rules';", imports],
+  ['main/saves/a.ts', "import '#main/match/match.ts';", imports],
+  ['main/match/a.ts', "import '../players/ledger';", imports],
+  ['main/games/oca/c.ts', "export type { App } from '#main/app/app.ts';", imports],
+  ['main/games/a.ts', "import './oca/service';", imports],
+  ['main/attic/a.ts', "import '#main/storage/disk.ts';", imports],
+  ['main/storage/a.ts', "import '#renderer/kit/button.tsx';", imports],
   ['renderer/a.tsx', "export type { Match } from '../main/match';", imports],
   ['renderer/b.ts', "export const lazy = import('../main/match');", imports],
   ['renderer/c.ts', "export type Match = import('../main/match').Match;", imports],
@@ -37,7 +43,9 @@ const forbidden = [
 ] as const;
 
 const allowed = [
-  ['main/games/list.ts', "import './oca/host'; import './rullo/host';"],
+  ['main/games/registry.ts', "import './oca/service'; import './rullo/service';"],
+  ['main/match/b.ts', "import '#main/saves/save.ts'; import '#main/version.ts'; import './clock';"],
+  ['main/saves/b.test.ts', "import '#main/app/app.testing.ts';"],
   ['main/games/oca/b.ts', "import '../../../shared/games/oca/rules'; import 'node:fs';"],
   ['main/electron/a.ts', "import 'electron';"],
   ['renderer/g.ts', "import './main'; import '../shared/result'; import 'pixi.js';"],

@@ -3,11 +3,42 @@ import type { Message } from '#shared/words/message.ts';
 import type * as z from '#shared/zod.ts';
 import type { Seat } from './seat';
 
-/** What an action leads to. Events feed animation, sound, the status region and the terminal alike. */
-export type Step<State> = { readonly ok: true; readonly state: State; readonly events: readonly Message[] } | Refusal;
+/** Who an action comes from: a seat's player, whoever runs the game, or the game's own timer. */
+export type Actor = { readonly seat: number } | 'host' | 'clock';
 
-export function accept<State>(state: State, ...events: readonly Message[]): Step<State> {
+/** Who a view or an event is for: a seat's player, the screen that everyone shares, or someone with no seat. */
+export type Viewer = { readonly seat: number } | 'host' | 'spectator';
+
+/** Null for the host, the clock and a spectator. */
+export function seatOf(who: Actor | Viewer): number | null {
+  return typeof who === 'object' ? who.seat : null;
+}
+
+/** Something that happened. It feeds animation, sound, the status region and the terminal alike. */
+export interface GameEvent extends Message {
+  /** Who alone may hear it. Without this, everyone does. */
+  readonly to?: readonly Viewer[];
+}
+
+/** What an action leads to. */
+export type Step<State> = { readonly ok: true; readonly state: State; readonly events: readonly GameEvent[] } | Refusal;
+
+export function accept<State>(state: State, ...events: readonly GameEvent[]): Step<State> {
   return { ok: true, state, events };
+}
+
+/** For rules that work on a position, which is a state with its set-up beside it: the state alone, as it is stored. */
+export function withoutSetup<Position extends { readonly setup: unknown }>(
+  position: Position,
+): Omit<Position, 'setup'> {
+  const { setup: _setup, ...state } = position;
+  return state;
+}
+
+export function stepWithoutSetup<Position extends { readonly setup: unknown }>(
+  step: Step<Position>,
+): Step<Omit<Position, 'setup'>> {
+  return step.ok ? { ...step, state: withoutSetup(step.state) } : step;
 }
 
 /** `solved` is a puzzle that the computer finished: played, but neither won nor lost. */
@@ -23,8 +54,9 @@ export interface SeatResult {
 }
 
 export interface Played<Action> {
-  readonly seat: number;
-  readonly byComputer: boolean;
+  readonly by: Actor;
+  /** No person chose it: it came from a computer's seat, or from the clock. */
+  readonly automatic: boolean;
   readonly action: Action;
 }
 
@@ -66,9 +98,9 @@ export interface RecordKind {
 /**
  * A game is one value that meets this contract, and everything in it is pure.
  *
- * Set-up, state and actions are plain JSON (no `undefined` in lists, no Map, no NaN). A state is never changed in
- * place, and the next one shares whatever did not change: the journal stores the difference between the two, and finds
- * it by comparing references.
+ * Set-up, state, view and actions are plain JSON (no `undefined` in lists, no Map, no NaN). The set-up never changes,
+ * and is no part of the state. A state is never changed in place, and the next one shares whatever did not change, as
+ * does its view: the journal and the clients get only the difference, which is found by comparing references.
  */
 export interface Game<Setup = unknown, State = unknown, Action = unknown, View = unknown> {
   readonly id: string;
@@ -77,23 +109,36 @@ export interface Game<Setup = unknown, State = unknown, Action = unknown, View =
   readonly rulesVersion: number;
   readonly schemas: {
     readonly setup: z.ZodType<Setup>;
-    readonly state: z.ZodType<State>;
+    /** The states that are possible with this set-up. */
+    state(setup: Setup): z.ZodType<State>;
     readonly action: z.ZodType<Action>;
   };
+  /** Converts what an earlier `rulesVersion` stored. A part that it leaves out is read as it is. */
+  readonly migrate?: {
+    readonly [Part in 'setup' | 'state' | 'action']?: (stored: unknown, fromVersion: number) => unknown;
+  };
+  /** The set-up's fields that may be large and the same in many games. Each is stored once, by its hash. */
+  readonly content?: readonly string[];
   readonly seats: { readonly fewest: number; readonly most: number };
   /** The computer's levels, weakest first, by id. Empty where the computer takes no seat. */
   readonly levels: Readonly<Record<string, Message>>;
 
   /** The first state. A restart calls it again with the same set-up and a new seed. */
   start(setup: Setup, seats: readonly Seat[], seed: number): State;
-  /** Plays an action for the seat to move. Also asked once the game is over, which it normally refuses. */
-  apply(state: State, action: Action): Step<State>;
-  /** What a player may see: no unasked answers, no generator. */
-  view(state: State): View;
-  /** The seat to move; null once the game is over. */
-  toMove(state: State): number | null;
+  /** The seats that may act now: one in a game of turns, many in a quiz, none at the end. */
+  awaited(state: State): readonly number[];
+  /** The match passes on only what comes from an awaited seat, what `hostMay` allows, and the `timer`'s action. */
+  apply(setup: Setup, state: State, action: Action, by: Actor): Step<State>;
+  /** What this viewer may see: no unasked answers, no generator, no other seat's secrets. */
+  view(setup: Setup, state: State, viewer: Viewer): View;
+  /** A request is stale only once this has changed. Without it, every action begins a new round. */
+  round?(state: State): string;
+  /** What the clock plays, once this round has had so many milliseconds of playing time. */
+  timer?(setup: Setup, state: State): { readonly ms: number; readonly action: Action } | null;
+  /** Whether the host may play this action. Without it, only seats act. */
+  hostMay?(action: Action): boolean;
   /** One result for each seat; null while the game goes on. */
-  results(state: State): readonly SeatResult[] | null;
+  results(setup: Setup, state: State): readonly SeatResult[] | null;
   undo(history: History<State, Action>): Result<Undo<Action>>;
   parseCommand(line: string, view: View): Result<Command<Action>>;
   /** The computer's next actions, at least one, played in order. Runs in a worker thread. */

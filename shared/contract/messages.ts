@@ -26,6 +26,8 @@ export const say = messages({
     en: 'The game has moved on in the meantime. Try again.',
   },
   computersTurn: { es: 'Un momento: le toca a la máquina.', en: 'One moment: it is the computer’s turn.' },
+  notYourTurn: { es: 'Ahora no te toca.', en: 'It is not your turn now.' },
+  notYourSeat: { es: 'No puedes hacer eso en nombre de otra persona.', en: 'You cannot do that for someone else.' },
   over: { es: 'La partida ha terminado.', en: 'The game is over.' },
   badAction: { es: 'Esa no es una jugada de {game}: {detail}', en: 'That is not a move in {game}: {detail}' },
   nothingToRedo: { es: 'No hay nada que rehacer.', en: 'There is nothing to redo.' },

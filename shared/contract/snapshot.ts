@@ -11,6 +11,8 @@ export const seatResultSchema = z.object({
   assisted: z.boolean(),
 });
 
+export const actorSchema = z.union([z.strictObject({ seat: z.int().min(0) }), z.enum(['host', 'clock'])]);
+
 /** Practice and imported games count for nobody. */
 export const matchKinds = ['normal', 'practice', 'imported'] as const;
 export type MatchKind = (typeof matchKinds)[number];
@@ -18,31 +20,38 @@ export type MatchKind = (typeof matchKinds)[number];
 export const snapshotSchema = z.object({
   matchId: idSchema,
   game: z.string(),
-  /** Rises with every change. A request that carries an older one is refused. */
+  /** Rises with every change. */
   revision: z.int(),
+  /** A request to play names the round that it was meant for, and is refused in any other. */
+  round: z.string(),
   name: z.string().nullable(),
   kind: z.enum(matchKinds),
   /** A seat `counts` if its result goes into someone's statistics. */
   seats: z.array(z.object({ name: valueSchema, level: z.string().nullable(), counts: z.boolean() })).readonly(),
   view: z.unknown(),
+  /** The seats that may act now. */
+  awaited: z.array(z.int()).readonly(),
+  /** The first of them that this client holds, or else the first of them. */
   toMove: z.int().nullable(),
-  /** Whose input is awaited: nobody's once the game is over, or in a replay. */
-  awaiting: z.enum(['person', 'computer', 'nobody']),
+  /** Whose input is awaited: this client's, the computer's, other clients', or nobody's, as in a replay. */
+  awaiting: z.enum(['person', 'computer', 'others', 'nobody']),
   results: z.array(seatResultSchema).readonly().nullable(),
   resigned: z.int().nullable(),
   /** How many actions led here. */
   step: z.int(),
   /** Time spent playing, as of this snapshot. */
   elapsedMs: z.number(),
+  /** The `elapsedMs` at which the game's timer acts, if it has one. */
+  deadlineMs: z.number().nullable(),
   /** There is nothing in it to come back to, so it is not kept. */
   untouched: z.boolean(),
   /** Whether restarting would count as an abandoned game for someone. */
   abandons: z.boolean(),
-  /** `resign` lists the seats that may. */
+  /** What this client may do. `resign` lists the seats for which it may. */
   can: z.object({ undo: z.boolean(), redo: z.boolean(), resign: z.array(z.int()).readonly() }),
 });
 
-/** A match as its clients see it. */
+/** A match as one client sees it. */
 export type Snapshot<View = unknown> = Readonly<Omit<z.infer<typeof snapshotSchema>, 'view'>> & { readonly view: View };
 
 export const updateSchema = z.object({ snapshot: snapshotSchema, events: z.array(messageSchema).readonly() });

@@ -2,11 +2,14 @@ import { connect4Channels } from '#shared/games/connect4/channels.ts';
 import { granjerosChannels } from '#shared/games/granjeros/channels.ts';
 import { ocaChannels } from '#shared/games/oca/channels.ts';
 import { rulloChannels } from '#shared/games/rullo/channels.ts';
+import { appWideChannels } from '#shared/protocol/channels.ts';
 
-/** The IPC channels that games add to the table, each from its own `channels.ts`. */
-export const gameChannels = {
+/** Everything that a connection can ask. The preload, main's handlers and the page's client all derive from it. */
+export const channels = {
+  ...appWideChannels,
   ...granjerosChannels,
   ...ocaChannels,
   ...rulloChannels,
   ...connect4Channels,
 };
+export type Channels = typeof channels;

@@ -1,64 +1,73 @@
 import { nameSchema, seatRequestSchema } from '#shared/contract/seat.ts';
-import { idSchema, updateSchema } from '#shared/contract/snapshot.ts';
-import { gameChannels } from '#shared/games/registry.ts';
+import { actorSchema, idSchema, updateSchema } from '#shared/contract/snapshot.ts';
 import { libraryFilters, libraryItemSchema } from '#shared/players/library-item.ts';
 import { settingsSchema } from '#shared/players/settings.ts';
 import { gameStatisticsSchema } from '#shared/players/statistics.ts';
 import { messageSchema, valueSchema } from '#shared/words/schema.ts';
 import * as z from '#shared/zod.ts';
-import { channel } from './channel';
+import { channel, openToGuests, query } from './channel';
 import { bootSchema, playerSchema } from './session';
 
 const game = z.string().max(40);
 const seats = z.array(seatRequestSchema).max(12);
-const position = { matchId: idSchema, revision: z.int() };
 /** Loose here, so that the registry can say in the player's language what is wrong with it. */
 const typed = z.string().max(1000);
 const recoveryCode = z.string().nullable();
 
 export const appChannels = {
-  'app:boot': channel({}, bootSchema),
+  'app:boot': query({}, bootSchema),
   'app:settings': channel({ changes: settingsSchema.partial().strict() }),
   'app:copy': channel({ text: z.string().max(100_000) }),
-  'app:thirdParty': channel({}, z.string()),
+  'app:thirdParty': query({}, z.string()),
   'app:showData': channel({}),
   'app:logError': channel({ text: z.string().max(10_000) }),
   /** Asks for files with the system's dialog, and opens them. */
   'app:open': channel({}),
 };
 
+/** What a request about a match's present position begins with. */
+export const inRound = { matchId: idSchema, round: z.string().max(200) };
+/** Who acts. Without it, the first awaited seat that the connection holds. */
+const by = actorSchema.optional();
+
+const commandReplySchema = z.union([
+  z.object({ kind: z.enum(['done', 'save', 'leave']) }),
+  z.object({ kind: z.literal('tell'), lines: z.array(messageSchema).readonly() }),
+]);
+/** What is left for a client to do about a typed line, once the match has done its part. */
+export type CommandReply = z.infer<typeof commandReplySchema>;
+
+/** Playing the match that a connection follows, for the seats that it holds. */
+export const playChannels = {
+  'match:act': openToGuests(channel({ ...inRound, by, action: z.unknown() })),
+  'match:command': openToGuests(channel({ ...inRound, by, line: z.string() }, commandReplySchema)),
+  'match:undo': openToGuests(channel(inRound)),
+  'match:redo': openToGuests(channel(inRound)),
+  'match:resign': openToGuests(channel({ ...inRound, seat: z.int().optional() })),
+  /** Stops following the match, which is put away if no other connection does. */
+  'match:leave': openToGuests(channel({ matchId: idSchema })),
+};
+
 /** A match that starts or changes is told by a push, whoever asked for it. */
 export const matchChannels = {
   /** The choices last made for a game, or else its defaults. */
-  'match:choices': channel({ game }, z.object({ options: z.unknown(), seats })),
+  'match:choices': query({ game }, z.object({ options: z.unknown(), seats })),
   /** What one click on each game's box starts, in words, and who must sign in again for it to count for them. */
-  'match:boxes': channel({}, z.array(z.object({ game, says: z.array(valueSchema), lockedOut: z.array(playerSchema) }))),
+  'match:boxes': query({}, z.array(z.object({ game, says: z.array(valueSchema), lockedOut: z.array(playerSchema) }))),
   /** With no choices, it starts what the game's box says. */
   'match:start': channel({ game, choices: z.strictObject({ options: z.unknown(), seats }).optional() }),
   'match:resume': channel({ matchId: idSchema }),
-  'match:act': channel({ ...position, action: z.unknown() }),
-  'match:command': channel(
-    { ...position, line: z.string().max(500) },
-    z.union([
-      z.object({ kind: z.enum(['done', 'save', 'leave']) }),
-      z.object({ kind: z.literal('tell'), lines: z.array(messageSchema).readonly() }),
-    ]),
-  ),
-  'match:undo': channel(position),
-  'match:redo': channel(position),
-  'match:resign': channel({ ...position, seat: z.int().optional() }),
   /** Replies once it is known whether the game is on disk. */
   'match:sync': channel({ matchId: idSchema }, z.object({ saved: z.boolean() })),
   /** Keeps the position under a name. */
   'match:save': channel({ matchId: idSchema, name: nameSchema }, z.object({ saved: z.boolean() })),
   /** The players in the match who must sign in for their seat again, or its rematch will not count for them. */
-  'match:lockedOut': channel({ matchId: idSchema }, z.array(playerSchema)),
+  'match:lockedOut': query({ matchId: idSchema }, z.array(playerSchema)),
   'match:restart': channel({ matchId: idSchema }),
-  'match:leave': channel({ matchId: idSchema }),
 };
 
 export const libraryChannels = {
-  'library:list': channel(
+  'library:list': query(
     {
       game: game.optional(),
       only: z.enum(libraryFilters).optional(),
@@ -69,17 +78,17 @@ export const libraryChannels = {
     z.object({ items: z.array(libraryItemSchema), total: z.int() }),
   ),
   'library:name': channel({ matchId: idSchema, name: nameSchema }, z.object({ saved: z.boolean() })),
-  'library:replay': channel(
+  'library:replay': query(
     { matchId: idSchema, step: z.int().min(0) },
     z.object({ frame: updateSchema, steps: z.int() }),
   ),
   'library:export': channel({ matchId: idSchema }, z.object({ exported: z.boolean() })),
-  'library:pictures': channel({ matchId: idSchema }, z.object({ count: z.int(), bytes: z.number() })),
+  'library:pictures': query({ matchId: idSchema }, z.object({ count: z.int(), bytes: z.number() })),
   'library:delete': channel({ matchId: idSchema, pictures: z.boolean() }),
 };
 
 export const playerChannels = {
-  'players:list': channel({}, z.array(playerSchema)),
+  'players:list': query({}, z.array(playerSchema)),
   'players:register': channel({ name: typed, password: typed }, z.object({ recoveryCode })),
   'players:signIn': channel({ player: idSchema, password: typed }),
   /** Signs a player in for one seat of a new game, and leaves whoever is playing signed in. */
@@ -91,10 +100,15 @@ export const playerChannels = {
   'players:removePassword': channel({ current: typed }),
   'players:export': channel({}, z.object({ exported: z.boolean() })),
   'players:delete': channel({ password: typed }),
-  'statistics:get': channel({}, z.array(gameStatisticsSchema)),
+  'statistics:get': query({}, z.array(gameStatisticsSchema)),
   'statistics:reset': channel({ game: game.nullable() }),
 };
 
-/** Everything that the page can ask. The preload, main's handlers and the page's client all derive from it. */
-export const channels = { ...appChannels, ...matchChannels, ...libraryChannels, ...playerChannels, ...gameChannels };
-export type Channels = typeof channels;
+/** The channels that belong to no game. */
+export const appWideChannels = {
+  ...appChannels,
+  ...playChannels,
+  ...matchChannels,
+  ...libraryChannels,
+  ...playerChannels,
+};

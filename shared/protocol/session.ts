@@ -1,7 +1,8 @@
-import { idSchema, snapshotSchema, type Snapshot, type Update } from '#shared/contract/snapshot.ts';
+import type { Patch } from '#shared/contract/patch.ts';
+import { idSchema, snapshotSchema, type Snapshot } from '#shared/contract/snapshot.ts';
 import { settingsSchema } from '#shared/players/settings.ts';
 import { readChoicesSchema } from '#shared/text/read-choices.ts';
-import { languages } from '#shared/words/message.ts';
+import { languages, type Message } from '#shared/words/message.ts';
 import { messageSchema } from '#shared/words/schema.ts';
 import * as z from '#shared/zod.ts';
 
@@ -58,12 +59,15 @@ export type MenuCommand =
   | 'shortcuts'
   | 'about';
 
-/** What main tells the page unasked. */
+/** What main tells a connection unasked. A guest gets only `opened`, `changed` and `closed`. */
 export type Push =
   | { readonly type: 'session'; readonly session: Session }
-  /** A match has come to the table, new or resumed, and the page should show it. */
+  /** The connection follows a match from now on, new or resumed, and here is all of it. */
   | { readonly type: 'opened'; readonly snapshot: Snapshot }
-  | { readonly type: 'match'; readonly update: Update }
+  /** How the match's snapshot has changed since the last push, and what happened. */
+  | { readonly type: 'changed'; readonly matchId: string; readonly patch: Patch; readonly events: readonly Message[] }
+  /** The connection no longer follows that match. */
+  | { readonly type: 'closed'; readonly matchId: string }
   | { readonly type: 'notice'; readonly notice: Notice }
   | { readonly type: 'preview'; readonly preview: Preview }
   | { readonly type: 'menu'; readonly command: MenuCommand };

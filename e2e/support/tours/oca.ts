@@ -7,7 +7,7 @@ import { oca as game } from '#shared/games/oca/game.ts';
 import { after, nextAction, setupOf } from '#shared/games/oca/games.testing.ts';
 import { start } from '#shared/games/oca/rules.ts';
 import { limits } from '#shared/games/oca/schemas.ts';
-import type { OcaAction, OcaSetup, OcaState } from '#shared/games/oca/types.ts';
+import type { OcaAction, OcaSetup, OcaPosition } from '#shared/games/oca/types.ts';
 import { act } from '../bridge';
 import { dropFile, dropGame, writeSave } from '../known-game';
 import { temporaryFolder } from '../launch';
@@ -30,7 +30,7 @@ const unclearSheet = [
 ].join('\n');
 
 /** Opens the game at its first position that is as wanted. One question in three is answered wrongly. */
-async function openAt(page: Page, setup: OcaSetup, wanted: (state: OcaState) => boolean): Promise<void> {
+async function openAt(page: Page, setup: OcaSetup, wanted: (state: OcaPosition) => boolean): Promise<void> {
   const actions: OcaAction[] = [];
   for (let state = start(setup, seats, seed); !wanted(state);) {
     const action = nextAction(state, state.asked.length % 3 !== 0);
@@ -41,7 +41,7 @@ async function openAt(page: Page, setup: OcaSetup, wanted: (state: OcaState) => 
 }
 
 /** A person is about to do this, with at least so many turns played. */
-const at = (kind: OcaState['phase']['kind'], played: number) => (state: OcaState) =>
+const at = (kind: OcaPosition['phase']['kind'], played: number) => (state: OcaPosition) =>
   state.phase.kind === kind && state.turns.length >= played && state.players[state.turn] === null;
 
 export const oca = gameTour('oca', 'La Oca', async (page, visit) => {

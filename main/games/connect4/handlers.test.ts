@@ -67,7 +67,7 @@ test('a position that is played on from, restarted or pasted adds no loss when t
   ];
   for (const way of ways) {
     await way();
-    await app.main.matches.match.settled();
+    await app.connection.match.settled();
     expect(app.snapshot()).toMatchObject({ kind: 'practice', results: [{ outcome: 'lost' }, { outcome: 'won' }] });
   }
   expect((await totals(app)).played).toBe(0);

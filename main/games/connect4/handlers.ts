@@ -1,4 +1,3 @@
-import { newSeed } from '#main/app/matches.ts';
 import type { HandlerContext, Handlers } from '#main/games/service.ts';
 import { say as sayMatch } from '#shared/contract/messages.ts';
 import type { connect4Channels } from '#shared/games/connect4/channels.ts';
@@ -9,9 +8,9 @@ import { Refused, unwrap } from '#shared/result.ts';
 import { hintJob, reviewJob, weighJob } from './jobs';
 import { say } from './messages';
 
-function matchAt({ matchId, revision }: { matchId: string; revision: number }, { matches }: HandlerContext) {
-  const match = matches.matchOf(connect4, matchId);
-  if (match.revision !== revision) {
+function matchAt({ matchId, round }: { matchId: string; round: string }, { matchOf }: HandlerContext) {
+  const match = matchOf(connect4, matchId);
+  if (match.round !== round) {
     throw new Refused(sayMatch('stale'), 'stale');
   }
   return match;
@@ -20,7 +19,7 @@ function matchAt({ matchId, revision }: { matchId: string; revision: number }, {
 type Connect4Match = ReturnType<typeof matchAt>;
 
 function finished(match: Connect4Match): Connect4Match {
-  if (match.snapshot().results === null) {
+  if (!match.over) {
     throw new Refused(say('stillPlaying'));
   }
   return match;
@@ -31,7 +30,7 @@ function columnsPlayed({ record }: Connect4Match): number[] {
 }
 
 function positionAfter(match: Connect4Match, step: number): Connect4Setup {
-  return unwrap(setUpAfter(match.record.header.setup, columnsPlayed(match).slice(0, step)));
+  return unwrap(setUpAfter(match.setup, columnsPlayed(match).slice(0, step)));
 }
 
 /** Whatever is shown during a game helps the person to move, or the one who waits for the computer. */
@@ -53,9 +52,8 @@ function nextSlice(kind: keyof typeof slices, match: Connect4Match) {
 export const handlers: Handlers<typeof connect4Channels> = {
   async 'connect4:hint'(request, context) {
     const match = matchAt(request, context);
-    const { awaiting } = match.snapshot();
-    if (awaiting !== 'person') {
-      throw new Refused(sayMatch(awaiting === 'computer' ? 'computersTurn' : 'over'));
+    if (match.over || match.record.header.seats[match.state.turn]?.kind === 'computer') {
+      throw new Refused(sayMatch(match.over ? 'over' : 'computersTurn'), 'notAwaited');
     }
     const hint = await context.jobs.run(hintJob, match.state, { signal: match.signal });
     markHelped(match);
@@ -69,12 +67,12 @@ export const handlers: Handlers<typeof connect4Channels> = {
   },
   'connect4:review'(request, context) {
     const match = finished(matchAt(request, context));
-    const game = { start: match.record.header.setup, columns: columnsPlayed(match) };
+    const game = { start: match.setup, columns: columnsPlayed(match) };
     return context.jobs.run(reviewJob, game, nextSlice('review', match));
   },
   'connect4:rest': ({ from }) => slices[from].abort(),
   'connect4:playOn'(request, context) {
     const match = finished(matchAt(request, context));
-    context.matches.start(connect4, positionAfter(match, request.step), match.record.header.seats, newSeed(), true);
+    context.practise(match, positionAfter(match, request.step));
   },
 };

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { describe, expect, test } from 'vitest';
 import { assets } from '#main/app/app.testing.ts';
-import type { ServiceContext } from '#main/games/service.ts';
+import type { ServiceContext } from '#main/games/context.ts';
 import type { Terminal } from '#main/games/terminal.ts';
 import { jgoFile } from '#shared/games/connect4/jgo.testing.ts';
 import { fileOf } from '#shared/text/user-file.testing.ts';

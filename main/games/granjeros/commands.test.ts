@@ -4,10 +4,12 @@ import { basename, join } from 'node:path';
 import { Readable, Writable } from 'node:stream';
 import { expect, test } from 'vitest';
 import { assets, openTestApp, temporaryFolder } from '#main/app/app.testing.ts';
+import { connectTerminal } from '#main/cli/terminal-play.ts';
 import { granjeros } from '#shared/games/granjeros/game.ts';
 import type { Value } from '#shared/words/message.ts';
 import { translate } from '#shared/words/translate.ts';
 import { FarmConsole } from './console';
+import { granjerosService } from './service';
 
 const build = join(assets, '..');
 
@@ -128,8 +130,10 @@ test.each([
 /** Types lines into a quick game, as a person at a keyboard, and gives what was shown and the state that they led to. */
 async function atKeyboard(typed: string) {
   const app = await openTestApp();
-  await app.ask('match:start', { game: 'granjeros' });
-  const match = app.main.matches.matchOf(granjeros, app.snapshot().matchId);
+  const connection = connectTerminal(app.main.context, console.error);
+  const { options, seats } = granjerosService.quickStart({});
+  const { data: setup } = await granjerosService.prepare(options, { ...app.main.context, seed: 1 });
+  const match = connection.start({ game: granjeros, setup, seats });
   const shown: string[] = [];
   const terminal = {
     words: (value: Value) => translate(value, 'en'),
@@ -138,7 +142,8 @@ async function atKeyboard(typed: string) {
     print: (line: string) => shown.push(line),
     tell: () => shown.push('refused'),
   };
-  await new FarmConsole(match, terminal, app.main.context.disk, false).run();
+  await new FarmConsole(match, connection, terminal, false).run();
+  await connection.close();
   return { shown, state: match.state };
 }
 

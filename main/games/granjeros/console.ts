@@ -1,7 +1,6 @@
 import { createInterface } from 'node:readline';
-import type { Terminal } from '#main/games/terminal.ts';
+import type { Terminal, TerminalPlay } from '#main/games/terminal.ts';
 import type { Match } from '#main/match/match.ts';
-import type { Disk } from '#main/storage/disk.ts';
 import { parseCommand } from '#shared/games/granjeros/commands.ts';
 import { asPrinted } from '#shared/games/granjeros/crop-names.ts';
 import { say as sayRules } from '#shared/games/granjeros/messages.ts';
@@ -31,25 +30,23 @@ function isYes(typed: string | null): boolean {
 
 /** A match played by typed lines. It asks questions only of a person at a keyboard, and never with `json`. */
 export class FarmConsole {
-  private heard: Message[] = [];
   private readonly interactive: boolean;
 
   constructor(
     private readonly match: GranjerosMatch,
+    private readonly connection: TerminalPlay,
     private readonly terminal: Pick<Terminal, 'input' | 'output' | 'words' | 'print' | 'tell'>,
-    private readonly disk: Disk,
     private readonly json: boolean,
   ) {
     this.interactive = terminal.input.isTTY === true && !json;
-    match.subscribe(({ events }) => this.heard.push(...events));
   }
 
   /** Plays until the game ends, the player leaves or the input does. */
   async run(): Promise<void> {
     const { match, terminal } = this;
-    this.show(this.over ? [] : [say('welcome'), ...marketLines(match.state)]);
-    this.show(match.record.resigned === null ? announcements(match.state) : [sayRules('over')]);
-    this.show(await this.whatFollowed());
+    this.show(this.match.over ? [] : [say('welcome'), ...marketLines(this.view)]);
+    this.show(match.record.resigned === null ? announcements(this.view) : [sayRules('over')]);
+    this.show(await this.connection.events());
     this.showFarm();
     const reader = createInterface({
       input: terminal.input,
@@ -69,7 +66,7 @@ export class FarmConsole {
     };
     try {
       // A program is owed a line for each of its commands, even for those that come too late.
-      while (!this.over || (this.json && !terminal.input.isTTY)) {
+      while (!this.match.over || (this.json && !terminal.input.isTTY)) {
         const line = await ask('> ');
         if (line === null || (line !== '' && (await this.play(line, ask)).leaves)) {
           return;
@@ -80,12 +77,12 @@ export class FarmConsole {
     }
   }
 
-  private get over(): boolean {
-    return this.match.state.toMove === null || this.match.record.resigned !== null;
+  private get view(): GranjerosView {
+    return this.match.view('host');
   }
 
   private async play(line: string, ask: (prompt: string) => Promise<string | null>): Promise<Answer> {
-    const before = this.match.state;
+    const before = this.view;
     const cautions = this.cautionsOn(line);
     if (!this.interactive && cautions[0]?.key === 'wouldWasteSeed') {
       // Programs rely on what a sowing prints, so this warning goes to standard error.
@@ -94,7 +91,7 @@ export class FarmConsole {
     this.show(cautions);
     const goesAhead = !this.interactive || cautions.length === 0 || isYes(await ask(this.words(say('confirm'))));
     const answer = goesAhead ? await this.answer(line) : { ok: false, lines: [say('cancelled')] };
-    const after = this.match.state;
+    const after = this.view;
     if (this.json) {
       // Once nobody is to move, the farm that matters is that of the last person to play.
       const seat = after.toMove ?? this.match.record.header.seats.findLastIndex(({ kind }) => kind === 'person');
@@ -106,7 +103,7 @@ export class FarmConsole {
     } else {
       this.show(answer.lines);
       const newTurn = after.turn !== before.turn || after.toMove !== before.toMove;
-      if (newTurn || (this.interactive && after !== before)) {
+      if (newTurn || (this.interactive && after.farms !== before.farms)) {
         this.showFarm();
       } else if (answer.looks) {
         this.show(drawFields(after.setup, currentFarm(after)));
@@ -116,21 +113,20 @@ export class FarmConsole {
   }
 
   private cautionsOn(line: string): Message[] {
-    const { state } = this.match;
+    const state = this.view;
     const parsed = parseCommand(line, state);
-    const actions = parsed.ok && parsed.value.kind === 'act' && !this.over ? parsed.value.actions : [];
+    const actions = parsed.ok && parsed.value.kind === 'act' && !this.match.over ? parsed.value.actions : [];
     return actions.flatMap((action) => cautionsFor(state, action));
   }
 
   private async answer(line: string): Promise<Answer> {
-    const { match } = this;
-    const reply = match.command(match.revision, line);
+    const reply = await this.connection.command(line);
     if (!reply.ok) {
       return { ok: false, lines: [reply.reason] };
     }
     switch (reply.value.kind) {
       case 'done':
-        return { ok: true, lines: await this.whatFollowed() };
+        return { ok: true, lines: await this.connection.events() };
       case 'tell':
         return { ok: true, lines: reply.value.lines, looks: reply.value.lines[0]?.key === 'standing' };
       case 'save':
@@ -142,21 +138,13 @@ export class FarmConsole {
   }
 
   private async save(): Promise<Answer> {
-    const ok = await this.disk.flush();
+    const ok = await this.connection.context.disk.flush();
     return { ok, lines: [say(ok ? 'saved' : 'notSaved', { path: this.match.save.log.path })] };
   }
 
-  /** Waits for the computers, and gives all that has happened since it was last asked. */
-  private async whatFollowed(): Promise<Message[]> {
-    await this.match.settled();
-    const { heard } = this;
-    this.heard = [];
-    return heard;
-  }
-
   private showFarm(): void {
-    const { state } = this.match;
-    if (!this.over) {
+    const state = this.view;
+    if (!this.match.over) {
       this.show(['', ...drawFields(state.setup, currentFarm(state)), ...statusLines(state)]);
       return;
     }

@@ -2,9 +2,11 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { freshFolder } from '#main/files/fresh-folder.ts';
 import { readUserFiles } from '#main/files/user-files.ts';
-import type { Handlers, ServiceContext } from '#main/games/service.ts';
+import type { ServiceContext } from '#main/games/context.ts';
+import type { Handlers } from '#main/games/service.ts';
 import { causeOf } from '#main/storage/messages.ts';
-import type { fileChannels, FilesPreview, playChannels } from '#shared/games/granjeros/channels.ts';
+import { seatOf } from '#shared/contract/game.ts';
+import type { fileChannels, FilesPreview, fieldChannels } from '#shared/games/granjeros/channels.ts';
 import { granjeros } from '#shared/games/granjeros/game.ts';
 import { say } from '#shared/games/granjeros/messages.ts';
 import { lastField } from '#shared/games/granjeros/rules/last-field.ts';
@@ -54,10 +56,11 @@ export const fileHandlers: Handlers<typeof fileChannels> = {
   },
 };
 
-export const playHandlers: Handlers<typeof playChannels> = {
-  'granjeros:lastFields'({ matchId }, { matches }) {
-    const { header, timeline } = matches.matchOf(granjeros, matchId).record;
-    const actionsOf = (seat: number) => timeline.played.filter((one) => one.seat === seat).map(({ action }) => action);
+export const fieldHandlers: Handlers<typeof fieldChannels> = {
+  'granjeros:lastFields'({ matchId }, { matchOf }) {
+    const { header, timeline } = matchOf(granjeros, matchId).record;
+    const actionsOf = (seat: number) =>
+      timeline.played.filter((one) => seatOf(one.by) === seat).map(({ action }) => action);
     return header.seats.map((_, seat) => lastField(actionsOf(seat)));
   },
 };

@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { readUserFile } from '#main/files/user-files.ts';
-import type { ServiceContext } from '#main/games/service.ts';
+import type { ServiceContext } from '#main/games/context.ts';
 import { documentsOf } from '#main/storage/documents-of.ts';
 import { playerFolder } from '#main/storage/folders.ts';
 import type { FilesPreview } from '#shared/games/granjeros/channels.ts';

@@ -54,7 +54,7 @@ test('a resumed game knows the field that each farmer last worked, by its number
   const { matchId } = app.snapshot();
   const { setup } = viewOf(app);
   const cheapLand = { ...setup, prices: { ...setup.prices, land: 1 } };
-  await app.main.context.start(granjerosService.game, cheapLand, seats);
+  await app.context().start(granjerosService.game, cheapLand, seats);
   const buy = { type: 'buy', good: 'field' };
   const sow = { type: 'sow', crop: 0, plots: [{ field: 2, row: 0, column: 0 }] };
   await app.act(buy, buy, buy, sow, { type: 'sell', field: 0 }, { type: 'end' }, buy, buy);

@@ -15,7 +15,7 @@ import type {
 import { unwrap } from '#shared/result.ts';
 import { addCommands } from './commands';
 import { files } from './files';
-import { fileHandlers, playHandlers } from './handlers';
+import { fileHandlers, fieldHandlers } from './handlers';
 import { ourMarket } from './market-files';
 import { ownMarket } from './own-files';
 import { Album } from './pictures/album';
@@ -62,7 +62,7 @@ export const granjerosService: GameService<
   bot: botJob(granjeros),
   files,
   jobs: [pictureJob],
-  handlers: { ...fileHandlers, ...playHandlers, ...pictureHandlers },
+  handlers: { ...fileHandlers, ...fieldHandlers, ...pictureHandlers },
   watch: followMatch,
   forget: async (matchId, context) => (await Album.open(context, matchId)).forget(),
   addCommands,

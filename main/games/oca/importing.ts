@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import type { HandlerContext, ServiceContext } from '#main/games/service.ts';
+import type { ServiceContext } from '#main/games/context.ts';
+import type { HandlerContext } from '#main/games/service.ts';
 import type { Disk } from '#main/storage/disk.ts';
 import type { ImportPreview, ImportRequest } from '#shared/games/oca/channels.ts';
 import { oca } from '#shared/games/oca/game.ts';

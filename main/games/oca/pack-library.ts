@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { ServiceContext } from '#main/games/service.ts';
+import type { ServiceContext } from '#main/games/context.ts';
 import { documentsOf } from '#main/storage/documents-of.ts';
 import { idSchema } from '#shared/contract/snapshot.ts';
 import type { ImportPreview } from '#shared/games/oca/channels.ts';

@@ -1,4 +1,4 @@
-import type { ServiceContext } from '#main/games/service.ts';
+import type { ServiceContext } from '#main/games/context.ts';
 import type { OcaOptions, OcaSetup } from '#shared/games/oca/types.ts';
 import type { Reading } from '#shared/text/user-file.ts';
 import { say } from './messages';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { ServiceContext } from '#main/games/service.ts';
+import type { ServiceContext } from '#main/games/context.ts';
 import { documentsOf } from '#main/storage/documents-of.ts';
 import { playerFolder } from '#main/storage/folders.ts';
 import { mixSeed } from '#shared/chance.ts';

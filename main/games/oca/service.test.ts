@@ -5,7 +5,6 @@ import { openTestApp, temporaryFolder, type TestApp } from '#main/app/app.testin
 import { openFiles } from '#main/app/open-files.ts';
 import { checkFiles } from '#main/cli/check.ts';
 import type { SeatRequest } from '#shared/contract/seat.ts';
-import { oca } from '#shared/games/oca/game.ts';
 import { nextAction, questionsOf } from '#shared/games/oca/games.testing.ts';
 import { packRows } from '#shared/games/oca/packs/pack-rows.ts';
 import type { OcaOptions } from '#shared/games/oca/types.ts';
@@ -23,10 +22,10 @@ function written(files: Record<string, string | Uint8Array>): string[] {
   });
 }
 
-const stateOf = ({ main, snapshot }: TestApp) => main.matches.matchOf(oca, snapshot().matchId).state;
+const stateOf = ({ connection: { match } }: TestApp) => ({ ...match.state, setup: match.setup });
 
 async function playUntil(app: TestApp, phase: string): Promise<void> {
-  await app.main.matches.match?.settled();
+  await app.connection.match?.settled();
   while (![phase, 'over'].includes(stateOf(app).phase.kind)) {
     await app.act(nextAction(stateOf(app), true));
   }
@@ -69,7 +68,7 @@ describe('opening a pack', () => {
     ],
   ])('as %s copies it into the library, and plays to the end with as many numbers', async (_, files) => {
     const app = await openTestApp();
-    await openFiles(app.main, written(files).slice(0, 1), atOnce);
+    await openFiles(app.main, app.connection, written(files).slice(0, 1), atOnce);
     expect(await ownPacks(app)).toMatchObject([{ name: expect.stringMatching(/^mar$/i), questions: 2 }]);
     expect(app.snapshot().view).toMatchObject({ numbers: 2 });
     await playUntil(app, 'over');
@@ -106,22 +105,22 @@ describe('the preview', () => {
 
   test('comes first for a file that is dropped, and nothing is stored until it is accepted', async () => {
     const app = await openTestApp();
-    await openFiles(app.main, sheetOf(3));
-    expect([previews(app).length, await ownPacks(app), app.main.matches.match]).toEqual([1, [], null]);
+    await openFiles(app.main, app.connection, sheetOf(3));
+    expect([previews(app).length, await ownPacks(app), app.connection.match]).toEqual([1, [], null]);
   });
 
   test('is skipped for a file on the command line, whose options are on show', async () => {
     const app = await openTestApp();
-    await openFiles(app.main, sheetOf(3), atOnce);
+    await openFiles(app.main, app.connection, sheetOf(3), atOnce);
     expect([previews(app), stateOf(app).setup]).toMatchObject([[], { answering: 'choice', strict: true }]);
   });
 
   test('comes for one that can be read two ways, unless flags settle it', async () => {
     const app = await openTestApp();
-    await openFiles(app.main, written(twoWays), atOnce);
-    expect([previews(app).length, app.main.matches.match]).toEqual([1, null]);
+    await openFiles(app.main, app.connection, written(twoWays), atOnce);
+    expect([previews(app).length, app.connection.match]).toEqual([1, null]);
     const columns = ['question', 'option', 'option', 'option', 'letter'];
-    await openFiles(app.main, written(twoWays), { choices: { columns }, atOnce: true });
+    await openFiles(app.main, app.connection, written(twoWays), { choices: { columns }, atOnce: true });
     expect(stateOf(app).setup.questions).toMatchObject([{ answers: ['Vaca'] }]);
   });
 
@@ -163,7 +162,7 @@ describe('the library of packs', () => {
   test('keeps a file that is opened twice once, and another pack of the same name beside it', async () => {
     const app = await openTestApp();
     for (const paths of [sheetOf(5), sheetOf(5, 'Otro.csv'), sheetOf(6)]) {
-      await openFiles(app.main, paths, atOnce);
+      await openFiles(app.main, app.connection, paths, atOnce);
     }
     expect((await ownPacks(app)).map(({ name }) => name)).toEqual(['Repaso', 'Repaso (2)']);
   });

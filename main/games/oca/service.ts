@@ -43,9 +43,9 @@ export const ocaService: GameService<OcaOptions, OcaSetup, OcaState, OcaAction, 
   handlers,
   watch(match, context) {
     match.subscribe(() => {
-      const { state } = match;
+      const { setup, state } = match;
       if (state.phase.kind === 'answer') {
-        void noteSeen(questionBehind(state, state.phase.number), context);
+        void noteSeen(questionBehind({ ...state, setup }, state.phase.number), context);
       }
     });
   },

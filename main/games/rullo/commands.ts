@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
-import { newSeed } from '#main/app/matches.ts';
 import { readUserFile } from '#main/files/user-files.ts';
 import { numberFlag, seedFlag } from '#main/games/number-flag.ts';
+import { newSeed } from '#main/games/service.ts';
 import type { Terminal } from '#main/games/terminal.ts';
 import { mixSeed } from '#shared/chance.ts';
 import { generate } from '#shared/games/rullo/computer/generate.ts';

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
-import { newSeed } from '#main/app/matches.ts';
 import { findIn, onlyFile } from '#main/files/user-files.ts';
-import type { GameFiles } from '#main/games/service.ts';
+import { newSeed, type GameFiles } from '#main/games/service.ts';
 import type { Jobs } from '#main/worker/job.ts';
 import { generate } from '#shared/games/rullo/computer/generate.ts';
 import { survey, type Findings } from '#shared/games/rullo/computer/search.ts';

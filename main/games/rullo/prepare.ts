@@ -1,5 +1,5 @@
 import { readUserFile } from '#main/files/user-files.ts';
-import type { ServiceContext } from '#main/games/service.ts';
+import type { ServiceContext } from '#main/games/context.ts';
 import { generate } from '#shared/games/rullo/computer/generate.ts';
 import { readCode } from '#shared/games/rullo/files/code.ts';
 import { say as sayFile } from '#shared/games/rullo/messages.ts';

@@ -7,7 +7,6 @@ import { openTestApp, temporaryFolder } from '#main/app/app.testing.ts';
 import type { Terminal } from '#main/games/terminal.ts';
 import { writeCnf } from '#shared/games/rullo/files/cnf.ts';
 import { writeCode } from '#shared/games/rullo/files/code.ts';
-import { rullo } from '#shared/games/rullo/game.ts';
 import { locks, ones, small, smallOff, switches } from '#shared/games/rullo/puzzles.testing.ts';
 import type { RulloOptions } from '#shared/games/rullo/schemas.ts';
 import { fileOf } from '#shared/text/user-file.testing.ts';
@@ -23,7 +22,7 @@ async function written(text: string, name = 'board.cnf', folder = temporaryFolde
 
 async function openRullo() {
   const app = await openTestApp();
-  const state = () => app.main.matches.matchOf(rullo, app.snapshot().matchId).state;
+  const state = () => ({ ...app.connection.match.state, setup: app.connection.match.setup });
   const start = (changes: Partial<RulloOptions>) =>
     app.ask('match:start', {
       game: 'rullo',
@@ -124,10 +123,10 @@ test('a puzzle comes in by its code, and goes out as a rullo.cnf', async () => {
 });
 
 test('help that needs a search is answered by the host, unless the player has moved on', async () => {
-  const { open, act, state, main, snapshot } = await openRullo();
+  const { open, act, state, connection } = await openRullo();
   await open(writeCnf(ones(4, 3), 20, 1));
   await act(...switches(0, 1), ...locks(0, 1));
-  main.matches.match?.act(snapshot().revision, { type: 'hint' });
+  connection.match.act(connection, { type: 'hint' });
   await act(...locks(15));
   expect(state()).toMatchObject({ hint: null, searching: null, assisted: false });
   await act({ type: 'hint' });

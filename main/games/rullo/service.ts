@@ -1,4 +1,5 @@
-import type { GameService, Handlers, ServiceContext } from '#main/games/service.ts';
+import type { ServiceContext } from '#main/games/context.ts';
+import type { GameService, Handlers } from '#main/games/service.ts';
 import type { Match } from '#main/match/match.ts';
 import type { Jobs } from '#main/worker/job.ts';
 import type { rulloChannels } from '#shared/games/rullo/channels.ts';
@@ -23,20 +24,20 @@ type RulloMatch = Match<RulloSetup, RulloState, RulloAction, RulloView>;
 
 /** Runs the search that some help is waiting for. Any action in the meantime cancels it. */
 async function answerSearch(match: RulloMatch, jobs: Jobs): Promise<void> {
-  const { state, revision, signal } = match;
+  const { setup, state, signal } = match;
   if (state.searching) {
-    const input = { puzzle: state.setup.puzzle, locks: locksOf(state) };
+    const input = { puzzle: setup.puzzle, locks: locksOf(state) };
     // A worker that failed is told as a search that gave up, so the player is not left waiting.
     const solution = await jobs.run(nearLocksJob, input, { signal }).catch(() => null);
     if (!signal.aborted) {
-      match.act(revision, { type: 'found', solution });
+      match.play({ seat: 0 }, { type: 'found', solution });
     }
   }
 }
 
 /** Notes what a game tells its player of its puzzle. One that they knew before can be won, but sets no record. */
 function followKnowledge(match: RulloMatch, context: ServiceContext): void {
-  const { puzzle } = match.state.setup;
+  const { puzzle } = match.setup;
   const { timeline } = match.record;
   void knowledgeOf(puzzle, context).then((known) => known && match.markAssisted(0));
   match.subscribe(() => {
@@ -52,16 +53,16 @@ function followKnowledge(match: RulloMatch, context: ServiceContext): void {
 const handlers: Handlers<typeof rulloChannels> = {
   'rullo:hasDefault': async (_, { folders }) => (await defaultFile(folders.home)) !== null,
   async 'rullo:solution'({ matchId }, context) {
-    const match = context.matches.matchOf(rullo, matchId);
-    if (match.snapshot().results === null) {
+    const match = context.matchOf(rullo, matchId);
+    if (!match.over) {
       throw new Refused(say('stillPlaying'));
     }
-    await noteKnown(match.state.setup.puzzle, 'shown', context);
+    await noteKnown(match.setup.puzzle, 'shown', context);
     return match.state.guide;
   },
-  async 'rullo:export'({ matchId }, { matches, desktop }) {
-    const { setup, limit } = matches.matchOf(rullo, matchId).state;
-    const text = writeCnf(setup.puzzle, limit ?? fairLimit(countOff(setup.solution)), setup.level);
+  async 'rullo:export'({ matchId }, { matchOf, desktop }) {
+    const { setup, state } = matchOf(rullo, matchId);
+    const text = writeCnf(setup.puzzle, state.limit ?? fairLimit(countOff(setup.solution)), setup.level);
     return { exported: await desktop.saveFile(cnfName, text) };
   },
 };

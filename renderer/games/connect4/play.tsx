@@ -35,7 +35,7 @@ function hintBadges(column: number | null): Badge[] {
 }
 
 export function Play({ snapshot, match }: PlayProps<Connect4View, Connect4Action>) {
-  const { matchId, revision, seats, awaiting, results } = snapshot;
+  const { matchId, round, seats, awaiting, results } = snapshot;
   const { columns, rows, notation } = snapshot.view;
   const [cursor, setCursor] = useState({ row: rows - 1, column: Math.floor((columns - 1) / 2) });
   const aim = (column: number) => {
@@ -50,8 +50,8 @@ export function Play({ snapshot, match }: PlayProps<Connect4View, Connect4Action
   const free = freeCells(view);
   const [rating, setRating] = useState(false);
   const mayRate = reviewing ? view.toMove !== null : awaiting === 'person';
-  const ratings = useSlices('weigh', rating && mayRate ? `${matchId} ${revision} ${step}` : null, () =>
-    ask('connect4:weigh', { matchId, revision, step }),
+  const ratings = useSlices('weigh', rating && mayRate ? `${matchId} ${round} ${step}` : null, () =>
+    ask('connect4:weigh', { matchId, round, step }),
   );
 
   const drop = (column: number) => {
@@ -116,7 +116,7 @@ export function Play({ snapshot, match }: PlayProps<Connect4View, Connect4Action
     <>
       <ReviewPanel
         reviewing={reviewing}
-        onPlayOn={() => attempt('connect4:playOn', { matchId, revision, step })}
+        onPlayOn={() => attempt('connect4:playOn', { matchId, round, step })}
         onClose={closeReview}
       />
       <div class="connect4-help">{ratingSwitch}</div>

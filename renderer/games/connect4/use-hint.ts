@@ -22,23 +22,23 @@ export interface HintState {
 
 /** A hint is told, marked and aimed at, so that Enter plays it. */
 export function useHint(
-  { matchId, revision, view, awaiting }: Snapshot<Connect4View>,
+  { matchId, round, view, awaiting }: Snapshot<Connect4View>,
   match: MatchClient | null,
   aim: (column: number) => void,
 ): HintState {
-  const [hint, setHint] = useState<{ revision: number; column: number | null } | null>(null);
+  const [hint, setHint] = useState<{ round: string; column: number | null } | null>(null);
   const latestAim = useRef(aim);
   latestAim.current = aim;
-  const current = hint?.revision === revision ? hint : null;
+  const current = hint?.round === round ? hint : null;
   const seeking = current?.column === null;
 
   async function seek(): Promise<void> {
-    setHint({ revision, column: null });
-    const reply = await ask('connect4:hint', { matchId, revision });
-    if (match?.snapshot.revision !== revision) {
+    setHint({ round, column: null });
+    const reply = await ask('connect4:hint', { matchId, round });
+    if (match?.snapshot.round !== round) {
       return;
     }
-    setHint(reply.ok ? { revision, column: reply.value.column } : null);
+    setHint(reply.ok ? { round, column: reply.value.column } : null);
     if (reply.ok) {
       const { column, score } = reply.value;
       const verdict =

@@ -32,15 +32,15 @@ async function reviewAtTheTable(matchId: string): Promise<void> {
 
 /** The review opens on the turning point, and follows it as more is found, until the person goes elsewhere. */
 export function useReview(snapshot: Snapshot<Connect4View>, inReplay: boolean) {
-  const { matchId, revision, view: final, seats, results } = snapshot;
+  const { matchId, round, view: final, seats, results } = snapshot;
   const [opened, setOpened] = useState<{ step: number | null } | null>(() => {
     const isAwaited = awaited === matchId;
     awaited = null;
     return isAwaited ? { step: null } : null;
   });
   const isOpen = opened !== null && results !== null;
-  const report = useSlices('review', isOpen ? `${matchId} ${revision}` : null, () =>
-    ask('connect4:review', { matchId, revision }),
+  const report = useSlices('review', isOpen ? `${matchId} ${round}` : null, () =>
+    ask('connect4:review', { matchId, round }),
   );
   const moves = report?.moves ?? [];
   const people = ([0, 1] as const).filter((side) => seats[side]?.level === null && side !== final.winner);

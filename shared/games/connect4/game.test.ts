@@ -4,14 +4,16 @@ import { emblemPaths } from '#shared/look/tokens.ts';
 import { unwrap } from '#shared/result.ts';
 import { connect4 } from './game';
 import { after, everySize, randomGame } from './positions.testing';
+import { view } from './rules';
+import { stateSchema } from './schemas';
 
-function undoAfter(...byComputer: boolean[]) {
+function undoAfter(...automatic: boolean[]) {
   const action = { type: 'drop', column: 0 } as const;
-  const played = byComputer.map((byComputer, index) => ({ seat: index % 2, byComputer, action }));
+  const played = automatic.map((automatic, index) => ({ seat: index % 2, automatic, action }));
   return connect4.undo({ state: after('1'.repeat(played.length)), played });
 }
 
-const command = (line: string) => connect4.parseCommand(line, connect4.view(after('', { columns: 12, rows: 4 })));
+const command = (line: string) => connect4.parseCommand(line, view(after('', { columns: 12, rows: 4 })));
 
 test('undo between two people takes back one disc', () => {
   expect(unwrap(undoAfter(false, false, false))).toEqual({ rewindTo: 2 });
@@ -58,7 +60,7 @@ test.each([
 test('every state comes back the same from JSON', () => {
   const survives = fc.property(fc.constantFrom(...everySize), fc.nat(), (size, seed) => {
     const states = randomGame(size, seed);
-    expect(states.map((state) => connect4.schemas.state.parse(JSON.parse(JSON.stringify(state))))).toEqual(states);
+    expect(states.map((state) => stateSchema.parse(JSON.parse(JSON.stringify(state))))).toEqual(states);
   });
   fc.assert(survives, { seed: 1, numRuns: 20 });
 });
@@ -66,7 +68,7 @@ test('every state comes back the same from JSON', () => {
 test.each([{ columns: 8 }, { turn: 0 }, { notation: '4' }, { last: { column: 3, row: 0 } }, { rows: 13 }])(
   'a stored state with %o, which contradicts its discs, is refused',
   (change) => {
-    expect(connect4.schemas.state.safeParse({ ...after('445'), ...change }).success).toBe(false);
+    expect(stateSchema.safeParse({ ...after('445'), ...change }).success).toBe(false);
   },
 );
 
@@ -78,7 +80,7 @@ test('a result counts under the level of the opponent, or under two people', () 
 });
 
 test('the picture gives each disc the emblem of its seat, and rings the winning line', () => {
-  const picture = connect4.picture(connect4.view(after('1212121')));
+  const picture = connect4.picture(view(after('1212121')));
   const count = (part: string) => picture.split(part).length - 1;
   expect(['<circle', emblemPaths.ring, emblemPaths.star, 'stroke='].map(count)).toEqual([42, 4, 3, 4]);
 });

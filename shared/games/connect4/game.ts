@@ -9,22 +9,22 @@ import { drop, results, start, view } from './rules';
 import { actionSchema, setupSchema, stateSchema } from './schemas';
 import type { Connect4Action, Connect4Setup, Connect4State, Connect4View } from './types';
 
-/** It has no `bot` of its own: `maestro` needs the solver and the book, so the host's job calls `chooseColumn`. */
+/** It has no `bot` of its own: `maestro` needs the solver and the book, so its service's job calls `chooseColumn`. */
 export const connect4: Game<Connect4Setup, Connect4State, Connect4Action, Connect4View> = {
   id: 'connect4',
   title: say('title'),
   rulesVersion: 1,
-  schemas: { setup: setupSchema, state: stateSchema, action: actionSchema },
+  schemas: { setup: setupSchema, state: () => stateSchema, action: actionSchema },
   seats: { fewest: 2, most: 2 },
   levels: Object.fromEntries(levels.map((level) => [level, say(level)])),
 
   start,
-  apply: (state, { column }) => drop(state, column),
-  view,
-  toMove: (state) => view(state).toMove,
-  results,
+  awaited: (state) => (view(state).toMove === null ? [] : [state.turn]),
+  apply: (_setup, state, { column }) => drop(state, column),
+  view: (_setup, state) => view(state),
+  results: (_setup, state) => results(state),
   undo({ played }) {
-    const rewindTo = played.findLastIndex(({ byComputer }) => !byComputer);
+    const rewindTo = played.findLastIndex(({ automatic }) => !automatic);
     return rewindTo < 0 ? refuse(say('nothingToUndo')) : ok({ rewindTo });
   },
   parseCommand,

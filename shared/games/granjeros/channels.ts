@@ -1,5 +1,5 @@
 import { idSchema } from '#shared/contract/snapshot.ts';
-import { channel } from '#shared/protocol/channel.ts';
+import { channel, query } from '#shared/protocol/channel.ts';
 import { messageSchema } from '#shared/words/schema.ts';
 import * as z from '#shared/zod.ts';
 import { pictureChannels } from './art/picture-channels';
@@ -23,7 +23,7 @@ const previewSchema = z.object({
 export type FilesPreview = z.infer<typeof previewSchema>;
 
 export const fileChannels = {
-  'granjeros:files': channel({}, previewSchema),
+  'granjeros:files': query({}, previewSchema),
   /** Asks for either file or both, and remembers them. Null if the person cancels. */
   'granjeros:pickFiles': channel({}, previewSchema.nullable()),
   'granjeros:forgetFiles': channel({}, previewSchema),
@@ -31,9 +31,9 @@ export const fileChannels = {
   'granjeros:editCopy': channel({}, previewSchema.nullable()),
 };
 
-export const playChannels = {
+export const fieldChannels = {
   /** By seat, the field that each farmer of the match in play last worked. */
-  'granjeros:lastFields': channel({ matchId: idSchema }, z.array(z.int())),
+  'granjeros:lastFields': query({ matchId: idSchema }, z.array(z.int())),
 };
 
-export const granjerosChannels = { ...fileChannels, ...playChannels, ...pictureChannels };
+export const granjerosChannels = { ...fileChannels, ...fieldChannels, ...pictureChannels };

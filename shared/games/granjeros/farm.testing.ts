@@ -9,7 +9,7 @@ import { readMarket } from './files/market';
 import { currentFarm, plotAt } from './rules/plots';
 import { apply, start } from './rules/rules';
 import { defaultOptions, setUp } from './setup';
-import type { Farm, GranjerosOptions, GranjerosState, Market } from './types';
+import type { Farm, GranjerosOptions, GranjerosPosition, Market } from './types';
 
 export function marketFrom(crops: string, destinations: string | null): Market {
   const destinationsFile = destinations === null ? null : fileOf(destinations, 'destinos.txt');
@@ -27,7 +27,7 @@ export function english(message: Message): string {
 
 /** A game played by typed lines. A refused line throws its reason, in English. */
 export class TypedGame {
-  state: GranjerosState;
+  state: GranjerosPosition;
   /** What the last line led to, in English. */
   told: string[] = [];
 
@@ -66,7 +66,7 @@ export class TypedGame {
     return this;
   }
 
-  take(step: Step<GranjerosState>): this {
+  take(step: Step<GranjerosPosition>): this {
     if (!step.ok) {
       throw new Error(english(step.reason));
     }

@@ -1,4 +1,4 @@
-import type { Game } from '#shared/contract/game.ts';
+import { stepWithoutSetup, withoutSetup, type Game } from '#shared/contract/game.ts';
 import { ok, refuse } from '#shared/result.ts';
 import { parseCommand } from './commands';
 import { apprenticeTurn, expertTurn } from './computer/farmer';
@@ -25,19 +25,21 @@ function isStandard(setup: GranjerosSetup): boolean {
 export const granjeros: Game<GranjerosSetup, GranjerosState, GranjerosAction, GranjerosView> = {
   id: 'granjeros',
   title: say('title'),
-  rulesVersion: 1,
+  rulesVersion: 2,
   schemas: { setup: setupSchema, state: stateSchema, action: actionSchema },
+  // Up to version 1, the state held the set-up too.
+  migrate: { state: (stored) => withoutSetup(Object(stored)) },
   seats: { fewest: 1, most: limits.players },
   levels: Object.fromEntries(levels.map((level) => [level, say(level)])),
 
-  start: (setup, seats, seed) => start(setup, seats.length, seed),
-  apply,
-  view,
-  toMove: (state) => state.toMove,
-  results,
+  start: (setup, seats, seed) => withoutSetup(start(setup, seats.length, seed)),
+  awaited: ({ toMove }) => (toMove === null ? [] : [toMove]),
+  apply: (setup, state, action) => stepWithoutSetup(apply({ ...state, setup }, action)),
+  view: (setup, state) => view({ ...state, setup }),
+  results: (setup, state) => results({ ...state, setup }),
   undo({ played }) {
     const last = played.at(-1);
-    return !last || last.byComputer || last.action.type === 'end'
+    return !last || last.automatic || last.action.type === 'end'
       ? refuse(say('nothingToUndo'))
       : ok({ rewindTo: played.length - 1, fair: true });
   },

@@ -96,7 +96,7 @@ function fits({ rows, columns, crops, destinations }: GranjerosSetup, one: Farm)
   );
 }
 
-function isPossible({ setup, turn, toMove, farms }: GranjerosState): boolean {
+function isPossible(setup: GranjerosSetup, { turn, toMove, farms }: GranjerosState): boolean {
   const moving = toMove ?? farms.length - 1;
   return (
     turn <= setup.turns &&
@@ -105,15 +105,15 @@ function isPossible({ setup, turn, toMove, farms }: GranjerosState): boolean {
   );
 }
 
-export const stateSchema: z.ZodType<GranjerosState> = z
-  .strictObject({
-    setup: setupSchema,
-    turn: positive,
-    toMove: amount.nullable(),
-    farms: z.array(farm).min(1).max(limits.players),
-    chance: chanceStateSchema,
-  })
-  .refine(isPossible, 'the farms do not fit the set-up or the turn');
+const stateShape = z.strictObject({
+  turn: positive,
+  toMove: amount.nullable(),
+  farms: z.array(farm).min(1).max(limits.players),
+  chance: chanceStateSchema,
+});
+
+export const stateSchema = (setup: GranjerosSetup): z.ZodType<GranjerosState> =>
+  stateShape.refine((state) => isPossible(setup, state), 'the farms do not fit the set-up or the turn');
 
 // Any whole numbers pass, so that a missing plot or field gets the rules' own message.
 const plots = z

@@ -127,9 +127,12 @@ export interface GranjerosView {
   readonly farms: readonly Farm[];
 }
 
-export interface GranjerosState extends GranjerosView {
+/** What the rules work on. */
+export interface GranjerosPosition extends GranjerosView {
   readonly chance: ChanceState;
 }
+
+export type GranjerosState = Omit<GranjerosPosition, 'setup'>;
 
 export const goods = ['field', 'tank', 'store'] as const;
 export type Good = (typeof goods)[number];

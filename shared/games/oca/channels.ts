@@ -1,5 +1,5 @@
 import { idSchema } from '#shared/contract/snapshot.ts';
-import { channel } from '#shared/protocol/channel.ts';
+import { channel, query } from '#shared/protocol/channel.ts';
 import { readChoicesSchema } from '#shared/text/read-choices.ts';
 import { valueSchema } from '#shared/words/schema.ts';
 import * as z from '#shared/zod.ts';
@@ -42,11 +42,11 @@ const saved = z.object({ saved: z.boolean() });
 
 /** No reply holds an answer or an option of a pack in the library. Only a file that has just been opened is shown whole. */
 export const ocaChannels = {
-  'oca:packs': channel({}, z.array(summarySchema)),
-  'oca:preview': channel({ pack: idSchema }, z.array(z.object({ text: z.string(), answers: z.int(), wrong: z.int() }))),
+  'oca:packs': query({}, z.array(summarySchema)),
+  'oca:preview': query({ pack: idSchema }, z.array(z.object({ text: z.string(), answers: z.int(), wrong: z.int() }))),
   /** Gives the id of an import, or null if the person cancels. */
   'oca:pickFile': channel({}, idSchema.nullable()),
-  'oca:readImport': channel(reading, importPreviewSchema),
+  'oca:readImport': query(reading, importPreviewSchema),
   /** Gives the pack's id. */
   'oca:import': importChannel,
   'oca:cancelImport': channel({ id: idSchema }),

@@ -1,4 +1,4 @@
-import type { Game } from '#shared/contract/game.ts';
+import { stepWithoutSetup, withoutSetup, type Game } from '#shared/contract/game.ts';
 import { refuse } from '#shared/result.ts';
 import type { Value } from '#shared/words/message.ts';
 import { boardNames, boards } from './boards';
@@ -19,16 +19,19 @@ export function sourceName(source: OcaSetup['source']): Value {
 export const oca: Game<OcaSetup, OcaState, OcaAction, OcaView> = {
   id: 'oca',
   title: say('title'),
-  rulesVersion: 2,
+  rulesVersion: 3,
   schemas: { setup: setupSchema, state: stateSchema, action: actionSchema },
+  // Up to version 2, the state held the set-up too.
+  migrate: { state: (stored) => withoutSetup(Object(stored)) },
+  content: ['questions'],
   seats: { fewest: 1, most: 4 },
   levels: Object.fromEntries(levels.map((level) => [level, say(level)])),
 
-  start,
-  apply,
-  view,
-  toMove: ({ phase, turn }) => (phase.kind === 'over' ? null : turn),
-  results,
+  start: (setup, seats, seed) => withoutSetup(start(setup, seats, seed)),
+  awaited: ({ phase, turn }) => (phase.kind === 'over' ? [] : [turn]),
+  apply: (setup, state, action) => stepWithoutSetup(apply({ ...state, setup }, action)),
+  view: (setup, state) => view({ ...state, setup }),
+  results: (_setup, state) => results(state),
   undo: () => refuse(say('noUndo')),
   parseCommand,
   bot: (seen, { seed }) => [computerAction(seen, seed)],

@@ -4,7 +4,7 @@ import { Refused } from '#shared/result.ts';
 import { computerAction } from './computer';
 import { keyBehind } from './quiz';
 import { apply, start, view } from './rules';
-import type { OcaAction, OcaSetup, OcaState, Question } from './types';
+import type { OcaAction, OcaSetup, OcaPosition, Question } from './types';
 
 /** Question N has the key "clave N fin", a second alias and three wrong options. Even ones are easy. */
 export function questionsOf(count: number): Question[] {
@@ -33,7 +33,7 @@ export function setupOf(changes: Partial<OcaSetup> = {}): OcaSetup {
 export const people = (count: number): Seat[] => range(count).map(() => ({ kind: 'person' }));
 
 /** The state after these actions; a refusal is thrown. */
-export function after(state: OcaState, ...actions: readonly OcaAction[]): OcaState {
+export function after(state: OcaPosition, ...actions: readonly OcaAction[]): OcaPosition {
   return actions.reduce((current, action) => {
     const step = apply(current, action);
     if (!step.ok) {
@@ -44,7 +44,7 @@ export function after(state: OcaState, ...actions: readonly OcaAction[]): OcaSta
 }
 
 /** What someone who `knows` the answer, or does not, plays next. */
-export function nextAction(state: OcaState, knows: boolean): OcaAction {
+export function nextAction(state: OcaPosition, knows: boolean): OcaAction {
   const { phase } = state;
   if (phase.kind !== 'answer' || state.players[state.turn]) {
     return computerAction(view(state), state.turns.length);
@@ -57,7 +57,7 @@ export function nextAction(state: OcaState, knows: boolean): OcaAction {
 }
 
 /** Every state from this one to the end. `knows` is asked with the number of questions so far. */
-export function playOut(first: OcaState, knows: (asked: number) => boolean): OcaState[] {
+export function playOut(first: OcaPosition, knows: (asked: number) => boolean): OcaPosition[] {
   const states = [first];
   for (let state = first; state.phase.kind !== 'over'; states.push(state)) {
     state = after(state, nextAction(state, knows(state.asked.length)));
@@ -66,7 +66,7 @@ export function playOut(first: OcaState, knows: (asked: number) => boolean): Oca
 }
 
 /** The first seed whose game is as wanted. */
-export function seedWhere(setup: OcaSetup, seats: readonly Seat[], wanted: (first: OcaState) => boolean): number {
+export function seedWhere(setup: OcaSetup, seats: readonly Seat[], wanted: (first: OcaPosition) => boolean): number {
   const seed = range(5000).find((tried) => wanted(start(setup, seats, tried)));
   if (seed === undefined) {
     throw new Error('No seed gives such a game');

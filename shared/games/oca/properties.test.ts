@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { withoutSetup } from '#shared/contract/game.ts';
 import type { Seat } from '#shared/contract/seat.ts';
 import { itemAt } from '#shared/lists.ts';
 import { boardNames, boards } from './boards';
@@ -7,7 +8,7 @@ import { oca } from './game';
 import { after, nextAction, playOut, questionsOf, setupOf } from './games.testing';
 import { levels } from './levels';
 import { apply, start, view } from './rules';
-import type { OcaState } from './types';
+import type { OcaPosition } from './types';
 
 const seat = fc.constantFrom<Seat>(
   { kind: 'person' },
@@ -34,7 +35,7 @@ const games = fc
     playOut(start(setupOf(setup), seats, seed), (asked) => itemAt(knowledge, asked % knowledge.length)),
   );
 
-const inEveryGame = (holds: (states: OcaState[], last: OcaState) => void) =>
+const inEveryGame = (holds: (states: OcaPosition[], last: OcaPosition) => void) =>
   fc.assert(
     fc.property(games, (states) => holds(states, itemAt(states, states.length - 1))),
     { seed: 4, numRuns: 120 },
@@ -64,7 +65,10 @@ test('no question repeats until the deal is used up', () => {
 test('reloading at any point changes no roll', () => {
   inEveryGame((states) => {
     const live = itemAt(states, Math.floor(states.length / 3));
-    const reloaded = oca.schemas.state.parse(JSON.parse(JSON.stringify(live)));
+    const reloaded = {
+      ...oca.schemas.state(live.setup).parse(JSON.parse(JSON.stringify(withoutSetup(live)))),
+      setup: live.setup,
+    };
     expect(playOut(reloaded, () => true).at(-1)).toEqual(playOut(live, () => true).at(-1));
   });
 });
@@ -72,7 +76,7 @@ test('reloading at any point changes no roll', () => {
 test('no answer changes a roll', () => {
   inEveryGame((states, last) => {
     const other = playOut(itemAt(states, 0), () => true).at(-1)?.turns ?? [];
-    const rolls = (turns: OcaState['turns']) =>
+    const rolls = (turns: OcaPosition['turns']) =>
       turns.slice(0, Math.min(other.length, last.turns.length)).map(({ roll }) => roll);
     expect(rolls(other)).toEqual(rolls(last.turns));
   });

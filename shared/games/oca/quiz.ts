@@ -8,9 +8,9 @@ import { rightRates } from './levels';
 import { say } from './messages';
 import { nextTurn } from './race';
 import { indexOfTruth, truthOfLetter } from './true-false';
-import type { OcaSetup, OcaState, Question } from './types';
+import type { OcaSetup, OcaPosition, Question } from './types';
 
-type Asking = Extract<OcaState['phase'], { kind: 'answer' }>;
+type Asking = Extract<OcaPosition['phase'], { kind: 'answer' }>;
 
 export const optionLetters = ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H'] as const;
 const mostDecoys = 3;
@@ -26,16 +26,16 @@ function shown({ strict }: OcaSetup, answers: readonly string[]): string[] {
   return answers.map((answer) => (strict ? answer : answer.replace(/(?<=[\p{L}\p{N}])_+(?=[\p{L}\p{N}])/gu, ' ')));
 }
 
-export function questionBehind({ setup, deal: dealt }: OcaState, number: number): Question {
+export function questionBehind({ setup, deal: dealt }: OcaPosition, number: number): Question {
   return itemAt(setup.questions, itemAt(dealt, number - 1));
 }
 
 /** The right answers behind a number, as they are shown. */
-function keysBehind(state: OcaState, number: number): string[] {
+function keysBehind(state: OcaPosition, number: number): string[] {
   return shown(state.setup, questionBehind(state, number).answers);
 }
 
-export function keyBehind(state: OcaState, number: number): string {
+export function keyBehind(state: OcaPosition, number: number): string {
   return itemAt(keysBehind(state, number), 0);
 }
 
@@ -52,7 +52,7 @@ function optionsOf({ options, answers, wrong }: Question, setup: OcaSetup, chanc
 }
 
 /** Turns over the card behind a number, which is then out until the deal is used up. */
-export function pick(state: OcaState, number: number): Step<OcaState> {
+export function pick(state: OcaPosition, number: number): Step<OcaPosition> {
   if (number < 1 || number > state.deal.length) {
     return refuse(say('noSuchNumber', { number, numbers: state.deal.length }));
   }
@@ -74,14 +74,14 @@ export function pick(state: OcaState, number: number): Step<OcaState> {
   );
 }
 
-function verdict(state: OcaState, asking: Asking, given: string | null, judged: Verdict): Step<OcaState> {
+function verdict(state: OcaPosition, asking: Asking, given: string | null, judged: Verdict): Step<OcaPosition> {
   const values = { player: { seat: state.turn }, answer: keyBehind(state, asking.number) };
   const told = given === null ? say('passed', values) : say(judged, { ...values, given });
   const outcome = { given, right: judged === 'right', ...(judged === 'close' && { close: true as const }) };
   return accept({ ...state, phase: { ...asking, kind: 'verdict', ...outcome } }, told);
 }
 
-export function answerTyped(state: OcaState, asking: Asking, text: string): Step<OcaState> {
+export function answerTyped(state: OcaPosition, asking: Asking, text: string): Step<OcaPosition> {
   if (asking.options) {
     return refuse(say('chooseOne'));
   }
@@ -93,7 +93,7 @@ export function answerTyped(state: OcaState, asking: Asking, text: string): Step
   return verdict(state, asking, given, judge(given, questionBehind(state, asking.number), judging));
 }
 
-export function answerChosen(state: OcaState, asking: Asking, option: number): Step<OcaState> {
+export function answerChosen(state: OcaPosition, asking: Asking, option: number): Step<OcaPosition> {
   const given = asking.options?.[option];
   if (given === undefined) {
     return refuse(say(asking.options ? 'chooseOne' : 'typeSomething'));
@@ -101,12 +101,12 @@ export function answerChosen(state: OcaState, asking: Asking, option: number): S
   return verdict(state, asking, given, keysBehind(state, asking.number).includes(given) ? 'right' : 'wrong');
 }
 
-export function pass(state: OcaState, asking: Asking): Step<OcaState> {
+export function pass(state: OcaPosition, asking: Asking): Step<OcaPosition> {
   return verdict(state, asking, null, 'wrong');
 }
 
 /** The computer never sees a key, so the rules draw whether it knows this one. Refused for a person's seat. */
-export function guess(state: OcaState, asking: Asking): Step<OcaState> {
+export function guess(state: OcaPosition, asking: Asking): Step<OcaPosition> {
   const level = state.players[state.turn];
   if (!level) {
     return refuse(say('onlyComputersGuess'));
@@ -129,14 +129,17 @@ export function squareAfterMistake(square: number, penalty: number): number {
   return Math.max(0, square - penalty);
 }
 
-function withFreshDeal(state: OcaState): OcaState {
+function withFreshDeal(state: OcaPosition): OcaPosition {
   const chance = Chance.resume(state.cards);
   const dealt = state.dealt + 1;
   return { ...state, deal: deal(state.setup, state.asked, dealt, chance), dealt, used: [], cards: chance.state };
 }
 
 /** Ends a goose's turn. Only an answer that counts as wrong moves the token, and where it falls back to asks nothing. */
-export function settle(state: OcaState, answer: NonNullable<OcaState['turns'][number]['answer']>): Step<OcaState> {
+export function settle(
+  state: OcaPosition,
+  answer: NonNullable<OcaPosition['turns'][number]['answer']>,
+): Step<OcaPosition> {
   const player = { seat: state.turn };
   const landed = itemAt(state.squares, state.turn);
   const to = answer === 'wrong' || answer === 'disallowed' ? squareAfterMistake(landed, state.setup.penalty) : landed;

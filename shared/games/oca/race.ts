@@ -3,20 +3,20 @@ import { accept, type Step } from '#shared/contract/game.ts';
 import { itemAt } from '#shared/lists.ts';
 import { boards, openingFaces } from './boards';
 import { say } from './messages';
-import type { OcaState } from './types';
+import type { OcaPosition } from './types';
 
-function throwDie(state: OcaState, faces: number) {
+function throwDie(state: OcaPosition, faces: number) {
   const chance = Chance.resume(state.dice);
   const roll = chance.between(1, faces);
   return { roll, dice: chance.state };
 }
 
-export function nextTurn(state: OcaState): OcaState {
+export function nextTurn(state: OcaPosition): OcaPosition {
   return { ...state, turn: (state.turn + 1) % state.players.length, phase: { kind: 'roll' } };
 }
 
 /** One contender's roll for who starts. The highest starts, and only those tied for it roll again. */
-export function rollToStart(state: OcaState, contenders: readonly number[]): Step<OcaState> {
+export function rollToStart(state: OcaPosition, contenders: readonly number[]): Step<OcaPosition> {
   const { roll, dice } = throwDie(state, openingFaces);
   const seat = state.turn;
   const round = state.opening.filter((earlier) => earlier.seat === seat).length;
@@ -39,14 +39,14 @@ export function rollToStart(state: OcaState, contenders: readonly number[]): Ste
 }
 
 /** Rolls and advances. Reaching or passing the last square wins at once, and a goose asks for a number. */
-export function advance(state: OcaState): Step<OcaState> {
+export function advance(state: OcaPosition): Step<OcaPosition> {
   const board = boards[state.setup.board];
   const { roll, dice } = throwDie(state, board.faces);
   const seat = state.turn;
   const player = { seat };
   const from = itemAt(state.squares, seat);
   const landed = Math.min(board.squares, from + roll);
-  const moved: OcaState = {
+  const moved: OcaPosition = {
     ...state,
     dice,
     squares: state.squares.with(seat, landed),

@@ -7,7 +7,7 @@ import { oca } from './game';
 import { after, nextAction, people, playOut, questionsOf, seedWhere, setupOf } from './games.testing';
 import { levels, rightRates } from './levels';
 import { results, start, view } from './rules';
-import type { OcaAction, OcaSetup, OcaState, Question } from './types';
+import type { OcaAction, OcaSetup, OcaPosition, Question } from './types';
 
 const roll: OcaAction = { type: 'roll' };
 const accept: OcaAction = { type: 'accept' };
@@ -15,9 +15,9 @@ const first: OcaAction = { type: 'pick', number: 1 };
 const miss: OcaAction = { type: 'answer', text: 'ni idea' };
 
 /** Alone and in order, having just landed on this square. */
-function landedOn(square: number, changes: Partial<OcaSetup> = {}, seats = people(1)): OcaState {
+function landedOn(square: number, changes: Partial<OcaSetup> = {}, seats = people(1)): OcaPosition {
   const setup = setupOf({ inOrder: true, ...changes });
-  const land = (state: OcaState) => after({ ...state, squares: [square - 1] }, roll);
+  const land = (state: OcaPosition) => after({ ...state, squares: [square - 1] }, roll);
   const seed = seedWhere(setup, seats, (state) => land(state).turns[0]?.roll === 1);
   return land(start(setup, seats, seed));
 }
@@ -104,7 +104,7 @@ describe('the roll for who starts', () => {
   });
 
   test('is repeated by those tied for the highest alone, and uses six faces on the smallest board', () => {
-    const rolled = (state: OcaState) => after(state, roll, roll, roll);
+    const rolled = (state: OcaPosition) => after(state, roll, roll, roll);
     const seed = seedWhere(
       setupOf(),
       people(3),
@@ -237,7 +237,7 @@ test.each(levels)('the computer at %s answers right at its rate', (level) => {
 });
 
 describe('a typed line', () => {
-  const actionOf = (line: string, state: OcaState) => {
+  const actionOf = (line: string, state: OcaPosition) => {
     const parsed = parseCommand(line, view(state));
     return parsed.ok ? (parsed.value.kind === 'act' ? parsed.value.actions[0] : parsed.value.kind) : parsed.reason.key;
   };
@@ -272,12 +272,14 @@ describe('a typed line', () => {
   });
 });
 
-test.each<Partial<OcaState>>([
+test.each<Partial<OcaPosition>>([
   { deal: [30] },
   { squares: [17] },
   { squares: [] },
   { turn: 1 },
   { phase: { kind: 'answer', number: 25, options: null } },
 ])('a stored state with %j is refused', (damage) => {
-  expect(oca.schemas.state.safeParse({ ...landedOn(6), ...damage }).success).toBe(false);
+  const { setup, ...state } = landedOn(6);
+  const passes = (stored) => oca.schemas.state(setup).safeParse(stored).success;
+  expect([passes(state), passes({ ...state, ...damage })]).toEqual([true, false]);
 });

@@ -9,9 +9,9 @@ import { defaultLevel, levels } from './levels';
 import { say } from './messages';
 import { answerChosen, answerTyped, guess, keyBehind, pass, pick, questionBehind, settle } from './quiz';
 import { advance, rollToStart } from './race';
-import type { Card, OcaAction, OcaSetup, OcaState, OcaView } from './types';
+import type { Card, OcaAction, OcaPosition, OcaSetup, OcaState, OcaView } from './types';
 
-export function start(setup: OcaSetup, seats: readonly Seat[], seed: number): OcaState {
+export function start(setup: OcaSetup, seats: readonly Seat[], seed: number): OcaPosition {
   const cards = Chance.fromSeed(mixSeed(seed, 'cards'));
   const firstDeal = deal(setup, [], 0, cards);
   return {
@@ -34,7 +34,7 @@ export function start(setup: OcaSetup, seats: readonly Seat[], seed: number): Oc
 }
 
 /** An action that is out of place is refused with what the game is waiting for. */
-export function apply(state: OcaState, action: OcaAction): Step<OcaState> {
+export function apply(state: OcaPosition, action: OcaAction): Step<OcaPosition> {
   const { phase } = state;
   switch (phase.kind) {
     case 'opening':
@@ -68,7 +68,7 @@ export function apply(state: OcaState, action: OcaAction): Step<OcaState> {
   }
 }
 
-function cardOf(state: OcaState): Card | null {
+function cardOf(state: OcaPosition): Card | null {
   const { phase } = state;
   if (phase.kind !== 'answer' && phase.kind !== 'verdict') {
     return null;
@@ -90,7 +90,7 @@ function cardOf(state: OcaState): Card | null {
   };
 }
 
-export function view(state: OcaState): OcaView {
+export function view(state: OcaPosition): OcaView {
   const { setup, squares, turn, opening, turns, used } = state;
   return {
     board: setup.board,

@@ -85,7 +85,6 @@ const turnSchema = z.strictObject({
 });
 
 export const stateShape = z.strictObject({
-  setup: setupSchema,
   /** For each seat, the computer's level, or null for a person. */
   players: z.array(z.enum(levels).nullable()).min(1).max(4).readonly(),
   squares: z.array(count).readonly(),
@@ -106,18 +105,19 @@ export const stateShape = z.strictObject({
   cards: chanceStateSchema,
 });
 
-export const stateSchema = stateShape.refine((state) => {
-  const { setup, players, squares, phase, deal, turns } = state;
-  const seats = [state.turn, ...[...state.opening, ...turns].map(({ seat }) => seat)];
-  const visited = [...squares, ...turns.flatMap(({ from, landed, to }) => [from, landed, to])];
-  return (
-    squares.length === players.length &&
-    [...seats, ...(phase.kind === 'opening' ? phase.contenders : [])].every((seat) => seat < players.length) &&
-    visited.every((square) => square <= boards[setup.board].squares) &&
-    [...deal, ...state.asked].every((index) => index < setup.questions.length) &&
-    (!('number' in phase) || (phase.number >= 1 && phase.number <= deal.length && turns.length > 0))
-  );
-});
+export const stateSchema = (setup: z.infer<typeof setupSchema>) =>
+  stateShape.refine((state) => {
+    const { players, squares, phase, deal, turns } = state;
+    const seats = [state.turn, ...[...state.opening, ...turns].map(({ seat }) => seat)];
+    const visited = [...squares, ...turns.flatMap(({ from, landed, to }) => [from, landed, to])];
+    return (
+      squares.length === players.length &&
+      [...seats, ...(phase.kind === 'opening' ? phase.contenders : [])].every((seat) => seat < players.length) &&
+      visited.every((square) => square <= boards[setup.board].squares) &&
+      [...deal, ...state.asked].every((index) => index < setup.questions.length) &&
+      (!('number' in phase) || (phase.number >= 1 && phase.number <= deal.length && turns.length > 0))
+    );
+  });
 
 export const actionSchema = z.discriminatedUnion('type', [
   /** `guess` is the computer's answer, which the rules draw. `accept` takes the verdict, and `overrule` reverses it. */

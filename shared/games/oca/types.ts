@@ -7,6 +7,8 @@ export type Question = Readonly<z.infer<typeof questionSchema>>;
 export type OcaOptions = Readonly<z.infer<typeof optionsSchema>>;
 export type OcaSetup = Readonly<z.infer<typeof setupSchema>>;
 export type OcaState = Readonly<z.infer<typeof stateShape>>;
+/** What the rules work on. */
+export type OcaPosition = OcaState & { readonly setup: OcaSetup };
 export type OcaAction = Readonly<z.infer<typeof actionSchema>>;
 
 export interface Pack {
@@ -32,11 +34,11 @@ export interface Card {
   } | null;
 }
 
-export interface OcaView extends Pick<OcaState, 'squares' | 'turn' | 'opening' | 'turns' | 'used'> {
+export interface OcaView extends Pick<OcaPosition, 'squares' | 'turn' | 'opening' | 'turns' | 'used'> {
   readonly board: BoardName;
   readonly source: OcaSetup['source'];
   readonly penalty: number;
-  readonly phase: OcaState['phase']['kind'];
+  readonly phase: OcaPosition['phase']['kind'];
   /** How many numbers there are to pick from. */
   readonly numbers: number;
   readonly card: Card | null;

@@ -1,4 +1,4 @@
-import type { Game } from '#shared/contract/game.ts';
+import { stepWithoutSetup, withoutSetup, type Game } from '#shared/contract/game.ts';
 import { say } from './messages';
 import { picture } from './picture';
 import { isPreset } from './presets';
@@ -16,16 +16,18 @@ export function categoryOf({ source, puzzle }: Pick<RulloView, 'source' | 'puzzl
 export const rullo: Game<RulloSetup, RulloState, RulloAction, RulloView> = {
   id: 'rullo',
   title: say('title'),
-  rulesVersion: 1,
+  rulesVersion: 2,
   schemas: { setup: setupSchema, state: stateSchema, action: actionSchema },
+  // Up to version 1, the state held the set-up too.
+  migrate: { state: (stored) => withoutSetup(Object(stored)) },
   seats: { fewest: 1, most: 1 },
   levels: {},
 
-  start,
-  apply,
-  view,
-  toMove: ({ ending }) => (ending ? null : 0),
-  results: ({ ending, points, assisted, setup }) =>
+  start: (setup) => withoutSetup(start(setup)),
+  awaited: ({ ending }) => (ending ? [] : [0]),
+  apply: (setup, state, action) => stepWithoutSetup(apply({ ...state, setup }, action)),
+  view: (setup, state) => view({ ...state, setup }),
+  results: (setup, { ending, points, assisted }) =>
     ending && [{ outcome: ending, score: ending === 'solved' ? null : setup.points ? points : 0, assisted }],
   undo,
   parseCommand,

@@ -4,7 +4,7 @@ import { survey } from './computer/search';
 import { allExtras } from './presets';
 import type { Puzzle } from './rules/puzzle';
 import { apply, start } from './rules/rules';
-import type { RulloAction, RulloState } from './schemas';
+import type { RulloAction, RulloPosition } from './schemas';
 import { judge, setUp, type Terms } from './setup';
 
 /** One solution: off are the cells in `smallOff`. */
@@ -20,7 +20,7 @@ export function ones(size: number, target: number): Puzzle {
   return { size, values: Array<number>(size * size).fill(1), targets: Array<number>(2 * size).fill(target) };
 }
 
-export function gameOf(puzzle: Puzzle, terms: Partial<Terms> = {}): RulloState {
+export function gameOf(puzzle: Puzzle, terms: Partial<Terms> = {}): RulloPosition {
   const board = unwrap(judge('test', puzzle, survey(puzzle))).data;
   return start(setUp(board, { source: 'file', level: 2, extras: allExtras, ...terms }));
 }
@@ -29,7 +29,7 @@ export const switches = (...cells: number[]): RulloAction[] => cells.map((cell) 
 export const locks = (...cells: number[]): RulloAction[] => cells.map((cell) => ({ type: 'lock', cell }));
 
 /** Throws a refusal's key. */
-export function play(state: RulloState, ...actions: readonly RulloAction[]): RulloState {
+export function play(state: RulloPosition, ...actions: readonly RulloAction[]): RulloPosition {
   return actions.reduce((current, action) => {
     const step = apply(current, action);
     if (!step.ok) {
@@ -40,7 +40,7 @@ export function play(state: RulloState, ...actions: readonly RulloAction[]): Rul
 }
 
 /** What the game says to an action, in English. */
-export function answerTo(state: RulloState, action: RulloAction): string {
+export function answerTo(state: RulloPosition, action: RulloAction): string {
   const step = apply(state, action);
   return (step.ok ? step.events : [step.reason]).map((said) => translate(said, 'en')).join(' ');
 }

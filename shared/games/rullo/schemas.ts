@@ -72,32 +72,34 @@ export type Hint = z.infer<typeof hintSchema>;
 const helps = ['hint', 'check', 'solve'] as const;
 export type Help = (typeof helps)[number];
 
-export const stateSchema = z
-  .strictObject({
-    setup: setupSchema,
-    on: switches,
-    locked: switches,
-    /** The solution that help goes by. On a board with several, it follows the locks. */
-    guide: switches,
-    /** The set-up's, until it is lifted. */
-    limit: limit.nullable(),
-    moves: z.int().min(0),
-    points: z.int().min(0),
-    assisted: z.boolean(),
-    hint: hintSchema.nullable(),
-    /** Help that waits for a worker to find a solution near the locks. */
-    searching: z.enum(helps).nullable(),
-    solving: z.boolean(),
-    ending: z.enum(['won', 'lost', 'solved']).nullable(),
-  })
-  .refine(({ setup: { puzzle }, on, locked, guide, hint }) => {
+const stateShape = z.strictObject({
+  on: switches,
+  locked: switches,
+  /** The solution that help goes by. On a board with several, it follows the locks. */
+  guide: switches,
+  /** The set-up's, until it is lifted. */
+  limit: limit.nullable(),
+  moves: z.int().min(0),
+  points: z.int().min(0),
+  assisted: z.boolean(),
+  hint: hintSchema.nullable(),
+  /** Help that waits for a worker to find a solution near the locks. */
+  searching: z.enum(helps).nullable(),
+  solving: z.boolean(),
+  ending: z.enum(['won', 'lost', 'solved']).nullable(),
+});
+export type RulloState = z.infer<typeof stateShape>;
+/** What the rules work on. */
+export type RulloPosition = RulloState & { readonly setup: RulloSetup };
+
+export const stateSchema = ({ puzzle }: RulloSetup) =>
+  stateShape.refine(({ on, locked, guide, hint }) => {
     const cells = puzzle.values.length;
     const hinted = hint === null ? [] : [hint.cell, ...('open' in hint ? hint.open : [])];
     const lineFits = hint === null || !('line' in hint) || hint.line < puzzle.targets.length;
     const boardFits = [puzzle.size ** 2, on.length, locked.length].every((length) => length === cells);
     return boardFits && lineFits && hinted.every((at) => at < cells) && solves(puzzle, guide);
   });
-export type RulloState = z.infer<typeof stateSchema>;
 
 export const actionSchema = z.union([
   /** `undoes` marks the action that takes an earlier one back. It is played like any other. */

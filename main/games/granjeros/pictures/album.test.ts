@@ -38,7 +38,7 @@ async function open(home = temporaryFolder(), limit = Infinity) {
 async function start(app: TestApp, options: Partial<GranjerosOptions> = {}): Promise<string> {
   const seats = ['Ana', 'Beto'].map((name) => ({ kind: 'person' as const, name }));
   const setup = setUp({ ...defaultOptions(), ...options }, await ourMarket(assets));
-  await app.main.context.start(granjeros, { ...setup, prices: { ...setup.prices, land: 1 } }, seats);
+  await app.context().start(granjeros, { ...setup, prices: { ...setup.prices, land: 1 } }, seats);
   const { matchId } = app.snapshot();
   // Named, so that it is kept even if it is left with no move.
   await app.ask('library:name', { matchId, name: 'Farm' });
@@ -250,7 +250,7 @@ describe('clearing', () => {
   test('all counts and deletes the pictures of each of the player’s games, and of nobody else’s', async () => {
     const app = await open();
     const guests = await start(app);
-    await app.main.matches.leave();
+    await app.main.matches.closeAll();
     await app.ask('players:register', { name: 'Eva', password: '' });
     const untouched = await start(app);
     const live = await start(app);

@@ -1,6 +1,6 @@
 import fs from 'node:fs/promises';
 import { isAbsolute, join } from 'node:path';
-import type { ServiceContext } from '#main/games/service.ts';
+import type { ServiceContext } from '#main/games/context.ts';
 import { Document } from '#main/storage/document.ts';
 import { guestId, picturesFolder, playerFolder } from '#main/storage/folders.ts';
 import { causeOf } from '#main/storage/messages.ts';

@@ -14,9 +14,9 @@ import type { Painter } from './painter';
 import { painterOf, paintersAtWork } from './painters';
 import type { PictureFile } from './picture-files';
 
-/** Only of the match on the table, which is known to be this player's. */
-function painterFor(matchId: string, { matches }: HandlerContext): Painter {
-  return painterOf(matches.matchOf(granjeros, matchId));
+/** Only of the match in play, which is known to be this player's. */
+function painterFor(matchId: string, { matchOf }: HandlerContext): Painter {
+  return painterOf(matchOf(granjeros, matchId));
 }
 
 /** A file that is deleted meanwhile takes no room. */

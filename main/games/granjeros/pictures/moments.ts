@@ -2,6 +2,7 @@
  * A moment is a point of a match that may have a picture. They are counted from 0: first one for each seat's new farm,
  * and then one after each action in force.
  */
+import { seatOf } from '#shared/contract/game.ts';
 import { seatName } from '#shared/contract/messages.ts';
 import type { Sitting } from '#shared/games/granjeros/art/looks.ts';
 import { estimatePictures, pictureBytes, type Estimate } from '#shared/games/granjeros/art/picture-space.ts';
@@ -38,7 +39,8 @@ export function shotsOf({ record }: GranjerosMatch): Shot[] {
   };
   const shots = range(seats.length).map((seat) => shot(seat, 0, seat));
   let ended = 0;
-  record.timeline.played.forEach(({ seat, action }, step) => {
+  record.timeline.played.forEach(({ by, action }, step) => {
+    const seat = seatOf(by) ?? 0;
     const bought = action.type === 'buy' && action.good === 'field';
     fields[seat] = itemAt(fields, seat) + Number(bought) - Number(action.type === 'sell');
     if (action.type === 'end' || setup.everyAction) {
@@ -67,7 +69,8 @@ export function sittingAt(
     return { seat: moment, name: seatName(seats, moment), farm: newFarm(setup), when: 'atStart' };
   }
   const step = moment - seats.length;
-  const { seat, action } = itemAt(record.timeline.all, step);
+  const { by, action } = itemAt(record.timeline.all, step);
+  const seat = seatOf(by) ?? 0;
   const name = seatName(seats, seat);
   if (action.type === 'end') {
     // Not from the state after it: for a lone player that is already in the next turn.

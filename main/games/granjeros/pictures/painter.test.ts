@@ -57,7 +57,7 @@ test('the estimate is the very count and size of the pictures, if nobody buys a 
   const app = await openTestApp();
   const { matchId } = await start(app, ['Ana'], { rows: 7, columns: 5, turns: 1 });
   await app.act(end);
-  const { count, least } = estimatePictures(app.main.matches.matchOf(granjeros, matchId).state.setup, 1);
+  const { count, least } = estimatePictures(app.context().matchOf(granjeros, matchId).setup, 1);
   expect(await app.ask('granjeros:pictures', { matchId })).toEqual({ count, bytes: least });
 });
 

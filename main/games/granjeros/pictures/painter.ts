@@ -1,5 +1,5 @@
 import fs from 'node:fs/promises';
-import type { ServiceContext } from '#main/games/service.ts';
+import type { ServiceContext } from '#main/games/context.ts';
 import { ensureFolder } from '#main/storage/durable.ts';
 import { causeOf } from '#main/storage/messages.ts';
 import { portraitOf, type Sitting } from '#shared/games/granjeros/art/looks.ts';

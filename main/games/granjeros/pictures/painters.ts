@@ -1,4 +1,4 @@
-import type { ServiceContext } from '#main/games/service.ts';
+import type { ServiceContext } from '#main/games/context.ts';
 import type { Disk } from '#main/storage/disk.ts';
 import type { GranjerosMatch } from '../console';
 import { Painter, type TerminalChoice } from './painter';

@@ -1,22 +1,22 @@
 import { idSchema } from '#shared/contract/snapshot.ts';
-import { channel } from '#shared/protocol/channel.ts';
+import { channel, query } from '#shared/protocol/channel.ts';
 import * as z from '#shared/zod.ts';
 
 const amount = { count: z.int(), bytes: z.int() };
 
 /** The bitmaps of the match in play, and the room that all the player's take. `index` is the order of play, from 0. */
 export const pictureChannels = {
-  'granjeros:pictures': channel({ matchId: idSchema }, z.object(amount)),
-  'granjeros:picture': channel(
+  'granjeros:pictures': query({ matchId: idSchema }, z.object(amount)),
+  'granjeros:picture': query(
     { matchId: idSchema, index: z.int().min(0) },
     z.object({ name: z.string(), bytes: z.int(), base64: z.string() }),
   ),
   'granjeros:showPictures': channel({ matchId: idSchema }),
   /** Those still to be drawn. So many that they are `held` wait for the player's choice. */
-  'granjeros:missingPictures': channel({ matchId: idSchema }, z.object({ ...amount, held: z.boolean() })),
+  'granjeros:missingPictures': query({ matchId: idSchema }, z.object({ ...amount, held: z.boolean() })),
   'granjeros:settleMissingPictures': channel({ matchId: idSchema, draw: z.boolean() }),
   'granjeros:clearPictures': channel({ matchId: idSchema }),
   /** Of every game in the player's library. */
-  'granjeros:allPictures': channel({}, z.object(amount)),
+  'granjeros:allPictures': query({}, z.object(amount)),
   'granjeros:clearAllPictures': channel({}),
 };

@@ -9,7 +9,12 @@ import { difficulties, levels, type Level } from '../types';
 /** Throws if the rules refuse anything that the computer does. */
 function playOut(game: TypedGame, level: Level): TypedGame {
   while (game.state.toMove !== null) {
-    const actions = granjeros.bot?.(granjeros.view(game.state), { level, seed: 1, cancelled: () => false }) ?? [];
+    const actions =
+      granjeros.bot?.(granjeros.view(game.state.setup, game.state, 'host'), {
+        level,
+        seed: 1,
+        cancelled: () => false,
+      }) ?? [];
     expect(actions.findIndex(({ type }) => type === 'end')).toBe(actions.length - 1);
     actions.forEach((action) => game.take(apply(game.state, action)));
   }

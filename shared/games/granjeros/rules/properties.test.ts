@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { withoutSetup } from '#shared/contract/game.ts';
 import { changeless, orchard, TypedGame } from '../farm.testing';
 import { stateSchema } from '../schemas';
 import { difficulties, goods, type GranjerosAction } from '../types';
@@ -50,7 +51,9 @@ test('coins and water never go below 0, the tank never overfills, and no action 
         true,
       );
     }
-    expect(stateSchema.parse(JSON.parse(JSON.stringify(state)))).toEqual(state);
+    expect(stateSchema(state.setup).parse(JSON.parse(JSON.stringify(withoutSetup(state))))).toEqual(
+      withoutSetup(state),
+    );
   });
   fc.assert(property, { seed: 6, numRuns: 150 });
   expect([...accepted].toSorted()).toEqual(['buy', 'end', 'harvest', 'sell', 'ship', 'sow', 'water']);

@@ -135,6 +135,7 @@ describe('the end', () => {
   });
 
   test('the view holds no generator', () => {
-    expect(granjeros.view(new TypedGame().state)).not.toHaveProperty('chance');
+    const { state } = new TypedGame();
+    expect(granjeros.view(state.setup, state, 'host')).not.toHaveProperty('chance');
   });
 });

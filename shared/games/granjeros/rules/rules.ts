@@ -5,25 +5,25 @@ import { refuse } from '#shared/result.ts';
 import type { Message } from '#shared/words/message.ts';
 import { say } from '../messages';
 import { newFarm, waterPerPip } from '../setup';
-import type { Farm, GranjerosAction, GranjerosSetup, GranjerosState, GranjerosView } from '../types';
+import type { Farm, GranjerosAction, GranjerosSetup, GranjerosPosition, GranjerosView } from '../types';
 import { buy, sell, ship } from './dealings';
 import { harvest, sow, water } from './fieldwork';
 import { currentFarm } from './plots';
 import { beginTurn, closeTurn, lossesAtEnd } from './time';
 
 /** Rolls for a seat. Nothing else draws, so no way of playing changes a roll. */
-function handOver(state: GranjerosState, seat: number): GranjerosState {
+function handOver(state: GranjerosPosition, seat: number): GranjerosPosition {
   const chance = Chance.resume(state.chance);
   const farm = beginTurn(itemAt(state.farms, seat), chance.between(1, 6));
   return { ...state, turn: farm.turn, toMove: seat, farms: state.farms.with(seat, farm), chance: chance.state };
 }
 
-export function start(setup: GranjerosSetup, players: number, seed: number): GranjerosState {
+export function start(setup: GranjerosSetup, players: number, seed: number): GranjerosPosition {
   const farms = range(players).map(() => newFarm(setup));
   return handOver({ setup, turn: 0, toMove: null, farms, chance: Chance.fromSeed(seed).state }, 0);
 }
 
-export function view({ setup, turn, toMove, farms }: GranjerosState): GranjerosView {
+export function view({ setup, turn, toMove, farms }: GranjerosPosition): GranjerosView {
   return { setup, turn, toMove, farms };
 }
 
@@ -64,7 +64,7 @@ export function announcements(state: GranjerosView): Message[] {
   ];
 }
 
-function endTurn(state: GranjerosState, seat: number): Step<GranjerosState> {
+function endTurn(state: GranjerosPosition, seat: number): Step<GranjerosPosition> {
   const farm = currentFarm(state);
   const { dry, rot, overflow } = lossesAtEnd(state.setup, farm);
   const losses = [
@@ -101,7 +101,7 @@ export function work(setup: GranjerosSetup, farm: Farm, action: Exclude<Granjero
   }
 }
 
-export function apply(state: GranjerosState, action: GranjerosAction): Step<GranjerosState> {
+export function apply(state: GranjerosPosition, action: GranjerosAction): Step<GranjerosPosition> {
   if (state.toMove === null) {
     return refuse(say('over'));
   }

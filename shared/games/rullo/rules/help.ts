@@ -2,17 +2,17 @@ import { accept, type Step } from '#shared/contract/game.ts';
 import { itemAt } from '#shared/lists.ts';
 import { refuse } from '#shared/result.ts';
 import { say } from '../messages';
-import type { Help, RulloState } from '../schemas';
+import type { Help, RulloPosition } from '../schemas';
 import { hintInWords, nextHint, wrongLock } from './hint';
 import { placeOf } from './names';
 import { lineSum, linesThrough, solves, type Switches } from './puzzle';
 
-function halved(state: RulloState): RulloState {
+function halved(state: RulloPosition): RulloPosition {
   return { ...state, points: Math.floor(state.points / 2) };
 }
 
 /** Y is one of the game's own rules, with its price, so it does not make a game assisted. */
-export function showSums(state: RulloState, cell: number): Step<RulloState> {
+export function showSums(state: RulloPosition, cell: number): Step<RulloPosition> {
   const { puzzle, sums } = state.setup;
   if (!sums) {
     return refuse(say('noSums'));
@@ -25,7 +25,7 @@ export function showSums(state: RulloState, cell: number): Step<RulloState> {
 }
 
 /** Needs a `guide` that agrees with the locks if any solution does. */
-function give(state: RulloState, help: Help): Step<RulloState> {
+function give(state: RulloPosition, help: Help): Step<RulloPosition> {
   const { puzzle } = state.setup;
   const charged = { ...halved(state), assisted: true };
   switch (help) {
@@ -45,7 +45,7 @@ function give(state: RulloState, help: Help): Step<RulloState> {
  * Answers at once, unless the locks rule out the guide on a board that may have other solutions. That takes a
  * search, so the state is left `searching`, and the host answers with `takeFound`. A hint still on show repeats free.
  */
-export function askFor(state: RulloState, help: Help): Step<RulloState> {
+export function askFor(state: RulloPosition, help: Help): Step<RulloPosition> {
   if (help === 'solve' && !state.setup.solver) {
     return refuse(say('noSolver'));
   }
@@ -57,7 +57,7 @@ export function askFor(state: RulloState, help: Help): Step<RulloState> {
 }
 
 /** Help that the search could not give costs nothing. The solver needs no agreement with the locks, and goes ahead. */
-export function takeFound(state: RulloState, help: Help | null, solution: Switches | null): Step<RulloState> {
+export function takeFound(state: RulloPosition, help: Help | null, solution: Switches | null): Step<RulloPosition> {
   if (help === null || (solution && !solves(state.setup.puzzle, solution))) {
     return refuse(say('notAsked'));
   }
@@ -68,7 +68,7 @@ export function takeFound(state: RulloState, help: Help | null, solution: Switch
 }
 
 /** Puts one wrong cell right and locks it, whatever its lock was. It takes no move and earns no points. */
-export function solveOneCell(state: RulloState): Step<RulloState> {
+export function solveOneCell(state: RulloPosition): Step<RulloPosition> {
   const { puzzle } = state.setup;
   const cell = state.guide.findIndex((on, at) => on !== state.on[at]);
   if (!state.solving || cell === -1) {

@@ -3,7 +3,7 @@ import { translate } from '#shared/words/translate.ts';
 import { deduceLine } from '../computer/deduce';
 import { solutionNear } from '../computer/search';
 import { answerTo, gameOf, locks, ones, play, small, switches } from '../puzzles.testing';
-import type { RulloState } from '../schemas';
+import type { RulloPosition } from '../schemas';
 import { hintInWords, locksOf } from './hint';
 
 const [hint, check] = [{ type: 'hint' }, { type: 'check' }] as const;
@@ -65,7 +65,7 @@ test('the same hint again is free, and the next one is not', () => {
 
 describe('on a board with several solutions', () => {
   const open = gameOf(ones(4, 3));
-  const answered = (state: RulloState) =>
+  const answered = (state: RulloPosition) =>
     ({ type: 'found', solution: solutionNear(ones(4, 3), locksOf(state)) }) as const;
   const spare = open.guide.indexOf(true);
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { withoutSetup } from '#shared/contract/game.ts';
 import { rullo } from '../game';
 import { noExtras } from '../presets';
 import { answerTo, gameOf, locks, ones, play, small, smallOff, switches } from '../puzzles.testing';
@@ -12,7 +13,7 @@ const fresh = gameOf(small);
 
 describe('winning and losing', () => {
   test('meeting every target wins', () => {
-    expect(rullo.results(play(fresh, ...switches(...smallOff)))).toEqual([
+    expect(rullo.results(fresh.setup, play(fresh, ...switches(...smallOff)))).toEqual([
       { outcome: 'won', score: 10, assisted: false },
     ]);
   });
@@ -78,14 +79,14 @@ describe('the solver', () => {
 
   test('corrects a wrongly locked cell, is not stopped by the limit, and leaves the game solved and not won', () => {
     const state = play(gameOf(small, { limit: 2 }), ...switches(0), ...locks(0, 1), { type: 'solve' }, ...steps(6));
-    expect(rullo.results(state)).toEqual([{ outcome: 'solved', score: null, assisted: true }]);
+    expect(rullo.results(fresh.setup, state)).toEqual([{ outcome: 'solved', score: null, assisted: true }]);
     expect(state).toMatchObject({ moves: 1, points: 2 });
   });
 
   test('takes no step once it is stopped, and a game that it only began is an assisted win', () => {
     const stopped = play(fresh, { type: 'solve' }, ...steps(2), { type: 'stop' });
     expect(() => play(stopped, ...steps(1))).toThrow('notAsked');
-    expect(rullo.results(play(stopped, ...switches(6, 10, 12)))).toEqual([
+    expect(rullo.results(fresh.setup, play(stopped, ...switches(6, 10, 12)))).toEqual([
       { outcome: 'won', score: 6, assisted: true },
     ]);
   });
@@ -97,7 +98,7 @@ describe('the solver', () => {
 
 describe('undo', () => {
   const planAfter = (...actions: RulloAction[]) =>
-    undo({ state: play(fresh, ...actions), played: actions.map((action) => ({ seat: 0, byComputer: false, action })) });
+    undo({ state: play(fresh, ...actions), played: actions.map((action) => ({ seat: 0, automatic: false, action })) });
   const back = (type: 'switch' | 'lock', cell: number) => ({ type, cell, undoes: true }) as const;
 
   test('goes back through locks and switches, each once', () => {
@@ -138,7 +139,7 @@ test('whatever is played, the state can be saved and read back', () => {
         const step = apply(state, next);
         return step.ok ? step.state : state;
       }, first);
-      expect(stateSchema.parse(JSON.parse(JSON.stringify(last)))).toEqual(last);
+      expect(stateSchema(last.setup).parse(JSON.parse(JSON.stringify(withoutSetup(last))))).toEqual(withoutSetup(last));
     },
   );
   fc.assert(property, { seed: 3 });
@@ -146,7 +147,9 @@ test('whatever is played, the state can be saved and read back', () => {
 
 test('a stored state whose parts do not fit its board is refused', () => {
   const broken = [{ on: [true] }, { guide: fresh.on }, { hint: { reason: 'stuck', cell: 40, on: true } }];
-  expect(broken.map((change) => stateSchema.safeParse({ ...fresh, ...change }).success)).toEqual([false, false, false]);
+  expect(
+    broken.map((change) => stateSchema(fresh.setup).safeParse({ ...withoutSetup(fresh), ...change }).success),
+  ).toEqual([false, false, false]);
 });
 
 test.each([

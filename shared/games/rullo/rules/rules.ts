@@ -2,7 +2,7 @@ import { accept, type History, type Step, type Undo } from '#shared/contract/gam
 import { itemAt } from '#shared/lists.ts';
 import { ok, refuse, type Result } from '#shared/result.ts';
 import { say } from '../messages';
-import type { RulloAction, RulloSetup, RulloState } from '../schemas';
+import type { RulloAction, RulloPosition, RulloSetup, RulloState } from '../schemas';
 import { askFor, showSums, solveOneCell, takeFound } from './help';
 import { following } from './hint';
 import { lineName, placeOf } from './names';
@@ -12,7 +12,7 @@ import { limitTooLow } from './view';
 const pointsForOff = 2;
 const pointsForOn = -3;
 
-export function start(setup: RulloSetup): RulloState {
+export function start(setup: RulloSetup): RulloPosition {
   return {
     setup,
     on: setup.solution.map(() => true),
@@ -30,13 +30,13 @@ export function start(setup: RulloSetup): RulloState {
 }
 
 /** A hint stays on show while its own cell is being seen to. */
-function afterTouching(cell: number, state: RulloState): RulloState {
+function afterTouching(cell: number, state: RulloPosition): RulloPosition {
   const { hint } = state;
   return hint?.cell === cell && following(hint, state).length > 0 ? state : { ...state, hint: null };
 }
 
 /** The only action that counts as a move. The last move allowed still wins if it meets every target. */
-function switchCell(state: RulloState, cell: number): Step<RulloState> {
+function switchCell(state: RulloPosition, cell: number): Step<RulloPosition> {
   const { puzzle } = state.setup;
   const place = placeOf(puzzle, cell);
   if (state.locked[cell]) {
@@ -61,20 +61,20 @@ function switchCell(state: RulloState, cell: number): Step<RulloState> {
   return accept(next, switched, ...reached);
 }
 
-function lockCell(state: RulloState, cell: number): Step<RulloState> {
+function lockCell(state: RulloPosition, cell: number): Step<RulloPosition> {
   const locked = state.locked.with(cell, !state.locked[cell]);
   const event = say(locked[cell] ? 'locked' : 'unlocked', placeOf(state.setup.puzzle, cell));
   return accept(afterTouching(cell, { ...state, locked }), event);
 }
 
-function liftLimit(state: RulloState): Step<RulloState> {
+function liftLimit(state: RulloPosition): Step<RulloPosition> {
   return limitTooLow(state.limit, state.setup.solution)
     ? accept({ ...state, limit: null }, say('lifted'))
     : refuse(say('cannotLift'));
 }
 
 /** Instant on any board: nothing here searches. Whatever the player does halts the solver and drops waiting help. */
-export function apply(state: RulloState, action: RulloAction): Step<RulloState> {
+export function apply(state: RulloPosition, action: RulloAction): Step<RulloPosition> {
   const { size } = state.setup.puzzle;
   if (state.ending) {
     return refuse(say('finished'));

@@ -1,4 +1,4 @@
-import type { Hint, RulloSetup, RulloState } from '../schemas';
+import type { Hint, RulloSetup, RulloPosition } from '../schemas';
 import { countOff, metLines, type Puzzle, type Switches } from './puzzle';
 
 /** It holds no solution. */
@@ -18,7 +18,7 @@ export interface RulloView extends Pick<RulloSetup, 'source' | 'date' | 'solutio
   readonly hint: Hint | null;
   readonly searching: boolean;
   readonly solving: boolean;
-  readonly ending: RulloState['ending'];
+  readonly ending: RulloPosition['ending'];
 }
 
 export function limitTooLow(limit: number | null, shortest: Switches): RulloView['tooLow'] {
@@ -26,7 +26,7 @@ export function limitTooLow(limit: number | null, shortest: Switches): RulloView
   return limit !== null && limit < fewest ? { limit, fewest } : null;
 }
 
-export function view(state: RulloState): RulloView {
+export function view(state: RulloPosition): RulloView {
   const { setup, on, locked, moves, limit, hint, solving, ending } = state;
   const { puzzle, source, date, solutions, sums, solver } = setup;
   return {

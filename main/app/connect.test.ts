@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { channels } from '#shared/protocol/channels.ts';
+import { channels } from '#shared/games/registry.ts';
 import { openTestApp } from './app.testing';
 import { begin, drop } from './connect4.testing';
-import { dispatch } from './dispatch';
 
 test('every channel has a handler, and refuses what its schema does not pass, changing nothing', async () => {
   const app = await openTestApp();
@@ -16,7 +15,7 @@ test('every channel has a handler, and refuses what its schema does not pass, ch
   });
   for (const name of Object.keys(channels)) {
     for (const request of junk) {
-      expect(await dispatch(app.main, name, request)).toMatchObject({
+      expect(await app.connection.ask(name, request)).toMatchObject({
         ok: false,
         reason: { key: 'malformed', values: { channel: name } },
       });
@@ -30,7 +29,7 @@ test('options that a game does not know start nothing', async () => {
   const app = await openTestApp();
   const choices = { options: { columns: 99, rows: 6, first: 0 }, seats: [{ kind: 'person' }, { kind: 'person' }] };
   await expect(app.ask('match:start', { game: 'connect4', choices })).rejects.toThrow(/malformed[^]*columns/);
-  expect(app.main.matches.match).toBeNull();
+  expect(app.connection.match).toBeNull();
 });
 
 test('settings and the last choices for a game outlive the app', async () => {
