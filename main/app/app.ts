@@ -89,7 +89,7 @@ export class App {
     const [playerStore, preferences] = await Promise.all([PlayerStore.open(disk), openPreferences(disk)]);
     app = new App(deps, connections, outbox, disk, playerStore, preferences);
     await restoreLostPlayers(disk, playerStore, app.library);
-    await finishTakeOvers(app).catch(deps.logError);
+    await finishTakeOvers(app.library, playerStore).catch(deps.logError);
     return app;
   }
 

@@ -32,9 +32,8 @@ export async function exportPlayer(app: App, player: PublicPlayer, ledger: Ledge
   const header = ['player', 'date', 'game', 'level', 'outcome', 'score', 'assisted', 'seconds'];
   await writeWhole(join(folder, 'results.csv'), writeCsv([header, ...rows]));
   for (const [index, { item, owner }] of (await listedGames(app, player.id)).entries()) {
-    await app.library.use(owner ?? player.id, item.id, (save) =>
-      writeWhole(join(folder, `${index + 1} ${exportName(save.record, app)}.${saveExtension}`), exported(save)),
-    );
+    const save = await app.library.read(owner ?? player.id, item.id);
+    await writeWhole(join(folder, `${index + 1} ${exportName(save.record, app)}.${saveExtension}`), exported(save));
   }
   return true;
 }

@@ -4,11 +4,12 @@ import type { Handlers } from '#main/games/service.ts';
 import { replayFrame } from '#main/match/snapshot.ts';
 import { listedGames, ownerOf } from '#main/players/games-of.ts';
 import { say as sayPlayers } from '#main/players/messages.ts';
+import { settleConflictCopies } from '#main/saves/conflict-copies.ts';
 import { exported } from '#main/saves/exchange.ts';
 import type { GameRecord } from '#main/saves/game-record.ts';
 import { saveExtension } from '#main/saves/journal-format.ts';
 import { say } from '#main/saves/messages.ts';
-import type { Save } from '#main/saves/save.ts';
+import type { Journal, Save } from '#main/saves/save.ts';
 import { playerResultsOf, itemFor } from '#main/saves/summary.ts';
 import { picturesFolder } from '#main/storage/folders.ts';
 import type { libraryChannels } from '#shared/protocol/channels.ts';
@@ -24,7 +25,7 @@ export function exportName({ name, game, updated }: GameRecord, app: App): strin
   return safeFileName(name ?? `${translate(game.title, app.language)} ${new Date(updated).toISOString().slice(0, 10)}`);
 }
 
-/** Its results reach their ledgers first: once the save is gone, nothing could give them again. */
+/** The game's results are written to their ledgers first, since the save is their only other record. */
 async function deleteSave(app: App, save: Save, pictures: boolean): Promise<void> {
   const first = async () => {
     const match = app.matches.playing(save);
@@ -43,9 +44,9 @@ export function deleteGame(app: App, owner: string, id: string, pictures: boolea
   return app.library.use(owner, id, (save) => deleteSave(app, save, pictures));
 }
 
-/** Works on a game of the player's library, which may be one that another started. */
-async function useListed<T>(app: App, id: string, work: (save: Save) => T | Promise<T>): Promise<T> {
-  return app.library.use(await ownerOf(app, app.owner, id), id, work);
+/** Reads a game of the player's library, which may be one that another started. */
+async function readListed(app: App, id: string): Promise<Journal> {
+  return app.library.read(await ownerOf(app, app.owner, id), id);
 }
 
 /** The save last replayed, so that scrubbing does not read its journal again for each frame. */
@@ -55,6 +56,7 @@ export const libraryHandlers: Handlers<typeof libraryChannels, [App, Connection]
   async 'library:list'({ game, only, search, offset, limit }, app) {
     const { owner, language, matches } = app;
     replaying.delete(app);
+    await settleConflictCopies(app.library, owner);
     const items = (await listedGames(app, owner))
       .map((summary) => itemFor(summary, owner))
       .filter((item) => (game ?? item.game) === item.game && (!only || only === filterOf(item)))
@@ -69,16 +71,17 @@ export const libraryHandlers: Handlers<typeof libraryChannels, [App, Connection]
     const { owner } = app;
     const last = replaying.get(app);
     const again = step > 0 && last?.owner === owner && last.record.header.id === matchId;
-    const record = again ? last.record : await useListed(app, matchId, (save) => save.record);
+    const record = again ? last.record : (await readListed(app, matchId)).record;
     replaying.set(app, { owner, record });
     const steps = record.timeline.step;
     return { frame: replayFrame(record, Math.min(step, steps)), steps };
   },
 
-  'library:export': ({ matchId }, app) =>
-    useListed(app, matchId, async (save) => ({
-      exported: await app.deps.desktop.saveFile(`${exportName(save.record, app)}.${saveExtension}`, exported(save)),
-    })),
+  async 'library:export'({ matchId }, app) {
+    const journal = await readListed(app, matchId);
+    const name = `${exportName(journal.record, app)}.${saveExtension}`;
+    return { exported: await app.deps.desktop.saveFile(name, exported(journal)) };
+  },
 
   async 'library:pictures'({ matchId }, app) {
     if (!(await app.library.has(app.owner, matchId))) {

@@ -38,7 +38,7 @@ export const playerHandlers: Handlers<typeof playerChannels, [App, Connection]> 
 
   async 'players:register'({ name, password }, app, connection) {
     const { player, recoveryCode } = await app.playerStore.register(name, password);
-    const inHand = app.player ? null : connection.match?.save;
+    const inHand = !app.player && connection.match && app.library.retain(connection.match.save);
     await app.become(player.id);
     if (inHand) {
       await takeOver(app, connection, inHand, player);
@@ -87,7 +87,7 @@ export const playerHandlers: Handlers<typeof playerChannels, [App, Connection]> 
     }
     await app.counted();
     await app.disk.flush();
-    // The folder goes first: left alone, it would bring its player back.
+    // Delete the folder before the entry, or the next start would restore the player from it.
     await fs.rm(playerFolder(app.disk.home, id), { recursive: true, force: true, maxRetries: 3 });
     await app.playerStore.remove(id);
     app.announce();

@@ -11,16 +11,14 @@ export async function checkFiles(
   services: readonly GameService[],
   paths: readonly string[],
   choices: ReadChoices = {},
+  homes: readonly string[] = [],
 ): Promise<Reading<unknown> & { kind: string }> {
   const path = itemAt(paths, 0);
   if (!(await isSaveFile(path))) {
     const { reader, files } = await claimFiles(services, paths, choices);
     return reader.check(files, choices);
   }
-  const { data, warnings } = await readSaveFile(
-    path,
-    services.map(({ game }) => game),
-  );
+  const { data, warnings } = await readSaveFile(path, { games: services.map(({ game }) => game), homes });
   const record = data.value;
   const { game, name, timeline } = record;
   const state = unwrap(record.stateAt(timeline.step));

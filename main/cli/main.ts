@@ -70,11 +70,8 @@ async function run(args: string[], terminal: Terminal): Promise<void> {
     .argument('<file>', words(say('fileHelp')))
     .argument('[second]', words(say('secondHelp')))
     .action(async (file: string, second: string | undefined, choices: ReadChoices) => {
-      const { kind, data, warnings } = await checkFiles(
-        services,
-        second === undefined ? [file] : [file, second],
-        choices,
-      );
+      const paths = second === undefined ? [file] : [file, second];
+      const { kind, data, warnings } = await checkFiles(services, paths, choices, [terminal.folders.home]);
       terminal.print(JSON.stringify({ kind, data, warnings: warnings.map(words) }));
     });
   readFlags(words).forEach((flag) => check.addOption(flag));

@@ -102,8 +102,6 @@ async function run(launch: Launch): Promise<Running> {
   });
   // Windows ends a session without closing its windows.
   shown.on('session-end', () => void recreo.close());
-  // Read while the page loads, which asks for it first of all.
-  void recreo.library.summaries(recreo.owner).catch(logError);
   shown.webContents.once('did-finish-load', () => void sweepDrafts(folders.home));
   await carryOut(running, launch);
   return running;

@@ -298,7 +298,7 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
     this.change.abort();
     this.computers.prompt([], true);
     if (!this.over) {
-      this.save.pause(this.clock.elapsedMs);
+      this.save.note({ type: 'paused' }, this.clock.elapsedMs);
     }
     this.clients.forEach((client) => client.follow(null));
   }

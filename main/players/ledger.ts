@@ -3,7 +3,7 @@ import { AppendLog } from '#main/storage/append-log.ts';
 import type { Disk } from '#main/storage/disk.ts';
 import { playerFolder } from '#main/storage/folders.ts';
 import { hasFormat, joinLines, parseJson, wholeLines } from '#main/storage/format.ts';
-import type { Salvage } from '#main/storage/recover.ts';
+import { recover, type Salvage } from '#main/storage/recover.ts';
 import { tallySchema, type Tally } from '#shared/players/statistics.ts';
 import * as z from '#shared/zod.ts';
 
@@ -47,9 +47,10 @@ export class Ledger {
   /** Throws `Refused` for a ledger that is unreadable or from a newer release. */
   static async open(disk: Disk, player: string): Promise<Ledger> {
     const path = join(playerFolder(disk.home, player), fileName);
-    const opened = await AppendLog.open(disk, path, parseLedger);
-    const ledger = new Ledger(opened?.log ?? AppendLog.create(disk, path, joinLines([JSON.stringify(ledgerFormat)])));
-    opened?.value.forEach((line) => ledger.take(line));
+    const read = await recover(path, parseLedger, true);
+    const log = await AppendLog.resume(disk, path, read);
+    const ledger = new Ledger(log ?? new AppendLog(disk, path, joinLines([JSON.stringify(ledgerFormat)])));
+    read.found?.value.forEach((line) => ledger.take(line));
     return ledger;
   }
 

@@ -51,7 +51,8 @@ export class PlayerStore {
     private readonly now: () => number,
   ) {}
 
-  static async open(disk: Disk, now: () => number = Date.now): Promise<PlayerStore> {
+  /** `now` is a steady clock, so that setting the computer's clock neither lengthens a wait nor ends one. */
+  static async open(disk: Disk, now = () => performance.now()): Promise<PlayerStore> {
     return new PlayerStore(await Document.open(disk, join(disk.home, 'players.json'), playersKind), now);
   }
 

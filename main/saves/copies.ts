@@ -1,16 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import { joinLines, parseJson, wholeLines } from '#main/storage/format.ts';
-import type { Entry, Header } from './journal-format';
+import { lineOf, type Entry, type Header } from './journal-format';
 import type { Library } from './library';
 import type { Save } from './save';
 
 /** What a journal says about the game as a whole, which a copy does not inherit. */
 const ownEntries: readonly unknown[] = ['ended', 'abandoned', 'named'];
 
-function copy(library: Library, { log, record }: Save, header: Partial<Header> & { owner: string }, last: Entry[]) {
-  const play = wholeLines(log.text).filter((line) => !ownEntries.includes(Object(parseJson(line)).type));
+function copy(
+  library: Library,
+  { text: journal, record }: Save,
+  header: Partial<Header> & { owner: string },
+  last: Entry[],
+) {
+  const play = wholeLines(journal).filter((line) => !ownEntries.includes(Object(parseJson(line)).type));
   const { imported: _imported, keptFrom: _keptFrom, ...inherited } = record.header;
-  const text = joinLines([...play, ...last.map((entry) => JSON.stringify(entry))]);
+  const text = joinLines([...play, ...last.map(lineOf)]);
   return library.add(text, { ...inherited, id: randomUUID(), ...header });
 }
 

@@ -1,29 +1,32 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { guestId } from '#main/storage/folders.ts';
 import { wholeLines } from '#main/storage/format.ts';
 import { causeOf, say as sayStorage } from '#main/storage/messages.ts';
 import type { Salvage } from '#main/storage/recover.ts';
-import type { Game } from '#shared/contract/game.ts';
 import type { Seat } from '#shared/contract/seat.ts';
 import { Refused } from '#shared/result.ts';
 import type { Reading } from '#shared/text/user-file.ts';
 import type { GameRecord } from './game-record';
-import { maxSaveBytes, saveExtension, saveFormat, type Header } from './journal-format';
-import { withHeader, type Library } from './library';
+import { isLineOf, maxSaveBytes, saveExtension, saveFormat, withHeader, type Header } from './journal-format';
+import type { Library } from './library';
 import { say } from './messages';
-import { readJournal } from './read-journal';
-import type { Save } from './save';
+import { readJournal, type JournalSources } from './read-journal';
+import type { Journal, Save } from './save';
 
 function withoutPlayers(seats: readonly Seat[]): Seat[] {
   return seats.map((seat) => (seat.kind === 'person' ? { kind: 'person', name: seat.name } : seat));
 }
 
-/** Whether a journal has every entry of another, whatever their headers say. */
+/** Whether a journal tells of everything that another does. Their headers, checkpoints and pauses may differ. */
 export function holdsAllOf(journal: string, other: string): boolean {
-  const entries = (text: string) => text.slice(text.indexOf('\n'));
-  return entries(journal).startsWith(entries(other));
+  const [held, sought] = [journal, other].map((text) =>
+    wholeLines(text)
+      .slice(1)
+      .filter((line) => !isLineOf('paused', line) && !isLineOf('checkpoint', line)),
+  );
+  return sought?.every((line, index) => line === held?.[index]) ?? false;
 }
 
 /** A header with nothing that refers to this computer's players or to other saves here. */
@@ -31,9 +34,9 @@ function unattached({ imported: _imported, keptFrom: _keptFrom, movesBefore: _mo
   return { ...header, seats: withoutPlayers(header.seats) };
 }
 
-/** The save as a file to give away: it belongs to nobody, and its results count for nobody. */
-export function exported({ log, record: { header } }: Save): string {
-  return withHeader(log.text, { ...unattached(header), owner: null });
+/** The save as a file to give away. It carries its whole set-up, belongs to nobody, and counts for nobody. */
+export function exported({ text, record: { header } }: Journal): string {
+  return withHeader(text, { ...unattached(header), owner: null });
 }
 
 /** By its name, or by how it begins: a mail program may have renamed it. */
@@ -46,7 +49,10 @@ export async function isSaveFile(path: string): Promise<boolean> {
 }
 
 /** Reads a save from outside the library, and changes nothing. Throws `Refused`. */
-export async function readSaveFile(path: string, games: readonly Game[]): Promise<Reading<Salvage<GameRecord>>> {
+export async function readSaveFile(
+  path: string,
+  { games, homes }: JournalSources,
+): Promise<Reading<Salvage<GameRecord>>> {
   const file = basename(path);
   const unreadable = (error: unknown) => {
     throw new Refused(sayStorage('cannotRead', { file, cause: causeOf(error) }));
@@ -55,8 +61,10 @@ export async function readSaveFile(path: string, games: readonly Game[]): Promis
     throw new Refused(say('tooLarge', { file }));
   }
   const text = await fs.readFile(path, 'utf8').catch(unreadable);
+  // A save that lies in another data folder, as players/ID/saves/FILE, has its content there.
+  const sources = { games, homes: [...homes, resolve(path, '../../../..')] };
   // A file that has travelled was not torn by a crash: its last line may just have lost its end, or else is damage.
-  const read = readJournal(`${text.trimEnd()}\n`, file, games);
+  const read = readJournal(`${text.trimEnd()}\n`, file, sources);
   if (!read) {
     throw new Refused(say('notASave', { file }));
   }
@@ -77,13 +85,13 @@ export async function openSaveFile(
   owner: string,
   { once = false } = {},
 ): Promise<Reading<Save>> {
-  const { data, warnings } = await readSaveFile(path, library.games);
+  const { data, warnings } = await readSaveFile(path, library);
   const { header, position } = data.value;
   if (header.owner === owner) {
     const own = (await library.has(owner, header.id))
       ? await library.open(owner, header.id)
       : library.add(data.text, { ...header, owner });
-    if (holdsAllOf(own.log.text, data.text)) {
+    if (holdsAllOf(own.text, data.text)) {
       return { data: own, warnings };
     }
     await library.release(own);

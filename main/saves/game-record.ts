@@ -1,12 +1,19 @@
 import { createHash } from 'node:crypto';
-import { seatOf, type Game, type SeatResult } from '#shared/contract/game.ts';
+import { seatOf, type Game, type Played, type SeatResult } from '#shared/contract/game.ts';
 import { seatName } from '#shared/contract/messages.ts';
+import { patched, type Patch } from '#shared/contract/patch.ts';
 import type { MatchKind } from '#shared/contract/snapshot.ts';
 import { refuse, ok, type Result } from '#shared/result.ts';
 import { withNames, type Message } from '#shared/words/message.ts';
 import type { Entry, Header } from './journal-format';
 import { say } from './messages';
 import { Timeline } from './timeline';
+
+interface Recorded<Action> extends Played<Action> {
+  readonly patch: Patch;
+  /** Time spent playing until then. */
+  readonly ms: number;
+}
 
 /** How a game ended, which is how it counts. Results are null while it stands abandoned. */
 export interface Ending {
@@ -17,7 +24,7 @@ export interface Ending {
 
 /** All that a journal says, in memory. Loading and playing both build it by `take`, so they cannot disagree. */
 export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View = unknown> {
-  readonly timeline = new Timeline<Action>();
+  readonly timeline = new Timeline<Recorded<Action>>();
   readonly assisted = new Set<number>();
   name: string | null = null;
   resigned: number | null = null;
@@ -102,7 +109,7 @@ export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View
           return false;
         }
         const automatic = seat?.kind === 'computer' || entry.by === 'clock';
-        this.timeline.add({ by: entry.by, automatic, action: action.data, change: entry.change, ms: entry.ms });
+        this.timeline.add({ by: entry.by, automatic, action: action.data, patch: entry.patch, ms: entry.ms });
         this.moves += Number(!automatic || this.header.seats.every(({ kind }) => kind === 'computer'));
         this.playOn();
         break;
@@ -113,6 +120,8 @@ export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View
         }
         this.resigned = null;
         this.playOn();
+        break;
+      case 'paused':
         break;
       case 'assisted':
         this.assisted.add(entry.seat);
@@ -142,7 +151,8 @@ export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View
   stateAt(step: number): Result<State> {
     try {
       const { game, header } = this;
-      const state = game.schemas.state(header.setup).parse(this.timeline.stateAt(step));
+      const stored = this.timeline.stateAt(step, (before, { patch }) => patched(before, patch));
+      const state = game.schemas.state(header.setup).parse(stored);
       const { length: seats } = header.seats;
       const fitsTheSeats =
         game.awaited(state).every((seat) => seat < seats) &&

@@ -1,9 +1,9 @@
+import { isPatch, type Patch } from '#shared/contract/patch.ts';
 import { nameSchema, seatSchema } from '#shared/contract/seat.ts';
 import { actorSchema, idSchema, seatResultSchema } from '#shared/contract/snapshot.ts';
 import * as z from '#shared/zod.ts';
-import { isChange, type Edit } from './change';
 
-export const saveFormat = { format: 'recreo-save', version: 1 } as const;
+export const saveFormat = { format: 'recreo-save', version: 2 } as const;
 export const saveExtension = 'recreo';
 export const maxSaveBytes = 200 * 1024 * 1024;
 
@@ -31,6 +31,12 @@ export const headerSchema = z.object({
 });
 export type Header = z.infer<typeof headerSchema>;
 
+/** A header as a library stores it: `content` has, for each field left out of the set-up, the hash of its value. */
+export const storedHeaderSchema = headerSchema.extend({
+  content: z.record(z.string(), z.string().regex(/^[0-9a-f]{64}$/)).optional(),
+});
+export type StoredHeader = z.infer<typeof storedHeaderSchema>;
+
 const index = z.int().min(0);
 /** When the entry was made, and the time spent playing until then. */
 const clock = { at: instantSchema, ms: z.number().min(0) };
@@ -42,9 +48,10 @@ export const entrySchema = z.discriminatedUnion('type', [
     ...clock,
     by: actorSchema,
     action: z.unknown(),
-    change: z.custom<Edit[]>(isChange),
+    patch: z.custom<Patch>(isPatch),
   }),
   z.object({ type: z.literal('rewind'), ...clock, step: index }),
+  z.object({ type: z.literal('paused'), ...clock }),
   z.object({ type: z.literal('assisted'), ...clock, seat: index }),
   z.object({ type: z.literal('resigned'), ...clock, seat: index }),
   z.object({ type: z.literal('ended'), ...clock, results: z.array(seatResultSchema).readonly() }),
@@ -56,3 +63,18 @@ export type Entry = z.infer<typeof entrySchema>;
 type WithoutClock<Each> = Each extends unknown ? Omit<Each, 'at' | 'ms'> : never;
 /** An entry before the save stamps it. */
 export type Happening = WithoutClock<Entry>;
+
+/** An entry as a line of the journal. One `paused` replaces another, so it is padded to always take the same room. */
+export function lineOf({ type, ...fields }: Entry): string {
+  const line = JSON.stringify({ type, ...fields });
+  return type === 'paused' ? `${line.slice(0, -1).padEnd(53)}}` : line;
+}
+
+export function isLineOf(type: Entry['type'], line: string): boolean {
+  return line.startsWith(`{"type":"${type}"`);
+}
+
+/** A journal's text under another header. */
+export function withHeader(text: string, header: StoredHeader): string {
+  return JSON.stringify({ ...saveFormat, ...header }) + text.slice(text.indexOf('\n'));
+}

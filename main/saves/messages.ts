@@ -6,6 +6,22 @@ export const say = messages({
     en: 'The saved game is damaged at move {step}.',
   },
   noSuchSave: { es: 'Esa partida no está en tu biblioteca.', en: 'That game is not in your library.' },
+  openElsewhere: {
+    es: 'Esa partida está abierta en otro programa, como un terminal u otra ventana de Recreo. Sal de ella allí y vuelve a intentarlo.',
+    en: 'That game is open in another program, such as a terminal or another Recreo window. Leave it there, and try again.',
+  },
+  contentMissing: {
+    es: 'Faltan las preguntas de {file}, que se guardan aparte, en la carpeta «content» de los datos de Recreo. Para llevar una partida a otro equipo, expórtala desde la biblioteca, o copia la carpeta de datos entera.',
+    en: 'The questions of {file} are missing: they are kept apart, in the “content” folder of Recreo’s data. To take a game to another computer, export it from the library, or copy the whole data folder.',
+  },
+  copyTakenIn: {
+    es: '{file}, una copia hecha quizá por un programa de sincronización, tenía jugadas que faltaban en tu biblioteca. Ahora está en ella, como una partida más. El archivo queda en la carpeta «damaged».',
+    en: '{file}, a copy that a sync tool may have made, had moves that your library lacked. It is now there, as a game of its own. The file is kept in the “damaged” folder.',
+  },
+  copyHadNothing: {
+    es: '{file}, una copia hecha quizá por un programa de sincronización, no tenía nada que faltase en tu biblioteca. Queda en la carpeta «damaged».',
+    en: '{file}, a copy that a sync tool may have made, had nothing that your library lacks. It is kept in the “damaged” folder.',
+  },
   notASave: {
     es: '{file} no es una partida de Recreo, o está dañado desde el principio.',
     en: '{file} is not a Recreo save, or is damaged from its start.',

@@ -1,19 +1,28 @@
 import type { AppendLog } from '#main/storage/append-log.ts';
+import { wholeLines } from '#main/storage/format.ts';
 import type { Actor } from '#shared/contract/game.ts';
+import { patchBetween } from '#shared/contract/patch.ts';
 import { unwrap } from '#shared/result.ts';
-import { changeBetween } from './change';
 import type { GameRecord } from './game-record';
-import type { Entry, Happening } from './journal-format';
+import { isLineOf, lineOf, type Entry, type Happening } from './journal-format';
 
 /** A checkpoint is due once the entries since the last are this many times its size, so the cost per action is flat. */
 const checkpointRatio = 4;
 const leastBytesBetweenCheckpoints = 16_000;
+
+/** A saved game as it was read: what its journal says, the state that it stands at, and the journal's text. */
+export interface Journal {
+  readonly record: GameRecord;
+  readonly state: unknown;
+  readonly text: string;
+}
 
 /** A game that is being written: its record, its present state and its journal, kept in step. */
 export class Save<Setup = unknown, State = unknown, Action = unknown, View = unknown> {
   private current: State;
   private bytesSinceCheckpoint = 0;
   private checkpointBytes = 0;
+  private endsPaused = false;
 
   constructor(
     readonly record: GameRecord<Setup, State, Action, View>,
@@ -21,11 +30,16 @@ export class Save<Setup = unknown, State = unknown, Action = unknown, View = unk
     private readonly now: () => number,
   ) {
     this.current = unwrap(record.stateAt(record.timeline.step));
+    wholeLines(log.text).forEach((line) => this.count(line));
     this.noteEnding();
   }
 
   get state(): State {
     return this.current;
+  }
+
+  get text(): string {
+    return this.log.text;
   }
 
   /** `ms` is the time spent playing so far. */
@@ -43,10 +57,10 @@ export class Save<Setup = unknown, State = unknown, Action = unknown, View = unk
   }
 
   play(by: Actor, action: Action, next: State, ms: number): void {
-    this.note({ type: 'action', by, action, change: changeBetween(this.current, next) }, ms);
+    this.note({ type: 'action', by, action, patch: patchBetween(this.current, next) }, ms);
     this.current = next;
     if (this.bytesSinceCheckpoint > Math.max(leastBytesBetweenCheckpoints, checkpointRatio * this.checkpointBytes)) {
-      this.checkpoint(ms);
+      this.note({ type: 'checkpoint', state: next }, ms);
     }
   }
 
@@ -55,24 +69,22 @@ export class Save<Setup = unknown, State = unknown, Action = unknown, View = unk
     this.note({ type: 'rewind', step }, ms);
   }
 
-  pause(ms: number): void {
-    this.checkpoint(ms);
-  }
-
-  checkpoint(ms: number): void {
-    this.note({ type: 'checkpoint', state: this.current }, ms);
-  }
-
   private write(entry: Entry): void {
     if (!this.record.take(entry)) {
       throw new Error(`A ${entry.type} entry does not fit the journal`);
     }
-    const line = JSON.stringify(entry);
+    const line = lineOf(entry);
+    const pauses = entry.type === 'paused';
+    // So that a game can be opened and left any number of times, keep its playing time, and not grow.
+    void this.log.append(line, { expendable: pauses, replacesLast: pauses && this.endsPaused });
+    this.count(line);
+  }
+
+  private count(line: string): void {
+    this.endsPaused = isLineOf('paused', line);
     this.bytesSinceCheckpoint += line.length;
-    if (entry.type === 'checkpoint') {
-      this.checkpointBytes = line.length;
-      this.bytesSinceCheckpoint = 0;
+    if (isLineOf('checkpoint', line)) {
+      [this.checkpointBytes, this.bytesSinceCheckpoint] = [line.length, 0];
     }
-    void this.log.append(line, { expendable: entry.type === 'checkpoint' });
   }
 }

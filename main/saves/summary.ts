@@ -4,8 +4,9 @@ import type { LibraryItem } from '#shared/players/library-item.ts';
 import type { Tally } from '#shared/players/statistics.ts';
 import type { Value } from '#shared/words/message.ts';
 import type { GameRecord } from './game-record';
+import type { Journal } from './save';
 
-/** Rises when a card's fields change, so that an index of older cards is made again. */
+/** Rises when a summary's fields change, so that an index of older summaries is made again. */
 export const summaryShape = 2;
 
 /** A result, and the player whose ledger it belongs in. */
@@ -50,7 +51,7 @@ function seatsWithLevels({ game, header: { seats } }: GameRecord): Value[] {
   });
 }
 
-export function summaryOf(record: GameRecord, state: unknown): SaveSummary {
+export function summaryOf({ record, state }: Journal): SaveSummary {
   const { game, header, kind } = record;
   const view = game.view(header.setup, state, 'spectator');
   const results = record.resultsIn(state);

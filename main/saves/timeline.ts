@@ -1,15 +1,6 @@
-import type { Played } from '#shared/contract/game.ts';
-import { applyChange, type Edit } from './change';
-
-interface Recorded<Action> extends Played<Action> {
-  readonly change: readonly Edit[];
-  /** Time spent playing until then. */
-  readonly ms: number;
-}
-
 /** The line of play: every action, those undone but not yet replaced included, and the state at any step of it. */
-export class Timeline<Action> {
-  private readonly actions: Recorded<Action>[] = [];
+export class Timeline<Item> {
+  private readonly actions: Item[] = [];
   private readonly checkpoints = new Map<number, unknown>();
   private cursor = 0;
 
@@ -19,15 +10,15 @@ export class Timeline<Action> {
   }
 
   /** Those in force, and after them those that can be redone. */
-  get all(): readonly Recorded<Action>[] {
+  get all(): readonly Item[] {
     return this.actions;
   }
 
-  get played(): readonly Played<Action>[] {
+  get played(): readonly Item[] {
     return this.cursor === this.actions.length ? this.actions : this.actions.slice(0, this.cursor);
   }
 
-  add(action: Recorded<Action>): void {
+  add(action: Item): void {
     for (let undone = this.actions.length; undone > this.cursor; undone--) {
       this.checkpoints.delete(undone);
     }
@@ -46,14 +37,12 @@ export class Timeline<Action> {
     return exists;
   }
 
-  /** The nearest checkpoint plus the changes since. No rule is run, and the result is not yet checked. */
-  stateAt(step: number): unknown {
+  /** The nearest checkpoint, taken through each later action by `after`. No rule is run, and the result is not yet checked. */
+  stateAt(step: number, after: (state: unknown, action: Item) => unknown): unknown {
     let from = step;
     while (from > 0 && !this.checkpoints.has(from)) {
       from--;
     }
-    return this.actions
-      .slice(from, step)
-      .reduce((state, { change }) => applyChange(state, change), this.checkpoints.get(from));
+    return this.actions.slice(from, step).reduce(after, this.checkpoints.get(from));
   }
 }

@@ -2,66 +2,88 @@ import fs from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Disk } from './disk';
 import { appendSynced, unlessMissing, writeWhole } from './durable';
+import type { FileLock } from './file-lock';
 import { say } from './messages';
-import { recover, setAside, sparePath, type Damage, type Parse } from './recover';
+import { setAside, sparePath, type Damage, type Recovered } from './recover';
+
+export interface LogOptions {
+  /** For a file that another program may want to write too. */
+  readonly lock?: FileLock;
+  /** Writes whatever must be on disk before the log is. */
+  prepare?(): Promise<void>;
+}
 
 /**
- * A JSON Lines file that only grows, with a spare copy. Its text stays in memory, so it can be written again whole
+ * A JSON Lines file that is added to, with a spare copy. Its text stays in memory, so it can be written again whole
  * after a torn line, a failed write or a file that went missing.
  */
 export class AppendLog {
-  private readonly pieces: string[];
-  /** How much the file is known to hold; null when it has to be written whole. */
-  private synced: { pieces: number; bytes: number } | null = null;
+  /** The file's size as we last read or left it; null if it is not known. */
+  private fileBytes: number | null = null;
+  /** What the file lacks at its end, or null if it must be written whole. */
+  private unwritten: string | null = null;
+  /** Whether what the file lacks is worth more than a change that another program has made to it. */
+  private essential = true;
+  private spare: 'current' | 'behind' = 'behind';
+  private spareWanted = false;
   private damage: Damage = [];
-  /** How many pieces the spare copy holds, and how many it should. */
-  private spare = { has: 0, wants: 0 };
-  /** How many pieces must reach the disk, whatever else is there. */
-  private essential = 1;
-  private removed = false;
-
-  private constructor(
-    private readonly disk: Disk,
-    readonly path: string,
-    text: string,
-  ) {
-    this.pieces = [text];
-  }
+  private prepared = false;
+  private removal: 'wanted' | 'done' | null = null;
+  /** Another program has taken the lock from us, so the file is no longer ours to write. */
+  private takenOver = false;
+  /** Where the log goes instead, in the `damaged` folder, once there is more to keep. */
+  private divertedTo: string | null = null;
 
   /** A new log, which reaches the disk with its first `append` or `keep`. */
-  static create(disk: Disk, path: string, text: string): AppendLog {
-    return new AppendLog(disk, path, text);
-  }
+  constructor(
+    private readonly disk: Disk,
+    readonly path: string,
+    private content: string,
+    private readonly options: LogOptions = {},
+  ) {}
 
-  /** The log and what it holds; null if there is none, or nothing of it can be read. Damage is set aside. */
-  static async open<T>(disk: Disk, path: string, parse: Parse<T>): Promise<{ log: AppendLog; value: T } | null> {
-    const { found, damage, exact, spareIsCurrent } = await recover(disk, path, parse, true);
-    const log = new AppendLog(disk, path, found?.text ?? '');
-    log.damage = damage;
-    log.synced = exact ? { pieces: 1, bytes: Buffer.byteLength(log.text) } : null;
-    log.spare.has = found && spareIsCurrent ? 1 : 0;
-    if (damage.length > 0) {
-      await (found ? log.keep() : log.remove());
+  /** Goes on with what was read from a file; null if that is nothing. Any damage is told of, and set aside. */
+  static async resume(
+    disk: Disk,
+    path: string,
+    read: Recovered<unknown>,
+    options?: LogOptions,
+  ): Promise<AppendLog | null> {
+    const log = new AppendLog(disk, path, read.found?.text ?? '', options);
+    log.damage = read.damage;
+    log.fileBytes = read.damage.length > 0 ? null : read.fileBytes;
+    log.unwritten = read.exact ? '' : null;
+    log.essential = false;
+    log.spare = read.spareIsCurrent ? 'current' : 'behind';
+    if (read.notice) {
+      disk.listener.notice(read.notice);
     }
-    return found && { log, value: found.value };
+    if (read.damage.length > 0) {
+      await (read.found ? log.keep() : log.remove());
+    }
+    return read.found && log;
   }
 
   get text(): string {
-    return this.pieces.join('');
+    return this.content;
   }
 
   /** The file's size if it holds exactly this log, as far as we know; else null. */
   get syncedBytes(): number | null {
-    return this.synced?.pieces === this.pieces.length && !this.removed ? this.synced.bytes : null;
+    return this.unwritten === '' && !this.removal && !this.takenOver ? this.fileBytes : null;
   }
 
   /**
-   * Resolves to whether the line is synced; if not, it is written when the disk allows. An `expendable` line is not
-   * worth replacing what another process has written to the file.
+   * Resolves to whether the line is synced; if not, it is written when the disk allows. An `expendable` line is dropped
+   * if something else, such as a sync tool, has changed the file. One that `replacesLast` has the file written whole.
    */
-  append(line: string, { expendable = false } = {}): Promise<boolean> {
-    this.pieces.push(`${line}\n`);
-    this.essential = expendable ? this.essential : this.pieces.length;
+  append(line: string, { expendable = false, replacesLast = false } = {}): Promise<boolean> {
+    if (replacesLast) {
+      this.content = this.content.slice(0, this.content.lastIndexOf('\n', this.content.length - 2) + 1);
+    }
+    this.content += `${line}\n`;
+    this.unwritten = replacesLast || this.unwritten === null ? null : `${this.unwritten}${line}\n`;
+    this.essential ||= !expendable;
     return this.sync();
   }
 
@@ -71,46 +93,92 @@ export class AppendLog {
 
   /** Syncs, and brings the spare copy up to date, which costs the whole file's size. */
   keep(): Promise<boolean> {
-    this.spare.wants = this.pieces.length;
+    this.spareWanted = true;
     return this.sync();
   }
 
   remove(): Promise<boolean> {
-    this.removed = true;
+    this.removal ??= 'wanted';
     return this.sync();
   }
 
   private async write(): Promise<void> {
+    if (this.removal) {
+      return this.deleteFiles();
+    }
+    if (this.unwritten === '' && !(this.spareWanted && this.spare === 'behind')) {
+      this.spareWanted = false;
+      return;
+    }
+    const lock = this.takenOver ? 'lost' : await this.options.lock?.confirm();
+    const size = (await unlessMissing(fs.stat(this.path)))?.size;
+    const changedElsewhere = this.fileBytes !== null && size !== this.fileBytes;
+    if (lock === 'lost' || (lock === 'retaken' && changedElsewhere)) {
+      this.takenOver = true;
+      await this.options.lock?.release();
+    }
+    if ((this.takenOver || changedElsewhere) && !this.essential) {
+      return;
+    }
+    if (!this.prepared) {
+      await this.options.prepare?.();
+      this.prepared = true;
+    }
+    if (this.takenOver) {
+      return this.divert();
+    }
     await setAside(this.disk, this.damage);
     this.damage = [];
-    if (this.removed) {
-      // The spare goes first: left alone, it would bring the file back.
-      await fs.rm(sparePath(this.path), { force: true });
-      return fs.rm(this.path, { force: true });
+    if (changedElsewhere && size !== undefined) {
+      await this.disk.setAside(this.path, await fs.readFile(this.path));
+      this.disk.listener.notice(say('writtenElsewhere', { file: basename(this.path) }));
     }
+    await this.writeFiles(changedElsewhere ? null : this.fileBytes);
+  }
 
-    const size = (await unlessMissing(fs.stat(this.path)))?.size;
-    const known = size === this.synced?.bytes ? this.synced : null;
-    if (this.synced && !known) {
-      // A terminal may have the same game open. Unless we have moves of our own to keep, the file is now theirs.
-      if (this.synced.pieces >= this.essential) {
-        return;
+  /** Appends to a file that is known to be of `size` bytes, and else writes it whole. */
+  private async writeFiles(size: number | null): Promise<void> {
+    // Lines may be appended while the disk works. They wait for the next write.
+    const { content, unwritten, spareWanted } = this;
+    [this.unwritten, this.essential, this.spareWanted] = ['', false, false];
+    try {
+      if (size === null || unwritten !== '') {
+        [this.fileBytes, this.spare] = [null, 'behind'];
+        const whole = size === null || unwritten === null;
+        await (whole ? writeWhole(this.path, content) : appendSynced(this.path, unwritten));
+        this.fileBytes = whole ? Buffer.byteLength(content) : size + Buffer.byteLength(unwritten);
       }
-      if (size !== undefined) {
-        await this.disk.setAside(this.path, await fs.readFile(this.path));
-        this.disk.listener.notice(say('writtenElsewhere', { file: basename(this.path) }));
+      if (spareWanted && this.spare === 'behind') {
+        await writeWhole(sparePath(this.path), content);
+        this.spare = 'current';
       }
+    } catch (error) {
+      this.spareWanted ||= spareWanted;
+      if (this.fileBytes === null) {
+        [this.unwritten, this.essential] = [null, true];
+      }
+      throw error;
     }
-    const count = this.pieces.length;
-    const text = this.pieces.slice(known?.pieces ?? 0).join('');
-    if (text !== '') {
-      this.synced = null;
-      await (known ? appendSynced(this.path, text) : writeWhole(this.path, text));
-      this.synced = { pieces: count, bytes: (known?.bytes ?? 0) + Buffer.byteLength(text) };
+  }
+
+  private async divert(): Promise<void> {
+    if (!this.divertedTo) {
+      this.divertedTo = this.disk.asidePath(this.path);
+      this.disk.listener.notice(say('takenOver', { file: basename(this.divertedTo) }));
     }
-    if (this.spare.has < this.spare.wants) {
-      await writeWhole(sparePath(this.path), this.pieces.slice(0, count).join(''));
-      this.spare.has = count;
+    await writeWhole(this.divertedTo, this.content);
+  }
+
+  private async deleteFiles(): Promise<void> {
+    // Deleting must work on a full disk, where a lock cannot be made.
+    const mayDelete = async () => (await this.options.lock?.confirm().catch(() => null)) !== 'lost';
+    if (this.removal === 'wanted' && !this.takenOver && (await mayDelete())) {
+      await setAside(this.disk, this.damage);
+      this.damage = [];
+      // Delete the .bak first, or recovery would restore the file from it.
+      await fs.rm(sparePath(this.path), { force: true });
+      await fs.rm(this.path, { force: true });
     }
+    this.removal = 'done';
   }
 }

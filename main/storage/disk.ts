@@ -57,17 +57,18 @@ export class Disk {
   /** Keeps a damaged file's bytes for good. Named by their content, so finding the same damage twice keeps one copy. */
   setAside(path: string, bytes: Uint8Array): Promise<void> {
     const digest = createHash('sha256').update(bytes).digest('hex').slice(0, 10);
-    return writeWhole(this.asidePath(digest, path), bytes);
+    return writeWhole(this.asidePath(path, digest), bytes);
   }
 
-  /** Keeps a file that cannot be read, and so cannot be copied, for a repair tool to try. */
+  /** Moves a file to the `damaged` folder, which works even for one that cannot be read. */
   async moveAside(path: string): Promise<void> {
-    const aside = this.asidePath(randomUUID().slice(0, 8), path);
+    const aside = this.asidePath(path);
     await fs.mkdir(dirname(aside), { recursive: true });
     await unlessMissing(withRetry(() => fs.rename(path, aside)));
   }
 
-  private asidePath(prefix: string, path: string): string {
+  /** A place in the `damaged` folder for a version of this file. */
+  asidePath(path: string, prefix = randomUUID().slice(0, 8)): string {
     return join(this.home, 'damaged', `${prefix}-${basename(path)}`);
   }
 

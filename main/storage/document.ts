@@ -69,7 +69,10 @@ export class Document<T> {
       const parsed = stamped ? this.kind.schema.safeParse(json.data) : null;
       return parsed?.success ? { value: parsed.data, text, whole: true } : null;
     };
-    const { found, damage, exact } = await recover(this.disk, this.path, parse, false);
+    const { found, damage, notice, exact } = await recover(this.path, parse, false);
+    if (notice) {
+      this.disk.listener.notice(notice);
+    }
     this.current = found ? found.value : this.kind.empty;
     this.damage = damage;
     if (!exact) {

@@ -70,7 +70,10 @@ export async function ensureFolder(path: string): Promise<void> {
 /** How the name of a file that is still being written ends. */
 export const draftName = /\.[0-9a-f]{8}\.tmp$/;
 
-/** Replaces a file in one step: whenever the process or the power stops, it is whole, old or new. */
+/**
+ * Replaces a file in one step: whenever the process or the power stops, it is whole, old or new. write-file-atomic does
+ * not sync the folder, or try a rename again that a virus scanner has held up, so this stays ours.
+ */
 export async function writeWhole(path: string, data: string | Uint8Array): Promise<void> {
   const draft = `${path}.${randomUUID().slice(0, 8)}.tmp`;
   await ensureFolder(dirname(path));

@@ -23,6 +23,14 @@ export const say = messages({
     es: 'Otro programa ha cambiado {file} mientras jugabas. Su versión queda en la carpeta «damaged», y puedes abrirla desde allí.',
     en: 'Another program changed {file} while you played. Its version is kept in the “damaged” folder, and can be opened from there.',
   },
+  takenOver: {
+    es: 'Otro programa ha abierto esta partida mientras este estaba detenido, y ahora es suya. Lo que juegues aquí se guarda aparte, como {file}, en la carpeta «damaged».',
+    en: 'Another program opened this game while this one was stopped, and now has it. What you play here is saved apart, as {file}, in the “damaged” folder.',
+  },
+  unusedCopy: {
+    es: '{copy} parece una copia de {file} hecha por un programa de sincronización, y Recreo no la usa. Si es la buena, cierra Recreo y ponla en su lugar; si no, bórrala. Está en Ayuda › Carpeta de datos.',
+    en: '{copy} looks like a sync tool’s copy of {file}, and Recreo does not use it. If it is the right one, close Recreo and put it in that file’s place; if not, delete it. It is under Help › Data folder.',
+  },
   beyondRepair: {
     es: '{file} está dañado y no tiene una copia buena. Queda guardado en la carpeta «damaged».',
     en: '{file} is damaged and has no good copy. It is kept in the “damaged” folder.',

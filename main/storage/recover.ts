@@ -1,6 +1,7 @@
 import fs from 'node:fs/promises';
 import { basename } from 'node:path';
 import { Refused } from '#shared/result.ts';
+import type { Message } from '#shared/words/message.ts';
 import type { Disk } from './disk';
 import { errorCode, withRetry, unlessMissing } from './durable';
 import { causeOf, say } from './messages';
@@ -10,7 +11,7 @@ export function sparePath(path: string): string {
   return `${path}.bak`;
 }
 
-/** What could be read of a file: the value, the text that gave it, and whether anything after that text is damage. */
+/** What could be read of a file: the value, its text in today's format, and whether nothing after that text is damage. */
 export interface Salvage<T> {
   readonly value: T;
   readonly text: string;
@@ -20,7 +21,7 @@ export interface Salvage<T> {
 /** Null for a file with nothing usable in it. Throws `Refused` for one that is sound but not ours to touch. */
 export type Parse<T> = (text: string) => Salvage<T> | null;
 
-/** Refuses a file for something that never changes in its life. If its spare is not refused too, it is damaged. */
+/** Refuses a file for something in it that never changes, such as its owner. If its spare is fine, that is damage. */
 export class Foreign extends Refused {}
 
 /** Files that must be set aside before they are written again. Bytes are null where the disk will not give them. */
@@ -30,8 +31,11 @@ export interface Recovered<T> {
   /** Null if there is no file, or nothing could be saved from it or from its spare. */
   readonly found: Salvage<T> | null;
   readonly damage: Damage;
+  /** What the player should be told of the damage. */
+  readonly notice: Message | null;
   /** Whether the file holds exactly `found.text`, or, with nothing found, does not exist. */
   readonly exact: boolean;
+  readonly fileBytes: number | null;
   /** Whether a growing file's spare has all of it. */
   readonly spareIsCurrent: boolean;
 }
@@ -54,10 +58,10 @@ async function read(path: string): Promise<Damage[number] | null> {
 }
 
 /**
- * Reads a stored file, falling back on its spare, and tells the player of any damage. Writes nothing.
- * A file that only `grows` is also damaged if it is shorter than its spare, however sound it looks.
+ * Reads a stored file, falling back on its spare. Writes nothing, and tells nobody. A file that `grows` has been cut
+ * short if its spare goes on from where it ends. A sound file that differs from its spare in any other way is the newer.
  */
-export async function recover<T>(disk: Disk, path: string, parse: Parse<T>, grows: boolean): Promise<Recovered<T>> {
+export async function recover<T>(path: string, parse: Parse<T>, grows: boolean): Promise<Recovered<T>> {
   const salvage = (copy: Damage[number] | null) => (copy?.bytes ? parse(copy.bytes.toString('utf8')) : null);
   const file = await read(path);
   let own: Salvage<T> | null = null;
@@ -68,22 +72,31 @@ export async function recover<T>(disk: Disk, path: string, parse: Parse<T>, grow
       throw error;
     }
   }
-  const ownSize = Buffer.byteLength(own?.text ?? '');
-  const exact = ownSize === file?.bytes?.length;
-  const spareSize = grows ? ((await fs.stat(sparePath(path)).catch(() => null))?.size ?? 0) : 0;
-  if (own?.whole && spareSize <= ownSize) {
-    return { found: own, damage: [], exact, spareIsCurrent: spareSize === ownSize };
+  const fileBytes = file?.bytes?.length ?? null;
+  const exact = own !== null && file?.bytes?.equals(Buffer.from(own.text)) === true;
+  const spareBytes = grows ? ((await fs.stat(sparePath(path)).catch(() => null))?.size ?? 0) : 0;
+  if (own?.whole && spareBytes <= (fileBytes ?? 0)) {
+    return { found: own, damage: [], notice: null, exact, fileBytes, spareIsCurrent: spareBytes === fileBytes };
   }
 
   const spareFile = await read(sparePath(path));
   const spare = salvage(spareFile);
-  const found = spare && (!own || spare.text.length > own.text.length) ? spare : own;
-  const sound = found === own && own?.whole;
-  const damage = [...(file && !sound ? [file] : []), ...(spareFile && !spare?.whole ? [spareFile] : [])];
-  if ((file || spareFile) && !sound) {
-    disk.listener.notice(say(found ? 'recovered' : 'beyondRepair', { file: basename(path) }));
-  }
-  return { found, damage, exact: found ? found === own && exact : damage.length === 0, spareIsCurrent: false };
+  const spareIsLonger = spare !== null && spare.text.length > (own?.text.length ?? -1);
+  const sound = own?.whole === true && !(spareIsLonger && spare.text.startsWith(own.text));
+  const found = spareIsLonger && !sound ? spare : own;
+  // A longer spare that lost is kept too, since it has something that the file lacks.
+  const keepSpare = !spare?.whole || (sound && spareIsLonger);
+  const damage = [...(file && !sound ? [file] : []), ...(spareFile && keepSpare ? [spareFile] : [])];
+  const notice =
+    (file || spareFile) && !sound ? say(found ? 'recovered' : 'beyondRepair', { file: basename(path) }) : null;
+  return {
+    found,
+    damage,
+    notice,
+    exact: found ? found === own && exact : damage.length === 0,
+    fileBytes,
+    spareIsCurrent: false,
+  };
 }
 
 export async function setAside(disk: Disk, damage: Damage): Promise<void> {

@@ -6,7 +6,7 @@ import { draftName } from './durable';
 const staleMs = 60 * 60 * 1000;
 
 /** `RECREO_HOME` may name a folder that has other things in it. */
-const ownNames = /^(players|pictures|damaged)$|^[a-z-]+\.json\./;
+const ownNames = /^(players|pictures|content|damaged)$|^[a-z-]+\.json\./;
 
 async function removeIfStale(path: string): Promise<void> {
   if (Date.now() - (await fs.stat(path)).mtimeMs > staleMs) {

@@ -24,7 +24,7 @@ async function resumed(
   { library, context, resume }: TerminalPlay,
 ): Promise<Match> {
   // Looked at first, so that another game's save is not copied into the library for nothing.
-  const { game } = (await readSaveFile(path, library.games)).data.value;
+  const { game } = (await readSaveFile(path, library)).data.value;
   if (game.id !== granjeros.id) {
     throw new Refused(say('otherGame', { file: basename(path), game: game.title }));
   }

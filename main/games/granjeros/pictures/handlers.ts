@@ -1,9 +1,9 @@
 import fs from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname } from 'node:path';
 import type { HandlerContext, Handlers } from '#main/games/service.ts';
 import { SaveIndex } from '#main/saves/save-index.ts';
 import { ensureFolder, unlessMissing } from '#main/storage/durable.ts';
-import { picturesFolder, playerFolder } from '#main/storage/folders.ts';
+import { picturesFolder } from '#main/storage/folders.ts';
 import type { pictureChannels } from '#shared/games/granjeros/art/picture-channels.ts';
 import { granjeros } from '#shared/games/granjeros/game.ts';
 import { sum } from '#shared/lists.ts';
@@ -33,7 +33,7 @@ async function albumIds(context: HandlerContext): Promise<{ saved: string[]; del
     name.endsWith('.json') ? [basename(name, '.json')] : [],
   );
   const known = new Set([...noted, ...(await list(dirname(picturesFolder(folders.home, 'any'))))]);
-  const saves = await new SaveIndex(disk, join(playerFolder(folders.home, owner), 'saves')).ids();
+  const saves = await new SaveIndex(disk, owner).ids();
   return { saved: [...saves].filter((id) => known.has(id)), deleted: noted.filter((id) => !saves.has(id)) };
 }
 
