@@ -144,7 +144,7 @@ test('of two people either may resign, but one must be named; redo does not take
 test('nobody can resign for the computer', async () => {
   const app = await openTestApp();
   await begin(app, [person, computer()]);
-  await expect(app.ask('match:resign', { ...app.position(), seat: 1 })).rejects.toThrow('who resigns');
+  await expect(app.ask('match:resign', { ...app.position(), seat: 1 })).rejects.toThrow('for someone else');
 });
 
 test('an imported game is marked, names its winner, and is one game however often it is opened', async () => {

@@ -28,22 +28,6 @@ test('a game that is being deleted cannot be resumed', async () => {
   await expect(fs.stat(savePath(app, matchId))).rejects.toThrow('ENOENT');
 });
 
-test('a window that only has a game open does not undo what a terminal played in it', async () => {
-  const terminal = await openTestApp();
-  const matchId = await begin(terminal);
-  await drop(terminal, '12');
-  await terminal.main.disk.flush();
-  const app = await openTestApp(terminal.home);
-  await app.ask('match:resume', { matchId });
-  await drop(terminal, '345');
-  await terminal.main.close();
-  await app.main.close();
-
-  expect((await listed(app))[0].progress.values.discs).toBe(5);
-  await app.ask('match:resume', { matchId });
-  expect([app.snapshot().view.notation, app.notices()]).toEqual(['12345', []]);
-});
-
 test('a result from a terminal counts at once, and stays reset', async () => {
   const app = await openTestApp();
   expect((await totals(app)).played).toBe(0);

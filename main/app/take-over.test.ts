@@ -8,7 +8,7 @@ async function interrupted() {
   const app = await openTestApp();
   const matchId = await begin(app);
   await drop(app, '121212');
-  app.main.library.remove = async () => undefined;
+  app.main.library.remove = (save) => app.main.library.release(save);
   await app.ask('players:register', { name: 'someone', password: '' });
   await app.main.close();
   await fs.access(savePath(app, matchId, 'guest'));

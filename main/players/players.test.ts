@@ -1,6 +1,6 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { openTestApp, temporaryFolder } from '#main/app/app.testing.ts';
 import { begin, drop, listed, person, savePath, totals, win } from '#main/app/connect4.testing.ts';
 import { Disk } from '#main/storage/disk.ts';
@@ -50,6 +50,15 @@ test('a password opens its own name alone, is asked again after a restart, and i
   for (const secret of ['samo-', first.recoveryCode, second.recoveryCode.replaceAll('-', '')]) {
     expect(stored + JSON.stringify([app.pushes, again.pushes])).not.toContain(secret);
   }
+});
+
+test('setting the clock back does not lock out someone who mistyped their password', async () => {
+  const playerStore = await PlayerStore.open(new Disk(temporaryFolder(), {}));
+  const { player } = await playerStore.register('someone', 'secret');
+  await expect(playerStore.verify(player.id, 'secrte')).rejects.toThrow('wrongPassword');
+  vi.setSystemTime(Date.now() - 3_600_000);
+  onTestFinished(() => void vi.useRealTimers());
+  expect(await playerStore.verify(player.id, 'secret')).toEqual(player);
 });
 
 test('repeated failures slow down, even when they come all at once', async () => {

@@ -118,3 +118,31 @@ test('a player whom the registry has lost comes back from their folder', async (
   expect(await again.ask('players:list', {})).toMatchObject([{ name: 'someone' }]);
   expect(again.notices()).toEqual([expect.stringContaining('It has someone again')]);
 });
+
+test('a folder among the players’ that someone made is no player', async () => {
+  const app = await openTestApp();
+  await win(app);
+  await app.main.close();
+  await fs.cp(join(app.home, 'players', 'guest'), join(app.home, 'players', 'backup'), { recursive: true });
+  const again = await openTestApp(app.home);
+  expect([await again.ask('players:list', {}), again.notices()]).toEqual([[], []]);
+});
+
+test.each([
+  ['its index', /\.cache$/],
+  ['its index and its spares', /\.(cache|bak)$/],
+])('a library that is copied without %s writes the index once', async (_what, leftOut) => {
+  const app = await openTestApp();
+  for (const column of '12345') {
+    await begin(app);
+    await drop(app, column);
+  }
+  await app.main.close();
+  const home = temporaryFolder();
+  await fs.cp(app.home, home, { recursive: true, filter: (path) => !leftOut.test(path) });
+  const renames = vi.spyOn(fs, 'rename').mock;
+  const again = await openTestApp(home);
+  expect((await Promise.all([listed(again), listed(again)])).map(({ length }) => length)).toEqual([5, 5]);
+  await again.main.close();
+  expect(renames.calls.filter(([, path]) => path.endsWith('.cache'))).toHaveLength(1);
+});

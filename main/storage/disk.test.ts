@@ -89,7 +89,7 @@ test('a rename that keeps failing leaves the old file whole, warns, and the last
   expect((await fs.readdir(app.home)).toSorted()).toEqual(['settings.json', 'settings.json.bak']);
 });
 
-test('a journal that is deleted, or written to by another process, in mid-game is written again, and nothing is lost', async () => {
+test('a journal that is deleted, or changed by a sync tool, in mid-game is written again, and nothing is lost', async () => {
   const app = await openTestApp();
   const matchId = await begin(app);
   await app.main.disk.flush();
@@ -98,7 +98,7 @@ test('a journal that is deleted, or written to by another process, in mid-game i
   await app.main.disk.flush();
   await fs.appendFile(savePath(app, matchId), 'from elsewhere\n');
   await drop(app, '2');
-  await app.main.disk.flush();
+  await app.main.close();
 
   const [aside] = await fs.readdir(join(app.home, 'damaged'));
   expect(await fs.readFile(join(app.home, 'damaged', aside), 'utf8')).toContain('from elsewhere');
