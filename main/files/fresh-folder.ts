@@ -2,7 +2,7 @@ import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { errorCode } from '#main/storage/durable.ts';
 
-/** Makes a folder of that name, or of that name and a number, so that nothing made earlier is written over. */
+/** Creates `parent/name`, or `name 2`, `name 3` and so on if it exists, and returns its path. */
 export async function freshFolder(parent: string, name: string, attempt = 1): Promise<string> {
   const folder = join(parent, attempt === 1 ? name : `${name} ${attempt}`);
   try {

@@ -2,7 +2,7 @@ import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { sum } from '#shared/lists.ts';
 
-/** How many these files of a folder are, and how much room they take. */
+/** The number and total size of these files in a folder. */
 export async function measureFiles(
   folder: string,
   names: readonly string[],

@@ -8,9 +8,9 @@ import { say } from '#shared/text/messages.ts';
 import type { RawFile, UserFile } from '#shared/text/user-file.ts';
 import type { Message } from '#shared/words/message.ts';
 
-/** A file that someone opened, and a way to the files beside it. */
+/** A file that the user opened, with access to the others in its folder. */
 export interface OpenedFile extends UserFile {
-  /** Absolute, to read it again another day. It never goes to the page. */
+  /** Absolute, so that the file can be read again later. Never sent to the page. */
   readonly path: string;
   /** The file in the same folder with this name, whatever its letter case; null if there is none. */
   beside(name: string): Promise<OpenedFile | null>;
@@ -28,7 +28,7 @@ function reasonFor(error: unknown, file: string): Message {
   return say('fileUnreadable', { file, cause });
 }
 
-/** Most of a workbook or a document may be pictures, which are never unpacked. */
+/** Higher than the limit for text, since most of an Office file may be pictures, which are never unpacked. */
 const maxOfficeBytes = 50 * megabyte;
 
 async function read(path: string): Promise<RawFile> {
@@ -50,7 +50,7 @@ async function read(path: string): Promise<RawFile> {
 
 /** The name that a file goes by in a folder, whatever its letter case; undefined if it is not there. */
 export async function findIn(folder: string, name: string): Promise<string | undefined> {
-  // A sandbox may grant one file and not its folder. Then nothing is beside it.
+  // A sandbox may allow reading a file but not listing its folder. Treat that folder as empty.
   const names = await readdir(folder).catch((): string[] => []);
   return names.includes(name) ? name : names.toSorted().find((other) => fold(other) === fold(name));
 }
@@ -81,7 +81,7 @@ export function rawOf({ name, bytes }: RawFile): RawFile {
   return { name, bytes };
 }
 
-/** For a game whose files stand alone. Throws `Refused` if there are several. */
+/** For a game that opens one file at a time. Throws `Refused` unless there is exactly one. */
 export function onlyFile([file, ...others]: readonly UserFile[], game: Message): UserFile {
   if (file === undefined || others.length > 0) {
     throw new Refused(say('oneFile', { game }));

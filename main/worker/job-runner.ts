@@ -80,7 +80,7 @@ export class JobRunner implements Jobs {
   }
 
   private spawn(): Worker {
-    // A small nursery is collected often, and with it the pictures' large buffers, which would otherwise pile up.
+    // A small young generation is collected often, which frees the pictures' large buffers before they pile up.
     return new Worker(this.script, { resourceLimits: { maxYoungGenerationSizeMb: 3 } })
       .on('message', (reply: JobReply) => this.finish(reply))
       .on('error', this.logError)
@@ -90,7 +90,7 @@ export class JobRunner implements Jobs {
       });
   }
 
-  /** A null reply is a thread that died. */
+  /** `reply` is null if the thread died. */
   private finish(reply: JobReply | null): void {
     if (this.running) {
       const { task, watchdog } = this.running;

@@ -17,8 +17,8 @@ const styleBits: Readonly<Record<string, number>> = { strong: 1, mark: 2, u: 4, 
 const isList = (node: Node) => isTag(node) && ['ol', 'ul'].includes(node.name);
 
 /**
- * Puts right what the converter would lose without a word: an equation leaves its mark, coloured text gets small capitals,
- * and a list with letters for numbers gets bullets, which tells it from the list of questions.
+ * Rewrites what mammoth would silently drop: an equation gets the `embedded` placeholder, coloured text becomes small
+ * capitals (which mammoth can report), and a lettered list becomes bullets, to tell options from numbered questions.
  */
 function prepared(parts: Parts): Parts {
   const mend = (xml: string) =>
@@ -52,7 +52,7 @@ const textOf = (node: Node) =>
     .map(({ text }) => text)
     .join('');
 
-/** A question of a list is numbered, and an option has a bullet, whatever their depth. */
+/** The prefix for a list item at any depth: a number for a question, a bullet for an option. */
 function labelOf(item: Element, position: number): string {
   const list = item.parent && isTag(item.parent) ? item.parent : item;
   const isNested = list.parent !== null && isTag(list.parent) && list.parent.name === 'li';

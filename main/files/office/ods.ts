@@ -9,7 +9,7 @@ import { isColour } from './colour';
 /** Each style's properties, by its name. */
 type Styles = ReadonlyMap<string | undefined, Readonly<Record<string, string | undefined>>>;
 
-/** A cell or a row may claim to repeat a billion times. These are past every reader's own limits. */
+/** A cell or a row may claim to repeat a billion times, so repeats stop here, above any limit that callers enforce. */
 const mostColumns = 256;
 const mostRows = 20_000;
 
@@ -52,7 +52,7 @@ function cellsOf(row: XmlElement, styles: Styles): { text: string; emphasised: b
   return cells;
 }
 
-/** Rows may stand inside groups. */
+/** A table's rows, including those nested in row groups. */
 function rowsIn(element: XmlElement): XmlElement[] {
   return childrenOf(element).flatMap((child) => (child.name === 'table:table-row' ? child : rowsIn(child)));
 }

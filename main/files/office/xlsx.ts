@@ -6,7 +6,7 @@ import { rowOf, type Row, type Worksheet } from '#shared/text/table.ts';
 import { isColour } from './colour';
 import { zipped, type Parts } from './zip';
 
-/** They hold no text, and some of them make the library go through every cell of a range. */
+/** Nodes that ExcelJS should skip: they hold no text, and some make it visit every cell of a range. */
 const ignoreNodes = [
   'dataValidations',
   'conditionalFormatting',
@@ -19,10 +19,10 @@ const ignoreNodes = [
   'cols',
 ];
 
-/** What the library calls the format that a spreadsheet shows as its computer's short date. */
+/** ExcelJS's name for the format that spreadsheets display as the system's short date. */
 const shortDate = 'mm-dd-yy';
 
-/** Spain's code in a date's format, which the formatter does not know. */
+/** The locale code for Spain in a date format, which numfmt does not recognise. */
 const modernSpanish = /\[\$-0?C0A\]/i;
 
 function runText({ text, font }: RichText): string {
@@ -40,7 +40,7 @@ function shown(value: CellValue, pattern: string, locale: string): string {
     return value.toLocaleDateString(locale, { timeZone: 'UTC' });
   }
   if (typeof value !== 'object' || value instanceof Date) {
-    // A narrow column shows 123456789012 as 1.23457E+11, which is nobody's answer.
+    // The General format would turn 123456789012 into 1.23457E+11, so integers are written in full.
     const isLong = /^general$/i.test(pattern) && Number.isSafeInteger(value);
     return isLong ? String(value) : format(pattern, value, { locale, ignoreTimezone: true, throws: false });
   }
@@ -51,7 +51,7 @@ function shown(value: CellValue, pattern: string, locale: string): string {
 }
 
 function textOf(cell: Cell, locale: string): string {
-  // The value of a formula leaves out a result of 0 or false.
+  // For a formula, `cell.value` omits a result of 0 or false, so read `cell.result`.
   const value = cell.type === ExcelJS.ValueType.Formula ? cell.result : cell.value;
   return cleaned(shown(value, (cell.numFmt ?? 'General').replace(modernSpanish, '[$$-es]'), locale));
 }

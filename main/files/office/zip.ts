@@ -33,7 +33,7 @@ export async function unzip({ name, bytes }: RawFile): Promise<Parts> {
   return parts;
 }
 
-/** For the libraries that take only a zip, and would unpack one of any size. */
+/** Zips the size-checked parts again, for libraries that accept only a zip and set no limit on what they unpack. */
 export function zipped(parts: Parts): Promise<ArrayBuffer> {
   const zip = new JSZip();
   parts.forEach((xml, path) => zip.file(path, Buffer.from(xml)));

@@ -12,7 +12,7 @@ import { Refused, unwrap } from '#shared/result.ts';
 import { say } from './messages';
 import { solversIn, studyMegabytes } from './solvers';
 
-/** The empty board has no moves to write, so it is this or a blank line. */
+/** Input for the empty board, which has no moves to write. A blank line works too. */
 const emptyBoard = '-';
 
 interface MoveFlags {

@@ -33,7 +33,7 @@ function positionAfter(match: Connect4Match, step: number): Connect4Setup {
   return unwrap(setUpAfter(match.setup, columnsPlayed(match).slice(0, step)));
 }
 
-/** Whatever is shown during a game helps the person to move, or the one who waits for the computer. */
+/** Marks the person to move as assisted or, on the computer's turn, their opponent. */
 function markHelped(match: Connect4Match): void {
   const { seats } = match.record.header;
   const { turn } = match.state;
@@ -42,7 +42,7 @@ function markHelped(match: Connect4Match): void {
 
 const slices = { weigh: new AbortController(), review: new AbortController() };
 
-/** A slice gives way to a move or a hint, and ends with its position, the next of its kind, or a call to rest. */
+/** Cancels the running analysis slice of this kind, and returns background job options for the next. */
 function nextSlice(kind: keyof typeof slices, match: Connect4Match) {
   slices[kind].abort();
   slices[kind] = new AbortController();

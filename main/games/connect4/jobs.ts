@@ -11,7 +11,7 @@ import type { Connect4Action, Connect4View } from '#shared/games/connect4/types.
 import { unwrap } from '#shared/result.ts';
 import { solversIn, studyMegabytes } from './solvers';
 
-// Both last as long as the worker. They share no table, since a reply starts from an empty one and analysis must not.
+// Kept while the worker lives. They share no transposition table: a reply clears its own, and analysis must not.
 let forReplies: Solvers | undefined;
 let analyst: Analyst | undefined;
 const solversFor = (assets: string): Solvers => (forReplies ??= solversIn(assets, replyMegabytes));

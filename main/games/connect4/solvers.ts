@@ -8,10 +8,10 @@ import type { Prover } from '#shared/games/connect4/solver/prover.ts';
 import type { Solvers } from '#shared/games/connect4/solver/solvers.ts';
 import { moduleFor, WasmProver } from '#shared/games/connect4/solver/wasm-prover.ts';
 
-/** The size of the table for analysis and for `solve`, which meet harder positions than `maestro` does. */
+/** The transposition table's size for analysis and `solve`, which meet harder positions than `maestro` does. */
 export const studyMegabytes = 64;
 
-/** The book and the solver among the built assets. Nothing is read, and no table is made, until it is asked for. */
+/** Loads the opening book and the solver from the built assets, each on first use. */
 export function solversIn(assets: string, megabytes: number): Solvers {
   const read = (name: string) => readFileSync(join(assets, 'connect4', name));
   const make = (size: Size): Prover =>

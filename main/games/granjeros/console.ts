@@ -65,7 +65,7 @@ export class FarmConsole {
       return next.done ? null : next.value.replace(/^\uFEFF/, '').trim();
     };
     try {
-      // A program is owed a line for each of its commands, even for those that come too late.
+      // A program piping in commands with --json expects one reply to each, even after the game is over.
       while (!this.match.over || (this.json && !terminal.input.isTTY)) {
         const line = await ask('> ');
         if (line === null || (line !== '' && (await this.play(line, ask)).leaves)) {
@@ -93,7 +93,7 @@ export class FarmConsole {
     const answer = goesAhead ? await this.answer(line) : { ok: false, lines: [say('cancelled')] };
     const after = this.view;
     if (this.json) {
-      // Once nobody is to move, the farm that matters is that of the last person to play.
+      // Once the game is over, report the farm of the last seat held by a person.
       const seat = after.toMove ?? this.match.record.header.seats.findLastIndex(({ kind }) => kind === 'person');
       const { coins, water } = after.farms[seat] ?? currentFarm(after);
       const message = [...cautions, ...answer.lines].map((said) => this.words(said)).join('\n');
@@ -132,7 +132,7 @@ export class FarmConsole {
       case 'save':
         return this.save();
       case 'leave':
-        // A person is told where the save is as the command ends.
+        // Without --json, the save's path is printed later, as the command exits.
         return { ...(this.json ? await this.save() : { ok: true, lines: [] }), leaves: true };
     }
   }

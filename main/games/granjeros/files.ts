@@ -21,7 +21,7 @@ function described(market: Market) {
   };
 }
 
-/** What the app would say of a file together with the one beside it; null if there is none. */
+/** The warnings from reading a file together with its partner in the same folder; null if it has no partner. */
 async function warningsWithPartner(alone: FilePair): Promise<readonly Message[] | null> {
   try {
     const { crops, destinations } = await completed(alone);
@@ -43,7 +43,7 @@ export const files: GameFiles<GranjerosSetup> = {
     return named ? 2 : looks;
   },
 
-  /** The data of one file is that file's alone. The one beside it adds only warnings. */
+  /** Given one file, reports only that file's data. Its partner in the same folder adds only warnings. */
   async check(opened) {
     const pair = sortFiles(opened);
     const { crops, destinations } = pair;

@@ -7,7 +7,7 @@ import type { Market } from '#shared/games/granjeros/types.ts';
 import { Refused, unwrap } from '#shared/result.ts';
 import type { Reading, UserFile } from '#shared/text/user-file.ts';
 
-/** At least one of the two is there. */
+/** The crops file and the destinations file. At least one is not null. */
 export type FilePair = Readonly<Record<FileKind, OpenedFile | null>>;
 
 const stems = { crops: 'cultivos', destinations: 'destinos' } as const;
@@ -26,7 +26,7 @@ function kindOf(file: UserFile): FileKind | null {
   return kindByLooks(file) ?? kindByName(file.name);
 }
 
-/** Which of one or two files is which. Two are crops and then destinations, unless both plainly say otherwise. */
+/** Tells one or two files apart. Two are crops and then destinations, unless both look the other way round. */
 export function sortFiles([first, second, ...more]: readonly OpenedFile[]): FilePair {
   if (!first || more.length > 0) {
     throw new Refused(say('twoFiles'));
@@ -53,7 +53,7 @@ async function partnerOf(file: OpenedFile, kind: FileKind): Promise<OpenedFile |
   return null;
 }
 
-/** The pair, with a missing file looked for beside the other. */
+/** Fills in a missing file of the pair from the other's folder, if it is there. */
 export async function completed({ crops, destinations }: FilePair): Promise<FilePair> {
   return {
     crops: crops ?? (destinations && (await partnerOf(destinations, 'crops'))),
@@ -61,7 +61,7 @@ export async function completed({ crops, destinations }: FilePair): Promise<File
   };
 }
 
-/** Crops alone go to the local market. Destinations alone are for our own crops, if they name any. Throws `Refused`. */
+/** With no destinations, crops sell at the local market. With no crops, the bundled ones are used. Throws `Refused`. */
 export async function readPair({ crops, destinations }: FilePair, assets: string): Promise<Reading<Market>> {
   const { data, warnings } = unwrap(readMarket(crops ?? (await ourFile(assets, 'crops')), destinations));
   if (crops && destinations) {

@@ -13,7 +13,7 @@ import type { Reading } from '#shared/text/user-file.ts';
 import * as z from '#shared/zod.ts';
 import { completed, readPair, type FilePair } from './market-files';
 
-/** Where a player's files are, to follow their edits, and what they last said, in case they go. */
+/** The paths of a player's own files, to pick up edits, and their last good contents, in case they disappear. */
 const schema = z
   .strictObject({ crops: z.string().nullable(), destinations: z.string().nullable(), market: marketSchema })
   .nullable();
@@ -29,7 +29,7 @@ function openDocument({ disk, folders, owner }: ServiceContext) {
   return open(disk, join(playerFolder(folders.home, owner), 'granjeros-files.json'));
 }
 
-/** Reads the files and makes them the player's own. Throws `Refused`, and then remembers nothing. */
+/** Reads the files and remembers them as the player's own. Throws `Refused`, storing nothing, if they are bad. */
 export async function adoptFiles(files: FilePair, context: ServiceContext): Promise<Reading<Market>> {
   const pair = await completed(files);
   const reading = await readPair(pair, context.folders.assets);

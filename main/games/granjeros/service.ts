@@ -39,7 +39,7 @@ export const granjerosService: GameService<
         ? await ownMarket(context)
         : { data: await ourMarket(context.folders.assets), warnings: [] };
     const setup = setUp(options, market.data);
-    // The new-game screen lists them all, and a pile of notices would cover the farm.
+    // Several warnings become one notice, so as not to cover the farm. The new-game screen lists them all.
     const ofFiles =
       market.warnings.length > 1 ? [say('someWarnings', { count: market.warnings.length })] : market.warnings;
     return { data: setup, warnings: [...ofFiles, ...setupWarnings(setup)] };

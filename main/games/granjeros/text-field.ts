@@ -6,7 +6,7 @@ import { say } from './messages';
 
 const signs = { free: '.', thirsty: '!', watered: '~', ripe: '*', resting: 'z', dried: 'x', rotten: 'x' } as const;
 
-/** The first letters of each name; its number, where those are another crop's too. */
+/** Each crop's label in the grid: its first three letters, or its number if another crop starts the same. */
 function tagsOf(crops: readonly Crop[]): string[] {
   const starts = crops.map(({ name }) => Array.from(name.replaceAll(' ', '')).slice(0, 3).join(''));
   return starts.map((start, crop) => (starts.indexOf(start) === starts.lastIndexOf(start) ? start : `#${crop + 1}`));

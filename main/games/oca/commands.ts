@@ -5,7 +5,7 @@ import { judge } from '#shared/games/oca/judge/judge.ts';
 import { Refused } from '#shared/result.ts';
 import { say } from './messages';
 
-/** Further columns are left alone, so that a table of cases can carry its own verdicts, in the third column too. */
+/** Judges `key<TAB>typed[<TAB>question]`. Further columns, or a verdict in the third, are ignored: tests carry them. */
 export function judgeLine(line: string, strict: boolean): 'yes' | 'close' | 'no' {
   const [key = '', typed, third = ''] = line.split('\t');
   const answers = aliasesOf(key);

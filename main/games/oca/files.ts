@@ -6,7 +6,7 @@ import { beginImport, gameOn, packOf, readFiles } from './importing';
 import { packFilesOf, readDraft } from './pack-jobs';
 import { findOrAddPack } from './pack-library';
 
-/** A pack is previewed, or else copied into the library and played alone at once. */
+/** Opening a pack shows a preview or, if `atOnce` and it reads cleanly, stores it and starts a solo game. */
 export const files: GameFiles<OcaSetup> = {
   extensions: ['xlsx', 'ods', 'csv', 'tsv', 'txt', 'docx', 'gift', 'xml', 'json'],
 
@@ -16,7 +16,7 @@ export const files: GameFiles<OcaSetup> = {
   },
 
   async check(opened, choices) {
-    // Only the command line checks, and it has no window to keep alive, so the reading needs no worker.
+    // Only the CLI calls this, and it has no window to keep responsive, so the worker is not needed.
     const { data: questions, warnings } = unwrap(settled(await readDraft(await packFilesOf(opened), choices), choices));
     return { kind: 'oca', data: { questions }, warnings };
   },

@@ -18,7 +18,7 @@ import { addPack, editPack, packFromFile } from './pack-library';
 import { defaultOptions, prepare } from './prepare';
 import type { PackFiles } from './read-pack';
 
-/** Files, and what they hold under some choices. */
+/** Pack files, and the draft that they give when read with `choices`. */
 interface ReadFiles {
   readonly files: PackFiles;
   readonly choices: ReadChoices;
@@ -27,12 +27,12 @@ interface ReadFiles {
 
 interface Pending {
   readonly id: string;
-  /** Its answers go to the page, so only whoever opened the file may see it. */
+  /** The preview sends the answers to the page, so only the player who opened the file may see it. */
   readonly owner: string;
   last: ReadFiles;
 }
 
-/** The files that each app is previewing. Their bytes are kept, so what is imported is what was seen. */
+/** The import that each app is previewing. It keeps the files' bytes, so what is imported is what was previewed. */
 const pending = new WeakMap<Disk, Pending>();
 
 /** Reads in the worker. Throws `Refused` if nothing can be made of the files. */
@@ -64,7 +64,7 @@ async function readingOf(id: string, choices: ReadChoices, context: ServiceConte
   return reading;
 }
 
-/** A draft's pack as it would be stored if nobody said otherwise. Only the old text pairs forgive by themselves. */
+/** The pack that a draft gives by default. Only a pair of question and answer files is forgiving by default. */
 export function packOf({ file, format, questions }: Draft): Pack {
   return { name: packNameOf(file), file, questions, forgiving: format === 'pair' };
 }
@@ -75,14 +75,14 @@ export async function previewImport(id: string, choices: ReadChoices, context: S
   return { draft, name, forgiving, isText: !isZip(files.file), earlier: await packFromFile(packOf(draft), context) };
 }
 
-/** A game alone on a pack of the library, with its options on show if it has any. */
+/** The set-up and seats for a solo game on a library pack: multiple choice if the pack has wrong options. */
 export async function gameOn(pack: string, { questions }: Pack, context: ServiceContext) {
   const answering = questions.some(({ wrong }) => wrong.length > 0) ? 'choice' : 'typed';
   const { data: setup } = await prepare({ ...defaultOptions, pack, answering }, context);
   return { setup, seats: [{ kind: 'person' as const }] };
 }
 
-/** Stores the pack as it was previewed, where what is left out was on show, and gives its id. */
+/** Stores the previewed pack and returns its id. Faulty rows are skipped, since the preview listed them. */
 export async function finishImport(request: ImportRequest, context: HandlerContext): Promise<string> {
   const { id, choices, name, forgiving, replace, play } = request;
   const { draft } = await readingOf(id, choices, context);

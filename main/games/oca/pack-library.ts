@@ -22,7 +22,7 @@ const storedSchema = z
     questions: questionsSchema,
     forgiving: z.boolean().optional(),
   })
-  // Version 1 did not say. Its text pairs must go on forgiving, and they are the packs with nothing but answers.
+  // Version 1 had no `forgiving`. Its text pairs must stay forgiving: they are the packs with no options or difficulty.
   .transform(({ forgiving, ...pack }) => ({
     ...pack,
     forgiving: forgiving ?? pack.questions.every(({ wrong, difficulty }) => wrong.length === 0 && difficulty === null),
@@ -89,7 +89,7 @@ export async function loadPack(
   return { source: { name }, questions, strict: !forgiving };
 }
 
-/** The pack that importing this one could replace: of those from a file of the same name, the one most like it. */
+/** The stored pack that this one could replace: the most similar with the same file name or questions. */
 export async function packFromFile(
   { name, file, questions }: Pack,
   context: ServiceContext,
@@ -108,20 +108,20 @@ export async function packFromFile(
     : null;
 }
 
-/** Copies a pack in beside the others, and gives its id. */
+/** Adds a pack to the library, and returns its id. */
 export async function addPack(pack: Pack, context: ServiceContext): Promise<string> {
   const id = randomUUID();
   await change(context, (packs) => [...packs, { id, ...pack, name: freeName(pack.name, packs) }]);
   return id;
 }
 
-/** For a file that is opened unseen, perhaps every day: the same questions are kept once. */
+/** For a file opened without a preview, perhaps daily: reuses a stored pack with the same questions, or adds one. */
 export async function findOrAddPack(pack: Pack, context: ServiceContext): Promise<string> {
   const same = (await libraryOf(context)).value.find(({ questions }) => isDeepStrictEqual(questions, pack.questions));
   return same?.id ?? addPack(pack, context);
 }
 
-/** A name that another pack has gets a number. */
+/** Changes a stored pack. If another pack has the name, a number is appended. */
 export async function editPack(id: string, changes: Partial<Pack>, context: ServiceContext): Promise<void> {
   await change(context, (packs) => {
     const edited = found(packs, (pack) => pack.id === id);

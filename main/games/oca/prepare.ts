@@ -14,7 +14,7 @@ export const defaultOptions: OcaOptions = {
   inOrder: false,
 };
 
-/** The set-up holds the whole pack, so a save outlives it. An option that the pack cannot meet is turned off. */
+/** Copies the whole pack into the set-up, so a save survives its removal. Options that it cannot meet are turned off. */
 export async function prepare({ pack, ...options }: OcaOptions, context: ServiceContext): Promise<Reading<OcaSetup>> {
   const loaded = await loadPack(pack, context);
   const { questions } = loaded;

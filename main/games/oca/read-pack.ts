@@ -17,7 +17,7 @@ import { say } from './messages';
 
 export interface PackFiles {
   readonly file: RawFile;
-  /** The other half of a pair of text files: one that was opened with the first, or else one `beside` it. */
+  /** The other file of a text pair: `second` if both were opened, `beside` if it was found in the same folder. */
   readonly second: RawFile | null;
   readonly beside: RawFile | null;
 }
@@ -28,7 +28,7 @@ async function readOffice(file: RawFile, choices: ReadChoices): Promise<Draft> {
   if ('sheets' in office) {
     return readWorkbook(file.name, office.sheets, choices);
   }
-  // A document's table may be a sheet of questions, or only the frame of a list.
+  // A table in a document may hold the questions or merely lay out a list, so try both readings.
   const list = draftOf(file.name, readTypedList({ file: file.name, unit: 'paragraph' }, office.lines));
   const tables = office.tables.filter(({ rows }) => rows.length > 1);
   const table = tables.length > 0 ? readWorkbook(file.name, tables, choices) : null;
@@ -36,7 +36,7 @@ async function readOffice(file: RawFile, choices: ReadChoices): Promise<Draft> {
   return tableWins ? { ...table, warnings: [sayPacks('onlyTable', { file: file.name }), ...table.warnings] } : list;
 }
 
-/** The questions come first, unless the names say otherwise. */
+/** Takes `first` as the questions and `second` as the answers, unless the file names say otherwise. */
 function readPair(first: UserFile, second: UserFile): Draft {
   const [one, other] = [halfOf(first.name)?.holds, halfOf(second.name)?.holds];
   if ((one !== undefined && one === other) || [first, second].some((file) => isZip(file) || isTableName(file.name))) {

@@ -8,16 +8,16 @@ import type { Question } from '#shared/games/oca/types.ts';
 import { fold } from '#shared/text/fold.ts';
 import * as z from '#shared/zod.ts';
 
-/** Marks of the questions that a player has met, the longest ago first. */
+/** Hashes of the questions that a player has seen, oldest first. */
 const open = documentsOf<number[]>({ format: 'recreo-oca-seen', version: 1, schema: z.array(z.int()), empty: [] });
 
 const seenBy = ({ disk, folders, owner }: ServiceContext) =>
   open(disk, join(playerFolder(folders.home, owner), 'oca-seen.json'));
 
-/** A question is known by its words, so it stays seen in the mix, and in a pack that is edited and imported again. */
+/** Hashes the text, so a question stays seen in the mixed theme, or in a pack edited and imported again. */
 const markOf = ({ text }: Question) => mixSeed(fold(text));
 
-/** Which of these questions the player has met, by index, the longest ago first. */
+/** The indexes of those of these questions that the player has seen, oldest first. */
 export async function seenAmong(questions: readonly Question[], context: ServiceContext): Promise<number[]> {
   const indexes = new Map(questions.map((question, index) => [markOf(question), index]));
   return (await seenBy(context)).value.flatMap((mark) => indexes.get(mark) ?? []);

@@ -8,7 +8,7 @@ import { unwrap } from '#shared/result.ts';
 import { cleaned } from '#shared/text/decode.ts';
 import type { Language } from '#shared/words/message.ts';
 
-/** Ours are known to be CSV in UTF-8, so a game starts without loading what reads any other file. */
+/** Bundled packs are always UTF-8 CSV, so this avoids loading the encoding detector and the other formats' readers. */
 async function readOwnPack(assets: string, file: string): Promise<readonly Question[]> {
   const [text, { draftOf }, { delimitedSheet }, { readSheet }] = await Promise.all([
     readFile(join(assets, 'oca', file), 'utf8'),
@@ -19,7 +19,7 @@ async function readOwnPack(assets: string, file: string): Promise<readonly Quest
   return unwrap(settled(draftOf(file, readSheet(delimitedSheet(file, cleaned(text), {}), {})), {})).data;
 }
 
-/** The questions that ship with the app. The mix takes one from each theme in turn, so it is a mix in order too. */
+/** A bundled theme's questions. `mix` interleaves the other themes, so that it is mixed even when played in order. */
 export async function readTheme(assets: string, theme: Theme, language: Language): Promise<readonly Question[]> {
   if (theme !== 'mix') {
     return readOwnPack(assets, `${theme}.${language}.csv`);

@@ -47,7 +47,7 @@ export async function readGame(
   return { config, data: setup, warnings: [...warnings, ...board.warnings, ...limitWarnings(setup)] };
 }
 
-/** The game shows these two itself, beside the board. As notices they would lie over it. */
+/** Drops the two warnings that the game screen shows beside the board, since as notices they would cover it. */
 export function withoutBoardNotes(warnings: readonly Message[]): Message[] {
   return warnings.filter(({ key }) => key !== 'severalSolutions' && key !== 'limitTooLow');
 }
@@ -62,7 +62,7 @@ export const files: GameFiles<RulloSetup> = {
   extensions: ['cnf'],
   claim: (file) => (/\.cnf(\.txt)?$/i.test(file.name) ? 2 : looksLikeCnf(file) ? 1 : 0),
   async check(opened) {
-    // Only the command line checks, and it has no window to keep alive, so the search needs no worker.
+    // Only the CLI calls this, and it has no window to keep responsive, so the worker is not needed.
     const { config, data: setup, warnings } = await readGame(onlyFile(opened, rullo.title), 0, survey);
     const { size, off, limit, level, puzzle } = config;
     const board = puzzle && {

@@ -6,13 +6,13 @@ import { writeCode } from '#shared/games/rullo/files/code.ts';
 import type { Puzzle } from '#shared/games/rullo/rules/puzzle.ts';
 import * as z from '#shared/zod.ts';
 
-/** `shown`: the computer gave the answer away. `met`: the player has solved the puzzle, or had help with it. */
+/** `shown`: the computer revealed the solution. `met`: the player has solved the puzzle, or had help with it. */
 const knowledge = z.enum(['met', 'shown']);
 export type Knowledge = z.infer<typeof knowledge>;
 
 const mostPuzzles = 2000;
 
-/** By each puzzle's code, the longest ago first. */
+/** The puzzles that a player knows, by code, oldest first. */
 const open = documentsOf<[string, Knowledge][]>({
   format: 'recreo-rullo-known',
   version: 1,
@@ -23,7 +23,7 @@ const open = documentsOf<[string, Knowledge][]>({
 const knownTo = ({ disk, folders, owner }: ServiceContext) =>
   open(disk, join(playerFolder(folders.home, owner), 'rullo-known.json'));
 
-/** What whoever is playing already knows of a puzzle, however they came by it; undefined if nothing. */
+/** What the current player already knows of a puzzle from any earlier game; undefined if nothing. */
 export async function knowledgeOf(puzzle: Puzzle, context: ServiceContext): Promise<Knowledge | undefined> {
   return new Map((await knownTo(context)).value).get(writeCode(puzzle));
 }

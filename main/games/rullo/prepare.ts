@@ -14,7 +14,7 @@ import { say } from './messages';
 type Context = Pick<ServiceContext, 'folders' | 'jobs'> & { readonly seed: number };
 type Prepared = Reading<RulloSetup>;
 
-/** By the player's own calendar, so that the puzzle changes at their midnight. */
+/** The date in local time, so that the daily puzzle changes at the player's midnight. */
 function today(): string {
   const now = new Date();
   return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, '0')).join('-');
@@ -73,7 +73,7 @@ export async function prepare(options: RulloOptions, context: Context): Promise<
   }
 }
 
-/** A code is for one game, so after one the box goes back to the default: the data folder's file, or else Easy. */
+/** A code is played once, so the home screen then offers the default: the data folder's file, or else Easy. */
 export async function forBox(options: RulloOptions, { folders }: ServiceContext) {
   const { source, custom } = options;
   const sized = (name: Source, size: number) => [sayFile(name), `${size}×${size}`];

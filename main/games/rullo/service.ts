@@ -22,12 +22,12 @@ import { forBox, prepare } from './prepare';
 
 type RulloMatch = Match<RulloSetup, RulloState, RulloAction, RulloView>;
 
-/** Runs the search that some help is waiting for. Any action in the meantime cancels it. */
+/** Runs the search that a pending hint, check or solve needs. Any action in the meantime cancels it. */
 async function answerSearch(match: RulloMatch, jobs: Jobs): Promise<void> {
   const { setup, state, signal } = match;
   if (state.searching) {
     const input = { puzzle: setup.puzzle, locks: locksOf(state) };
-    // A worker that failed is told as a search that gave up, so the player is not left waiting.
+    // Treat a failed worker as a search that gave up, so the player is not left waiting.
     const solution = await jobs.run(nearLocksJob, input, { signal }).catch(() => null);
     if (!signal.aborted) {
       match.play({ seat: 0 }, { type: 'found', solution });
@@ -35,7 +35,7 @@ async function answerSearch(match: RulloMatch, jobs: Jobs): Promise<void> {
   }
 }
 
-/** Notes what a game tells its player of its puzzle. One that they knew before can be won, but sets no record. */
+/** Records when the player solves the puzzle or gets help. Replaying a known puzzle counts as assisted. */
 function followKnowledge(match: RulloMatch, context: ServiceContext): void {
   const { puzzle } = match.setup;
   const { timeline } = match.record;

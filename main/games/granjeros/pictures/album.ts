@@ -12,15 +12,15 @@ import { picturesIn, type PictureFile } from './picture-files';
 
 const folderSchema = z.string().refine(isAbsolute);
 
-/** What is known of a match's pictures. It is kept apart from the save, which travels and so must name no folder. */
+/** Where a match's pictures go and how far drawing has got. Not in the save, which is shared and must hold no paths. */
 const noteSchema = z.strictObject({
   /** Where `--bitmaps` sends the pictures; null for Recreo's own folder. */
   folder: folderSchema.nullable(),
-  /** Every folder that was ever chosen. */
+  /** Every `--bitmaps` folder that the match has used. */
   chosen: z.array(folderSchema),
-  /** The first moment whose picture may be missing; null if none is wanted for any of the play so far. */
+  /** The first moment (see moments.ts) whose picture may be missing; null if no past moment needs one. */
   next: z.int().min(0).nullable(),
-  /** The name of that picture, noted before it is written, so that after a kill it is not drawn twice. */
+  /** That picture's file name, recorded before writing it, so that it is not drawn twice after a crash. */
   writing: z.string().nullable(),
 });
 
@@ -31,7 +31,7 @@ const blankNote: Note = { folder: null, chosen: [], next: null, writing: null };
 
 type Place = Pick<ServiceContext, 'disk' | 'folders' | 'owner'>;
 
-/** It has one file for each match, since a terminal and the window may be playing two at once. */
+/** The folder of notes. Each match has its own file, since a terminal and the window may play two matches at once. */
 export function notesFolder({ folders, owner }: Place): string {
   return join(playerFolder(folders.home, owner), 'granjeros-pictures');
 }
@@ -44,13 +44,13 @@ export class Album {
     private readonly document: Document<Note | null>,
   ) {}
 
-  /** Read afresh each time, since a terminal may have played the match meanwhile. */
+  /** Reads the note from disk every time, since a terminal may have played the match meanwhile. */
   static async open(place: Place, matchId: string): Promise<Album> {
     const document = await Document.open(place.disk, join(notesFolder(place), `${matchId}.json`), noteKind);
     return new Album(matchId, picturesFolder(place.folders.home, matchId), document);
   }
 
-  /** For a match in play. A guest's game keeps its id when a new player takes it over, and its note goes with it. */
+  /** As `open`, but if the player took this match over from the guest profile, moves the guest's note to them. */
   static async take(place: Place, matchId: string): Promise<Album> {
     const album = await Album.open(place, matchId);
     if (!album.note && place.owner !== guestId) {
@@ -62,7 +62,7 @@ export class Album {
     return album;
   }
 
-  /** Null for a new game, a copy of one, or one from a release that kept no notes. */
+  /** Null for a new game, a copy of a game, or a game from a release that kept no notes. */
   get note(): Note | null {
     return this.document.value;
   }
@@ -72,21 +72,21 @@ export class Album {
     return this.note?.folder ?? this.ownFolder;
   }
 
-  /** Takes effect at once, and resolves to whether it is on disk too. */
+  /** Updates the note in memory at once, and resolves to whether it was written to disk. */
   update(changes: Partial<Note>): Promise<boolean> {
     return this.document.set({ ...blankNote, ...this.note, ...changes });
   }
 
-  /** In order of play, from all its folders and any `other`. */
+  /** The match's picture files in order of play, from every folder that it has used and from `other`. */
   async pictures(other?: string | null): Promise<PictureFile[]> {
     const folders = new Set([this.ownFolder, ...(this.note?.chosen ?? []), other ?? this.ownFolder]);
     const found = await Promise.all([...folders].map((folder) => picturesIn(folder, this.matchId)));
     return found.flat().toSorted((one, next) => one.turn - next.turn);
   }
 
-  /** Deletes the match's pictures and nothing else, and wants none before the moment `next`. Throws `Refused`. */
+  /** Deletes only this match's pictures. None before moment `next` will be redrawn. Throws `Refused`. */
   async clear(next: number | null): Promise<void> {
-    // The note goes first, or a kill half-way would have the deleted pictures drawn again.
+    // Update the note first, or after a crash half-way the deleted pictures would be drawn again.
     await this.update({ next, writing: null });
     const removals = (await this.pictures()).map(({ path }) => fs.rm(path, { force: true }));
     const failure = (await Promise.allSettled(removals)).find((removal) => removal.status === 'rejected');

@@ -11,7 +11,7 @@ const fileHeaderBytes = 14;
 const infoHeaderBytes = 40;
 const paletteAt = fileHeaderBytes + infoHeaderBytes;
 const pixelsAt = paletteAt + paletteSize * 4;
-/** 96 to the inch. */
+/** 96 dpi. */
 const pixelsPerMetre = 3780;
 
 /** An uncompressed BMP of 256 colours: a form that every viewer reads, at a third of the size of full colour. */

@@ -3,7 +3,7 @@ import { portraitSvg, type Portrait } from '#shared/games/granjeros/art/portrait
 import { encodeBmp } from './bmp';
 import { rasterise } from './rasterise';
 
-/** Draws a farm, and gives the bytes of its BMP file. */
+/** Draws a farm, and returns the bytes of its BMP file. */
 export const pictureJob: Job<Portrait, Uint8Array> = {
   name: 'granjeros:picture',
   async run(portrait, { assets, cancelled }) {

@@ -1,6 +1,6 @@
 /**
- * A moment is a point of a match that may have a picture. They are counted from 0: first one for each seat's new farm,
- * and then one after each action in force.
+ * A moment is a point in a match that may have a picture. Moments are numbered from 0: first one for each seat's
+ * starting farm, then one after each action that has not been undone.
  */
 import { seatOf } from '#shared/contract/game.ts';
 import { seatName } from '#shared/contract/messages.ts';
@@ -17,11 +17,11 @@ import type { PictureFile } from './picture-files';
 export interface Shot {
   readonly moment: number;
   readonly turn: number;
-  /** About how large its file is. */
+  /** The estimated size of its file. */
   readonly bytes: number;
 }
 
-/** How many moments a match has had, which is also the number of its next. */
+/** How many moments a match has had, which is also the number of the next one. */
 export function momentsIn({ record }: GranjerosMatch): number {
   return record.header.seats.length + record.timeline.step;
 }
@@ -51,7 +51,7 @@ export function shotsOf({ record }: GranjerosMatch): Shot[] {
   return shots;
 }
 
-/** The shots that come after the last of these files, going by their turns alone. */
+/** The shots not yet covered by these files, judging only by the files' turn numbers. */
 export function shotsAfter(shots: readonly Shot[], files: readonly PictureFile[]): Shot[] {
   const last = files.at(-1)?.turn ?? 0;
   const taken = files.filter(({ turn }) => turn === last).length;
@@ -73,7 +73,7 @@ export function sittingAt(
   const seat = seatOf(by) ?? 0;
   const name = seatName(seats, seat);
   if (action.type === 'end') {
-    // Not from the state after it: for a lone player that is already in the next turn.
+    // Close the turn here: in a one-player game, the state after `end` has already begun the next turn.
     const farm = stateAt(step)?.farms[seat];
     return farm ? { seat, name, farm: closeTurn(setup, farm), when: 'afterTurn' } : null;
   }
@@ -81,7 +81,7 @@ export function sittingAt(
   return farm ? { seat, name, farm, when: 'duringTurn' } : null;
 }
 
-/** The pictures that the rest of a match will write. */
+/** An estimate of the pictures that the rest of a match will write. */
 export function picturesToCome({ record, state }: GranjerosMatch): Estimate {
   const { setup, seats } = record.header;
   const over = state.toMove === null || record.resigned !== null;

@@ -13,28 +13,28 @@ import { pictureJob } from './job';
 import { momentsIn, picturesToCome, shotsAfter, shotsOf, sittingAt, type Shot } from './moments';
 import { addPicture, highestNumber, pictureName, removeIfTorn } from './picture-files';
 
-/** A picture to be drawn. */
+/** A picture waiting in the queue. */
 interface Order {
   /** Null once its action is undone. */
   moment: number | null;
   readonly bytes: number;
-  /** Left out of one that was missing on resuming, whose farm is read from the journal when its time comes. */
+  /** What to draw. Absent for a picture found missing on resuming, whose farm is rebuilt from the journal. */
   readonly sitting?: Sitting;
 }
 
-/** Given for a match in a terminal, which asks nothing about pictures and waits for them all. */
+/** Options for a match played in a terminal, which never asks before drawing, and waits for every picture on exit. */
 export interface TerminalChoice {
   /** `--bitmaps`, as an absolute path. */
   readonly folder: string | null;
 }
 
-/** The window waits for this many missing pictures, as it does for new ones. More are left for another day if it closes. */
+/** Closing the window waits for up to this many missing pictures. A longer backlog goes on at the next resume. */
 const mostAwaited = 20;
 
 /**
- * Writes a match's bitmaps, one at a time and behind the game's back, beginning with any that are missing. Make it
- * before the first action. Numbers go on from the highest in the folder, so nothing is overwritten, and games that share
- * one stay in order. `context.disk.flush()` waits for the pictures so far.
+ * Writes a match's bitmaps in the background, one at a time, starting with any that are missing. Create it before the
+ * first action. File numbers continue from the highest in the folder, so nothing is overwritten and games that share a
+ * folder stay in order. `context.disk.flush()` waits for the pictures queued so far.
  */
 export class Painter {
   /** Resolves once the missing pictures are in the queue. */
@@ -42,14 +42,14 @@ export class Painter {
   private queue: Order[] = [];
   private work: Promise<unknown> = Promise.resolve();
   private busy = 0;
-  /** `held` is waiting for the player to choose, and `catchingUp` is drawing more than the window waits for. */
+  /** `held`: paused until the player says whether to draw. `catchingUp`: drawing a backlog that quitting won't await. */
   private mode: 'usual' | 'catchingUp' | 'held' = 'usual';
-  /** The moments before this one were played before the match came to the table, and are still in force. */
+  /** The number of moments that the match had when it was started or resumed, less any undone since. */
   private inherited: number;
   private lastNumber: number | undefined;
   private reported = false;
 
-  /** `earlier` painted this match when it was last on the table, and may still be at it. */
+  /** `earlier` is the painter from the last time that this match was in play, which may still be writing. */
   constructor(
     private readonly match: GranjerosMatch,
     private readonly context: ServiceContext,
@@ -62,7 +62,7 @@ export class Painter {
     this.wake();
   }
 
-  /** Whether its match has left the table, and it has nothing more to do. */
+  /** Whether the match has been put away and no drawing is under way. */
   get finished(): boolean {
     return this.left && this.busy === 0;
   }
@@ -71,7 +71,7 @@ export class Painter {
     return { count: this.queue.length, bytes: sum(this.queue.map(({ bytes }) => bytes)), held: this.mode === 'held' };
   }
 
-  /** Lets the pictures that were held be drawn. */
+  /** Starts drawing the missing pictures that were held for the player's choice. */
   release(): void {
     this.mode = this.mode === 'held' ? 'catchingUp' : this.mode;
     this.wake();
@@ -85,7 +85,7 @@ export class Painter {
     await this.work;
   }
 
-  /** Gives up for good the pictures that were missing on resuming, if they are held. */
+  /** If the missing pictures are held for the player's choice, skips them permanently. */
   async skip(): Promise<void> {
     const album = await this.album;
     if (this.mode === 'held') {
@@ -96,7 +96,7 @@ export class Painter {
     }
   }
 
-  /** Deletes the pictures so far, and gives up those still to be drawn. Throws `Refused`. */
+  /** Deletes the pictures written so far, and drops those still queued. Throws `Refused`. */
   async clear(): Promise<void> {
     const album = await this.album;
     this.queue = [];
@@ -106,7 +106,7 @@ export class Painter {
     await cleared;
   }
 
-  /** A match's signal is replaced at every change, and stays aborted only once it is closed. */
+  /** Whether the match has been put away. Its signal is replaced at every change, so only then does it stay aborted. */
   private get left(): boolean {
     return this.match.signal.aborted;
   }
@@ -117,11 +117,11 @@ export class Painter {
 
   private async prepare(untouched: boolean, earlier: Painter | undefined): Promise<Album> {
     await earlier?.stop();
-    // The note lies with the save, which a seated player may have resumed from its owner's folder.
+    // The note is in the folder of the save's owner, who may not be the player who resumed the match.
     const owner = this.match.record.header.owner ?? this.context.owner;
     const album = await Album.take({ ...this.context, owner }, this.match.id);
     if (!album.note && !this.terminal && picturesToCome(this.match).large) {
-      // A box, a restart, a flag or a file starts a game with no new-game screen to give the estimate.
+      // Warn of the disk space here too, since a game can start without the new-game screen, which shows the estimate.
       this.context.notice(picturesToCome(this.match).words);
     }
     const folder = await this.chooseFolder(album);
@@ -139,10 +139,10 @@ export class Painter {
     return album;
   }
 
-  /** A remembered folder that has gone is not made again: it may be on a drive that is unplugged. */
+  /** A remembered folder that no longer exists is not recreated, since it may be on an unplugged drive. */
   private async chooseFolder({ note }: Album): Promise<string | null> {
     if (this.terminal?.folder) {
-      // If it cannot be made, the first picture reports that.
+      // If the folder cannot be created, writing the first picture reports the error.
       await ensureFolder(this.terminal.folder).catch(() => undefined);
       return this.terminal.folder;
     }
@@ -162,7 +162,7 @@ export class Painter {
     if (note) {
       return shots.filter(({ moment }) => moment >= (note.next ?? Infinity)).slice(last && !torn ? 1 : 0);
     }
-    // A game in mid-play with no picture and no note is a copy. Its earlier pictures are the original's.
+    // A game under way with no pictures and no note is a copy. Its earlier pictures stay with the original.
     return last || untouched ? shotsAfter(shots, torn ? files.slice(0, -1) : files) : [];
   }
 
@@ -185,7 +185,7 @@ export class Painter {
     });
   }
 
-  /** Other actions will take the moments from `first` on, and must not pass for drawn. */
+  /** After an undo, new actions will reuse the moments from `first` on, so those must not count as drawn. */
   private undone(first: number): void {
     this.inherited = Math.min(this.inherited, first);
     for (const order of this.queue.filter(({ moment }) => moment !== null && moment >= first)) {
@@ -197,7 +197,7 @@ export class Painter {
   private wake(): void {
     this.busy++;
     this.work = this.work.then(() => this.paintQueue()).finally(() => this.busy--);
-    // So that closing the app waits for it, as it does for a save.
+    // Register the work as a pending write, so that closing the app waits for it as it does for a save.
     void this.context.disk.update(`pictures of ${this.match.id}`, async () => {
       await this.album;
       await (this.mode === 'usual' && this.work);
@@ -218,7 +218,7 @@ export class Painter {
     }
   }
 
-  /** Takes an order off the queue once its file is written. False if that fails. */
+  /** Draws a queued picture and removes it from the queue. False, leaving it queued, if that fails. */
   private async paint(album: Album, order: Order): Promise<boolean> {
     try {
       const sitting = order.sitting ?? this.fromJournal(order.moment);

@@ -5,22 +5,22 @@ import { Painter, type TerminalChoice } from './painter';
 
 const terminals = new WeakMap<ServiceContext, TerminalChoice>();
 const byMatch = new WeakMap<object, Painter>();
-/** By match id. A painter goes on for a while after its match has left the table. */
+/** By match id. A painter may still be writing after its match is put away. */
 const byDisk = new WeakMap<Disk, Map<string, Painter>>();
 
-/** The matches of this context are played in a terminal, with this `--bitmaps` folder if there is one. */
+/** Marks this context's matches as played in a terminal. `folder` is the `--bitmaps` folder, if any. */
 export function paintForTerminal(context: ServiceContext, folder: string | null): void {
   terminals.set(context, { folder });
 }
 
-/** The painters of the match in play, and of any left so lately that its pictures are still being written. */
+/** By match id, the painters whose match is in play, or is put away with pictures still being written. */
 export function paintersAtWork(disk: Disk): Map<string, Painter> {
   const painters = new Map([...(byDisk.get(disk) ?? [])].filter(([, painter]) => !painter.finished));
   byDisk.set(disk, painters);
   return painters;
 }
 
-/** Gives a match its painter, as it comes to the table. */
+/** Creates the painter for a match that is being started or resumed. */
 export function followMatch(match: GranjerosMatch, context: ServiceContext): void {
   const painters = paintersAtWork(context.disk);
   const painter = new Painter(match, context, terminals.get(context), painters.get(match.id));

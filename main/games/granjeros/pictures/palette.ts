@@ -47,8 +47,8 @@ function shadesOf(rgba: Uint8Array): { shades: Shade[]; buckets: Uint16Array } {
 }
 
 /**
- * Reduces an opaque picture to 256 colours. Each next colour is the one that the palette so far serves worst, counted
- * over its pixels, so flat areas keep theirs and what is left goes to smooth edges.
+ * Reduces an opaque picture to 256 colours. Each step adds the shade with the greatest error (distance from the palette
+ * times pixel count), so flat areas keep their colours and the remaining entries go to anti-aliased edges.
  */
 export function indexColours(rgba: Uint8Array): Indexed {
   const { shades, buckets } = shadesOf(rgba);

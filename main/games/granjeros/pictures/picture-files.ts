@@ -4,10 +4,10 @@ import { ensureFolder, errorCode, unlessMissing } from '#main/storage/durable.ts
 import { safeFileName } from '#shared/text/file-name.ts';
 
 const numbered = /^(\d{6})_.*\.bmp$/;
-/** All of a name that `pictureName` gives: the turn, a name as `safeFileName` leaves it, and the match's tag. */
+/** Matches a whole name from `pictureName`, capturing the turn and the match's tag. */
 const whole = /^\d{6}_T(\d{3})_[\p{L}\p{M}\p{N}_-]+_([a-z0-9-]{1,6})\.bmp$/u;
 
-/** It tells one game's pictures from any others in a folder. */
+/** The suffix that tells one match's pictures from others in the same folder. */
 function tagOf(matchId: string): string {
   return matchId.slice(0, 6);
 }
@@ -39,7 +39,7 @@ export async function picturesIn(folder: string, matchId: string): Promise<Pictu
   });
 }
 
-/** Deletes a picture that a kill cut short, which its header shows. True if it did. */
+/** Deletes a picture left incomplete by a crash: empty, or shorter than its header says. True if it did. */
 export async function removeIfTorn({ path }: PictureFile): Promise<boolean> {
   const file = await fs.readFile(path);
   const torn =
@@ -51,7 +51,7 @@ export async function removeIfTorn({ path }: PictureFile): Promise<boolean> {
   return torn;
 }
 
-/** False, and nothing changes, if the name is taken. A write that fails leaves no half picture behind. */
+/** Writes a picture. False, changing nothing, if the name is taken. A failed write leaves no partial file. */
 export async function addPicture(folder: string, name: string, bytes: Uint8Array): Promise<boolean> {
   const path = join(folder, name);
   await ensureFolder(folder);
