@@ -83,7 +83,7 @@ export function withDisc({ columns, rows, stacks, turn }: Position, column: numb
   return { columns, rows, stacks: stacks.with(column, [...itemAt(stacks, column), turn]), turn: other(turn) };
 }
 
-/** Every cell of the lines of four or more that a disc of `side` makes at `cell`, there yet or not; else none. */
+/** The cells of every line of four or more that a disc of `side` at `cell` makes, or would make; empty if none. */
 export function linesThrough(board: Board, cell: Cell, side: Side): Cell[] {
   const run = (step: Cell, sign: number): Cell[] => {
     const cells: Cell[] = [];

@@ -16,7 +16,7 @@ export const connect4Channels = {
     z.object({ verdicts: z.array(verdictSchema.nullable()), settled: z.boolean() }),
   ),
   'connect4:review': channel(inRound, reviewSchema),
-  /** Stops the slice in hand, which can be long in an opening. */
+  /** Cancels the running slice of analysis, which can be slow in an opening. */
   'connect4:rest': channel({ from: z.enum(['weigh', 'review']) }),
   /** Starts a practice game for the same seats, from a position of a finished one. */
   'connect4:playOn': channel({ ...inRound, step }),

@@ -30,18 +30,18 @@ export interface Hint {
   readonly score: number | null;
 }
 
-/** What `maestro` can prove, and where that is nothing, what `avanzado` thinks. */
+/** The moves that `maestro` can prove or, if there are none, those that `avanzado` would choose. */
 function strongestMoves(position: Position, solvers: Solvers, cancelled: () => boolean): Reply {
   const reply = provenMoves(position, solvers, cancelled);
   if (reply.columns.length > 0) {
     return reply;
   }
-  // Starting a second search would hold the worker for longer than stopping the first did.
+  // Once cancelled, skip the second search, which would only keep the worker busy.
   const columns = cancelled() ? openColumns(position) : bestMoves(position, efforts.avanzado, cancelled).columns;
   return { ...reply, columns };
 }
 
-/** The computer's column in a game that goes on. It depends on nothing but the position, the level and the seed. */
+/** The computer's column in an unfinished game. It depends only on the position, the level and the seed. */
 export function chooseColumn(position: Position, { level, seed, cancelled }: Turn, solvers: Solvers): number {
   const chance = Chance.fromSeed(mixSeed(seed, discCount(position)));
   const wins = winningColumns(position, position.turn);
@@ -51,7 +51,7 @@ export function chooseColumn(position: Position, { level, seed, cancelled }: Tur
   if (level === 'iniciado' && chance.happens(slipRate)) {
     return chance.pick(carelessMoves(position));
   }
-  // Blocks even where the game is lost anyway, which to the search is all the same.
+  // Always block an immediate win. In a lost game the search might not, since every move scores the same.
   const blocks = winningColumns(position, other(position.turn));
   if (blocks.length > 0) {
     return chance.pick(blocks);
@@ -61,7 +61,7 @@ export function chooseColumn(position: Position, { level, seed, cancelled }: Tur
   return chance.pick(best.columns);
 }
 
-/** A move of `maestro`'s for a person: of equally good ones, the nearest to the centre. */
+/** The hint for a person: of the moves that `maestro` finds equally good, the nearest to the centre. */
 export function hintFor(position: Position, solvers: Solvers, cancelled: () => boolean): Hint {
   const reply = strongestMoves(position, solvers, cancelled);
   const offCentre = (column: number): number => Math.abs(2 * column + 1 - position.columns);

@@ -12,8 +12,8 @@ const { columns, rows } = largeSize;
 const marks = 'XO';
 
 /**
- * The lines that say something. The format is ASCII, with stray bytes of the program's memory after each row. They are
- * in no encoding, and may hold a line end, so they can spill into short lines of their own.
+ * The file's lines, without blanks and comments. The format is ASCII, but the console game leaves junk bytes after each
+ * row. Those are in no encoding and may include a line end, which makes short extra lines.
  */
 function linesOf({ name, bytes }: RawFile): Result<Line[]> {
   const ascii = bytes.subarray(0, maxTextBytes).map((byte) => (byte < 0x80 ? byte : 0x20));

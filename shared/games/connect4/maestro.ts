@@ -5,7 +5,7 @@ import type { Stop } from './solver/prover';
 import { isExact, winningScore } from './solver/score';
 import { inBook, type Solvers } from './solver/solvers';
 
-/** Two or three seconds' worth on 7×6, where only a pasted position can need them. Elsewhere, half a second's. */
+/** The node budget: two or three seconds on 7×6, which only a pasted position needs; half a second elsewhere. */
 function budgetFor(position: Position): number {
   if (isClassic(position)) {
     return 8_000_000;
@@ -14,8 +14,8 @@ function budgetFor(position: Position): number {
 }
 
 /**
- * The moves that the book or the solver vouch for, in a game that goes on: the best ones if the score is exact, else
- * one that is proven not to lose, else none.
+ * The moves that the book or the solver prove in an unfinished game: the best ones if the score is exact, else one that
+ * does not lose, else none.
  */
 export function provenMoves(position: Position, solvers: Solvers, stop: Stop): Reply {
   const wins = winningColumns(position, position.turn);

@@ -10,7 +10,7 @@ export function columnSymbol(column: number): string {
   return symbols.charAt(column);
 }
 
-/** The columns, from 0, of a position's moves. Spaces and letter case do not count. Legality is the rules' affair. */
+/** Parses a position's moves into columns from 0, ignoring spaces and letter case. Legality is not checked. */
 export function parseMoves(notation: string, { columns }: Size): Result<number[]> {
   const moves: number[] = [];
   for (const found of notation.replace(/\s/g, '')) {

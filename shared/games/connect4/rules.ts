@@ -82,7 +82,7 @@ export function setUpAfter(setup: Connect4Setup, moves: readonly number[]): Resu
   return ok({ ...position, notation });
 }
 
-/** Plays out the options' position. */
+/** The starting position: an empty board, after the moves in `options.position` if any. */
 export function setUp(options: Connect4Options): Result<Connect4Setup> {
   const moves = parseMoves(options.position ?? '', options);
   return moves.ok ? setUpAfter({ ...emptyPosition(options, options.first), notation: '' }, moves.value) : moves;

@@ -16,7 +16,7 @@ export interface Connect4Setup extends Position {
 
 export interface Connect4State extends Connect4Setup {
   readonly last: Cell | null;
-  /** Whether the game began with discs on the board, which could be a win handed over. */
+  /** Whether the game began with discs on the board. The win may have been set up, so the result counts as assisted. */
   readonly headStart: boolean;
 }
 

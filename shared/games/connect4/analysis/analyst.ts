@@ -7,7 +7,7 @@ import { inBook, type Solvers } from '../solver/solvers';
 import { outcomeOf, type Verdict } from './verdict';
 
 export interface Finding extends Verdict {
-  /** A move that is sure of `least` if one is known, else the one that looks best. */
+  /** A move proven to score at least `least` if one is known, else the one that looks best. */
   readonly column: number | null;
 }
 
@@ -17,7 +17,7 @@ export interface Findings {
   readonly settled: boolean;
 }
 
-/** `outcome` is content with who wins, where finding out how soon would take long. */
+/** `score` seeks the exact score. `outcome` settles for who wins if finding out how soon would take long. */
 export type Goal = 'score' | 'outcome';
 
 interface Study extends Finding {
@@ -27,10 +27,10 @@ interface Study extends Finding {
 
 const firstTryNodes = 30_000;
 const estimate = { depth: Infinity, nodes: 20_000, slack: 0 };
-/** An estimate of this size, about that of a threat which should decide the game, leans three quarters of the way. */
+/** An estimate of this size, about the worth of a decisive threat, gives a `lean` of about 0.75. */
 const estimateScale = 120;
 const triesForScore = 5;
-/** The work between two reports. */
+/** The nodes that one call of `advance` searches before it reports, unless a position still lacks its first try. */
 const sliceNodes = 400_000;
 const mostStudies = 5000;
 
@@ -48,7 +48,7 @@ export class Analyst {
 
   constructor(private readonly solvers: Solvers) {}
 
-  /** Every position is of a game that goes on. The earlier ones in the list are studied first. */
+  /** Does one slice of work on these unfinished positions. Of equally studied ones, the earliest goes first. */
   advance(positions: readonly Position[], goal: Goal, stop: Stop): Findings {
     if (this.studies.size > mostStudies) {
       this.studies.clear();

@@ -11,7 +11,7 @@ export interface ColumnVerdicts {
   readonly settled: boolean;
 }
 
-/** One more slice of work on every move in a game that goes on. */
+/** Does one more slice of work on scoring every column of an unfinished position. */
 export function weighColumns(analyst: Analyst, position: Position, stop: Stop): ColumnVerdicts {
   const free = freeCells(position);
   const open = openColumns(position);

@@ -13,7 +13,7 @@ const reviewedMoveSchema = z.object({
   column: z.int(),
   before: verdictSchema,
   after: verdictSchema,
-  /** Set where the move threw a result away: a move that keeps it, or that seems to while `before` is unproven. */
+  /** Set if the move worsened the outcome: a column that keeps the outcome, or seems to while `before` is unproven. */
   better: z.int().nullable(),
 });
 export type ReviewedMove = z.infer<typeof reviewedMoveSchema>;
@@ -26,7 +26,7 @@ function throwsAway(before: Verdict, after: Verdict): boolean {
   return was === null ? is === -1 : is !== null && is < was;
 }
 
-/** One more slice of work on a game. It goes from the end backwards, so that each position helps the one before. */
+/** Does one more slice of a game's review, from the end backwards: solving a position speeds up the one before. */
 export function review(analyst: Analyst, start: Position, columns: readonly number[], stop: Stop): Review {
   const positions = columns.reduce(
     (line, column) => [...line, withDisc(itemAt(line, line.length - 1), column)],
@@ -53,7 +53,7 @@ export function review(analyst: Analyst, start: Position, columns: readonly numb
   return { moves, settled };
 }
 
-/** The index of the move that threw the result away: the last slip of these sides, or else anyone's; -1 if none. */
+/** The index of the last move that worsened the outcome, by one of `sides` or else by either; -1 if none. */
 export function turningPoint(moves: readonly ReviewedMove[], sides: readonly Side[]): number {
   const own = moves.findLastIndex(({ side, better }) => better !== null && sides.includes(side));
   return own >= 0 ? own : moves.findLastIndex(({ better }) => better !== null);

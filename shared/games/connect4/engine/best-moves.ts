@@ -47,8 +47,8 @@ function leastAsGood(score: number, slack: number): number {
 }
 
 /**
- * The equally best moves, by iterative deepening, in a position that goes on and has no win in one. The same position
- * and effort always give the same answer.
+ * The equally best moves, by iterative deepening, in an unfinished position with no win in one. The same position and
+ * effort always give the same answer.
  */
 export function bestMoves(position: Position, effort: Effort, cancelled: () => boolean): BestMoves {
   const search = new Search(position, effort.nodes, cancelled);
@@ -61,7 +61,8 @@ export function bestMoves(position: Position, effort: Effort, cancelled: () => b
     if (score === undefined) {
       break;
     }
-    // An unfinished round counts, since it starts with the last round's best. If that loses, the next may not.
+    // A depth cut short is still usable, since it tries the previous best move first. But if every move that it scored
+    // loses, play the next untried one.
     if (search.stopped && score < -proven) {
       best = { ...best, columns: order.slice(scored.length, scored.length + 1) };
       break;

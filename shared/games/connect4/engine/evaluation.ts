@@ -6,8 +6,8 @@ export const proven = 20_000;
 export const infinity = 30_000;
 
 /**
- * The score of a win made when `free` cells are empty, the winning one included. Less `proven`, it is the score of
- * the game's notation. It does not depend on the path, so it goes into the table as it is.
+ * The score of a win made when `free` cells are empty, the winning one included: `proven` plus the solver's exact score
+ * (`winningScore`). It does not depend on the path, so the transposition table stores it unadjusted.
  */
 export function winWith(free: number): number {
   return proven + ((free + 1) >> 1);
@@ -79,9 +79,9 @@ const filledBy = patternTable(({ leaderDiscs, followerDiscs, leaderGaps, followe
 });
 
 /**
- * A proven limit on the score of the side to move. When every column has an even number of empty cells, the follower
- * can answer each move in the same column. If that leaves the leader no line, the leader draws at best, and loses if
- * it gives the follower one.
+ * A proven upper bound on the score of the side to move. When every column has an even number of empty cells, the
+ * follower (see windows.ts) can answer each move in the same column. If that leaves the leader no line, the leader
+ * draws at best, and loses if it gives the follower one.
  */
 export function followUpCeiling({ oddColumns, windows }: Rack): number {
   if (oddColumns !== 0) {

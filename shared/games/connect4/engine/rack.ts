@@ -13,7 +13,7 @@ import {
   windowsOf,
 } from './windows';
 
-/** What a window that only one side can fill is worth, by its discs, and more for each gap in that side's rows. */
+/** The value of a window that only one side can fill: more for each disc, and for gaps in that side's rows. */
 function promise(discs: number, ownGaps: number, otherGaps: number): number {
   const byDiscs = [0, 2, 6, 12][discs] ?? 0;
   return byDiscs + (discs === 2 ? ownGaps * 2 : 0) + (discs > 1 && otherGaps === 0 ? 4 : 0);

@@ -19,7 +19,7 @@ export class Search {
   private readonly table: Table;
   /** A list of moves for each number of free cells. Each is a column, with its rank in the bits above. */
   private readonly moves: Int32Array;
-  /** At `2 * cell + side`, how well that move has done lately at refuting others. */
+  /** The history heuristic: at `2 * cell + side`, how often that move has recently caused a cutoff. */
   private readonly history = new Int32Array(2 * (longestSide << rowBits));
 
   constructor(
@@ -83,7 +83,7 @@ export class Search {
     if (ceiling <= alpha) {
       return ceiling;
     }
-    // An only move costs no depth, so a run of threats is followed to its end.
+    // A forced move costs no depth, so a sequence of threats is followed to its end.
     if ((safe & (safe - 1)) === 0) {
       return Math.min(ceiling, this.scoreOf(31 - Math.clz32(safe), depthLeft + 1, alpha, beta));
     }
@@ -114,7 +114,7 @@ export class Search {
     for (let index = 0; index < count && best < beta; index++) {
       const column = (moves[first + index] ?? 0) & columnMask;
       const floor = Math.max(alpha, best);
-      // Each cheaper look that fails to dismiss the move is followed by a fuller one.
+      // Search at reduced depth, then with a null window, then in full, stopping once the move fails to beat `floor`.
       let score = infinity;
       if (mayReduce && index >= 2) {
         score = this.scoreOf(column, depth - 2, floor, floor + 1);

@@ -48,7 +48,7 @@ export interface Windows {
   readonly through: Int32Array;
 }
 
-/** What an empty cell adds to each window through it. With one gap left, a window's sum names that gap. */
+/** What an empty cell adds to each window through it. With one gap left, a window's high bits are that cell. */
 export function gapWeight(cell: number, rows: number): number {
   return (cell << patternBits) + ((rows - (cell & rowMask)) & 1) * followerGap;
 }

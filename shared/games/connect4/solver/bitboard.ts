@@ -26,7 +26,7 @@ export function bitboardOf({ rows, stacks, turn }: Position): Bitboard {
 export interface Canonical {
   readonly position: Position;
   readonly key: bigint;
-  /** Takes a column of the one position to the other's, either way. */
+  /** Maps a column between the original position and the canonical one, in either direction. */
   readonly across: (column: number) => number;
   readonly isSymmetrical: boolean;
 }

@@ -12,11 +12,11 @@ export function bookLine(moves: string, column: number, score: number): string {
   return `${moves || '-'} ${columnSymbol(column)} ${score}`;
 }
 
-/** The opening book of 7×6. A position is found whatever the order of its moves, its colours or its side of the mirror. */
+/** The opening book for 7×6. A position is found regardless of move order, colours or mirroring. */
 export class Book {
   private readonly entries = new Map<bigint, { readonly column: number; readonly score: number }>();
 
-  /** By their number of discs, the lines that no position has called for yet. Reading them all would hold up a reply. */
+  /** The lines not yet indexed, by number of discs. Indexing them all up front would delay the first reply. */
   private readonly unread = new Map<number, RegExpExecArray[]>();
 
   /** Takes what `bookLine` writes, a line each. The book ships with the app, so a bad line is a damaged install. */

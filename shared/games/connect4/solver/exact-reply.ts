@@ -3,20 +3,20 @@ import { canonical } from './bitboard';
 import { within, type Prover, type Stop } from './prover';
 import { isExact, solveWithMove, type Bounds } from './score';
 
-/** The size of the table that `maestro` plays with. The book is made for this one: another takes other work. */
+/** The transposition table's size for `maestro`. The book assumes it: another size needs other node counts. */
 export const replyMegabytes = 16;
 
-/** What is spent, once one best move is known, on finding others for variety. */
+/** The nodes spent, once one best move is known, on finding equally good ones for variety. */
 const nodesForEquals = 50_000;
 
 export interface Reply extends Bounds {
-  /** Moves that are sure of `least`; none if the search did not get so far. */
+  /** Moves proven to score at least `least`; empty if the search did not get that far. */
   readonly columns: readonly number[];
 }
 
 /**
- * The best moves in a position with no win in one, as far as `nodes` go. It starts from an empty table and from one
- * side of the mirror, so a position always takes the same work and gets the same answer.
+ * The best moves in a position with no win in one, within a budget of `nodes`. It clears the table and searches the
+ * canonical mirror image, so a position always takes the same work and gets the same answer.
  */
 export function exactReply(prover: Prover, asked: Position, nodes: number, stop: Stop): Reply {
   const { position, across } = canonical(asked);

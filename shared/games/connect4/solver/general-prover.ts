@@ -8,7 +8,7 @@ import { winningScore } from './score';
 const toSearchScale = (score: number): number => score + Math.sign(score) * proven;
 const fromSearchScale = (score: number): number => (Math.abs(score) > proven ? score - Math.sign(score) * proven : 0);
 
-/** Exact scores on any size, from the computer's own search let run to the end of the game. */
+/** Exact scores on a board of any size, by running the engine's search to the end of the game. */
 export class GeneralProver implements Prover {
   private current: { readonly position: Position; readonly search: Search } | null = null;
   private earlierNodes = 0;
@@ -47,7 +47,7 @@ export class GeneralProver implements Prover {
     this.earlierNodes = 0;
   }
 
-  /** A search, and so its table, serves all the questions in a row about one position. */
+  /** Reuses the search, and so its transposition table, for consecutive calls about the same position. */
   private searchOf(position: Position): Search {
     if (this.current?.position !== position || this.current.search.stopped) {
       this.earlierNodes = this.nodes;

@@ -1,6 +1,6 @@
 import type { Position } from '../board';
 
-/** At or above the target it was asked about, `bound` is a score that `column` is sure of; below, one that no move beats. */
+/** A `bound` at or above the target is a lower bound, which `column` achieves. Below it, it is an upper bound. */
 export interface Proof {
   readonly bound: number;
   readonly column: number;
@@ -9,13 +9,13 @@ export interface Proof {
 /** Polled every millisecond or so. */
 export type Stop = () => boolean;
 
-/** A search that settles one exact question at a time, in the scores of the game's notation. */
+/** A search that decides whether a position's exact score, on the scale of `winningScore`, reaches a target. */
 export interface Prover {
   /** The positions searched so far, in all. */
   readonly nodes: number;
-  /** Whether the side to move, in a game that goes on, scores `target` or more. Null if it was stopped first. */
+  /** Whether the side to move, in an unfinished game, scores `target` or more. Null if it was stopped first. */
   prove(position: Position, target: number, stop: Stop): Proof | null;
-  /** Empties the table and the count of nodes, so that the same questions take the same work again. */
+  /** Clears the table and the node count, so that the same calls take the same work again. */
   forget(): void;
 }
 

@@ -8,7 +8,7 @@ export interface Bounds {
 }
 
 export interface Solution extends Bounds {
-  /** A move that is sure of `least`; null if none has been found. */
+  /** A move proven to score at least `least`; null if none has been found. */
   readonly column: number | null;
 }
 
@@ -27,19 +27,19 @@ export function isExact({ least, most }: Bounds): boolean {
   return least === most;
 }
 
-/** Questions about a quick end are shallow, and cost next to nothing. */
+/** A target at the extreme of the bounds. It asks about a quick win or loss, so the search is shallow and cheap. */
 function outermostTarget({ least, most }: Bounds): number {
   return most > -least ? most : least + 1;
 }
 
-/** Most long games end near a draw, and a question next to the true score is the one that has to be asked anyway. */
+/** The target nearest a draw. Most long games score near one, and those next to the true score are needed anyway. */
 function innermostTarget({ least, most }: Bounds): number {
   return Math.min(most, Math.max(least + 1, 1));
 }
 
 /** Closes in on a position's score, from what is `known`, until it is exact or the search is stopped. */
 export function solve(prover: Prover, position: Position, stop: Stop, known = widestBounds(position)): Solution {
-  // A few hundredths of what a long game takes to solve with so many cells free.
+  // Spend on extreme targets only a few percent of what a full solve with this many free cells usually takes.
   const shallowUntil = prover.nodes + 2 ** (freeCells(position) / 2 - 5);
   let solution: Solution = { least: known.least, most: known.most, column: null };
   while (!isExact(solution)) {

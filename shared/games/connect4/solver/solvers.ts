@@ -2,10 +2,10 @@ import { isClassic, type Position, type Size } from '../board';
 import type { Book, BookEntry } from './book';
 import type { Prover } from './prover';
 
-/** What needs files or much memory, and so is lent by the host, and only when it is asked for. */
+/** The opening book and the provers. They need files or much memory, so the game's service supplies them on demand. */
 export interface Solvers {
   book(): Book;
-  /** The same one for as long as the size stays the same. */
+  /** Returns the same prover for as long as the size stays the same. */
   prover(size: Size): Prover;
 }
 

@@ -26,7 +26,7 @@ export class WasmProver implements Prover {
   private readonly wasm: Exports;
   private stop: Stop = () => false;
 
-  /** `megabytes`, a power of two, is the size of the table; one more is taken besides. */
+  /** `megabytes`, a power of two, is the size of the transposition table. The module takes one megabyte more. */
   constructor(module: WebAssembly.Module, size: Size, megabytes: number) {
     const poll = (): void => {
       if (this.stop()) {
@@ -61,7 +61,7 @@ export class WasmProver implements Prover {
   }
 
   forget(): void {
-    // Writing over a table that was never used would make the system hand over all its pages.
+    // Clearing a table that was never used would make the OS commit all its memory for nothing.
     if (this.nodes > 0) {
       this.wasm.forget();
     }

@@ -5,11 +5,12 @@ import { below, board, columnOf, upperRows } from './shape';
 const noPromise = -32;
 
 /**
- * A score that the side which has just moved is sure of with no search, by answering every move on top of it.
+ * A lower bound on the score of the side that has just moved (the follower), found with no search by assuming that it
+ * answers every move in the same column.
  *
- * That gives it every second cell, up to the top. Where its next cell can already be played there is nothing to
- * answer: such spare cells come in pairs, and it takes one when the leader takes another. If the leader gets no four
- * from all that is left, the follower draws at least, and wins with a four of its own.
+ * That gives it every second cell, up to the top. Those of its cells that are already playable (`spare`) come in pairs,
+ * and it takes one when the opponent (the leader) takes another. If the leader cannot make four from the remaining
+ * cells, the follower draws at least, and wins if its own cells make four.
  */
 export function followUpScore(follower: u64, filled: u64, playable: u64, threats: u64, free: i32): i32 {
   let ownRows = upperRows;
@@ -36,6 +37,6 @@ export function followUpScore(follower: u64, filled: u64, playable: u64, threats
   if (wins === 0) {
     return hasFour(follower | claimed) ? 1 : 0;
   }
-  // The leader puts it off for as long as there is a cell that is not right under a threat.
+  // The leader delays the loss for as long as it has a cell to play that is not directly under a threat.
   return (<i32>(popcnt(board & ~reached) + popcnt(wins & (reached << 1)))) >> 1;
 }

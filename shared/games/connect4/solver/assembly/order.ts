@@ -1,4 +1,4 @@
-// Which move to try first. The weights were found by changing one at a time while the number of nodes fell.
+// Move ordering. The weights were tuned one at a time, to minimise the nodes searched.
 import { foursAlong } from './lines';
 import { below, board, bottomRow, stride, upperRows } from './shape';
 
@@ -16,7 +16,7 @@ const perRowUp = 2;
 
 /** For each cell, its worth by where it lies. */
 const places = memory.data(64 * 4, 4);
-/** For each cell and side, how well a disc there has done lately at refuting. */
+/** The history heuristic: for each cell and side, how often a disc there has recently caused a cutoff. */
 const records = memory.data(64 * 2 * 4, 4);
 
 export function clearRecords(): void {
@@ -37,7 +37,7 @@ function credit(move: u64, free: i32, amount: i32): void {
   store<i32>(recordOf(move, free), record + 32 * amount - (record >> 6));
 }
 
-/** Notes that a move refuted the other side's last one after the `failed` ones did not. */
+/** Updates the history: `move` caused a cutoff after the `failed` moves did not. */
 export function remember(move: u64, failed: u64, free: i32): void {
   credit(move, free, <i32>popcnt(failed));
   for (let left = failed; left !== 0; left &= left - 1) {
@@ -71,7 +71,7 @@ function windowsAlong(move: u64, mine: u64, theirs: u64, step: u64): i32 {
   );
 }
 
-/** How promising a move is for where it lands. The discs are those before it. */
+/** A move's rank by the cell that it lands on. `mine` and `theirs` are the discs before the move. */
 export function rankOfCell(move: u64, mine: u64, theirs: u64, free: i32): i32 {
   return (
     windowsAlong(move, mine, theirs, stride) +
@@ -82,7 +82,7 @@ export function rankOfCell(move: u64, mine: u64, theirs: u64, free: i32): i32 {
   );
 }
 
-/** How promising a move is for the threats that its side has after it. Those of `before` and `against` were there. */
+/** A move's rank by its side's `threats` after it. `before` is its earlier threats, and `against` the opponent's. */
 export function rankOfThreats(move: u64, playable: u64, threats: u64, before: u64, against: u64, free: i32): i32 {
   const ownRows = select<u64>(upperRows, ~upperRows, free & 1);
   const live = threats & ~(against << 1);

@@ -16,7 +16,7 @@ import {
   withMost,
 } from './table';
 
-/** The host stops a search by throwing from here, which leaves the table with nothing but finished results. */
+/** Supplied by WasmProver, which stops a search by throwing from it. The table then holds only finished results. */
 declare function poll(): void;
 const nodesBetweenPolls = 4096;
 
@@ -29,7 +29,7 @@ const moveAt = 0;
 const threatsAt = 8;
 const repliesAt = 16;
 const knownAt = 24;
-/** Its rank, above its place in the list; 0 once it needs no search. */
+/** The child's rank in the high bits, and its index in the list in the low four; 0 once it needs no search. */
 const turnAt = 28;
 const childBytes = 32;
 const listBytes = 16 * childBytes;
@@ -48,7 +48,7 @@ function reachedWith(move: u64, score: i32): i32 {
   return score;
 }
 
-/** WebAssembly has no prefetch. Loads that nothing waits for do as well: memory answers them all at once. */
+/** Prefetches the children's table buckets. WebAssembly has no prefetch, so this uses loads that nothing awaits. */
 function warmBuckets(theirs: u64, filled: u64, moves: u64, free: i32): void {
   let unused: u64 = 0;
   for (let left = moves; left !== 0; left &= left - 1) {
@@ -57,7 +57,7 @@ function warmBuckets(theirs: u64, filled: u64, moves: u64, free: i32): void {
   store<u64>(lists, unused);
 }
 
-/** Takes the best-ranked child that still needs a search out of the running. */
+/** Returns the best-ranked child that still needs a search, and marks it as taken. */
 function nextChild(list: usize, end: usize): usize {
   let top = 0;
   for (let child = list; child < end; child += childBytes) {
@@ -178,7 +178,7 @@ function search(
   return best;
 }
 
-/** On a symmetrical board a move fails as its mirror image did. Returns how many children that settles. */
+/** On a symmetrical board, skips the mirror image of a failed move. Returns how many children that removes. */
 function dropTwin(list: usize, end: usize, twin: u64): i32 {
   for (let child = list; child < end; child += childBytes) {
     if (load<u64>(child, moveAt) === twin && load<i32>(child, turnAt) !== 0) {
@@ -189,7 +189,7 @@ function dropTwin(list: usize, end: usize, twin: u64): i32 {
   return 0;
 }
 
-/** As `search`, for any position in which the game goes on. */
+/** As `search`, for any unfinished position. */
 export function prove(mine: u64, filled: u64, free: i32, target: i32): i32 {
   const playable = playableCells(filled);
   const threats = threatsOf(mine, filled);
@@ -204,7 +204,7 @@ export function prove(mine: u64, filled: u64, free: i32, target: i32): i32 {
   return search(mine, filled, threats, against, moves, free, target, find(hashOf(mine, filled, free), free));
 }
 
-/** After a `prove` that reached its target, a column that does. */
+/** After a `prove` that reached its target, a column that reaches it. */
 export function provenColumn(): i32 {
   return <i32>(ctz(proof) / stride);
 }
@@ -219,7 +219,7 @@ export function prepare(bits: i32): bool {
   return reserve(bits);
 }
 
-/** Forgets all that was learnt, so that what follows depends on nothing that went before. */
+/** Clears the table, the history and the node count, so that later searches do not depend on earlier ones. */
 export function forget(): void {
   nodes = 0;
   clearTable();

@@ -1,6 +1,6 @@
-// The transposition table. A bucket is two entries of 64 bits: the one that took most work, and the newest. An entry
-// is 48 bits of the hash, then what is known. The bucket's number holds the other 16 or more, and the hash loses
-// nothing of the position, so one position is never taken for another.
+// The transposition table. A bucket holds two 64-bit entries: the one that took most work, and the newest. An entry is
+// 48 bits of the hash and 16 of data. The bucket's index supplies the hash's other 16 bits, and the hash is reversible,
+// so two positions are never confused.
 import { mirrored } from './shape';
 
 /** Odd, so that multiplying by it can be undone: 2 to the 64 over the golden ratio. */
@@ -8,7 +8,7 @@ const scrambler: u64 = ((<u64>0x9e3779b9) << 32) | 0x7f4a7c15;
 const knownBits = 16;
 const bucketBytes: usize = 16;
 
-/** Positions near the end are most of the nodes and cheap to lose, so they have a part that fits a processor's cache. */
+/** Positions near the end are most of the nodes and cheap to redo, so they get a table that fits a CPU cache. */
 const nearStart: usize = 1 << 16;
 const nearBits = 16;
 const nearBelow = 24;
@@ -50,7 +50,7 @@ export function find(hash: u64, free: i32): i32 {
   return <i32>select<u64>(first, select<u64>(second, 0, second < 1 << knownBits), first < 1 << knownBits);
 }
 
-// Both are counted from their own end of the scale, so that 0 is "nothing known".
+// Each bound is stored as an offset from its own end of the scale, so that 0 means "nothing known".
 export function leastIn(known: i32): i32 {
   return (known & 63) - 32;
 }
