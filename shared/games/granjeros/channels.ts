@@ -11,7 +11,7 @@ const previewSchema = z.object({
   own: z
     .object({
       names: z.array(z.string()).readonly(),
-      /** As they last read well. */
+      /** Their contents when they were last read without errors. */
       market: marketSchema,
       warnings: z.array(messageSchema).readonly(),
       /** Why they cannot be played as they now stand. */
@@ -27,7 +27,7 @@ export const fileChannels = {
   /** Asks for either file or both, and remembers them. Null if the person cancels. */
   'granjeros:pickFiles': channel({}, previewSchema.nullable()),
   'granjeros:forgetFiles': channel({}, previewSchema),
-  /** Copies our files to a folder that the person chooses, shows it, and remembers the copies. Null if they cancel. */
+  /** Copies the bundled files to a chosen folder, shows it, and remembers the copies. Null if the person cancels. */
   'granjeros:editCopy': channel({}, previewSchema.nullable()),
 };
 

@@ -72,7 +72,7 @@ function spellingsOf(name: string | Message): string[] {
   return typeof name === 'string' ? [name] : Object.values(name.wording);
 }
 
-/** Each way in which the words begin with a crop's name, which may have several words; the longest name first. */
+/** Every crop whose name starts `words`, with the words left over. Names may have several words; longest first. */
 function cropsAtStart(setup: GranjerosSetup, words: readonly string[]): { crop: number; rest: string[] }[] {
   const keys = cropNames(setup).map((name) => spellingsOf(name).map((spelling) => keyOf([spelling])));
   const cropCalled = (key: string) => keys.findIndex((spellings) => spellings.includes(key));
@@ -98,7 +98,7 @@ function parseSow(setup: GranjerosSetup, words: readonly string[]): Result<Granj
   return readings.length > 0 || name.length === 0 ? usage('sow') : noSuchCrop(setup, name);
 }
 
-/** One harvest. With no place named, it goes to the best one that still takes it. */
+/** Parses a shipment of one harvest. With no place named, it goes to the best destination that still has demand. */
 function parseShip(view: GranjerosView, words: readonly string[]): Result<GranjerosAction> {
   const { setup } = view;
   const readings = cropsAtStart(setup, words);

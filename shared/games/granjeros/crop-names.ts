@@ -10,7 +10,7 @@ const ourNames = new Map(
   ]),
 );
 
-/** Our list of crops has names in each language, in an edited copy too. Any other's are called just as they were typed. */
+/** The bundled crops' names are translated, even in an edited copy. Any other list keeps its names as typed. */
 export function cropName({ crops }: GranjerosSetup, crop: number): string | Message {
   const { name } = itemAt(crops, crop);
   const ours = crops.length === ourNames.size && crops.every((one) => ourNames.has(one.name));
@@ -22,8 +22,8 @@ export function cropNames(setup: GranjerosSetup): (string | Message)[] {
 }
 
 /**
- * The same words as the terminal prints them. Programs read those, so everything has one name there: a crop is called as
- * its file calls it, whatever the language, and the computer takes no article.
+ * A message as the terminal prints it. Programs parse that output, so names must not vary: a crop keeps the name in its
+ * file in every language, and the computer's name takes no article.
  */
 export function asPrinted(value: Value): Value {
   if (typeof value !== 'object' || 'seat' in value) {

@@ -386,7 +386,7 @@ export const sayCondition = messages({
   rotten: { es: 'Podrida', en: 'Rotten' },
 });
 
-/** The room that pictures take on the disk. */
+/** The disk space that pictures take. */
 export const saySpace = messages({
   megabytes: { es: '{size, number, ::.#}\u00a0MB', en: '{size, number, ::.#}\u00a0MB' },
   gigabytes: { es: '{size, number, ::.#}\u00a0GB', en: '{size, number, ::.#}\u00a0GB' },
@@ -404,7 +404,7 @@ export const saySpace = messages({
   },
 });
 
-/** Our own crops. The Spanish is what `assets/granjeros/cultivos.txt` calls each. */
+/** The bundled crops. The Spanish is each one's name in `assets/granjeros/cultivos.txt`. */
 export const sayCrop = messages({
   lettuce: { es: 'Lechuga', en: 'Lettuce' },
   potato: { es: 'Papa', en: 'Potato' },

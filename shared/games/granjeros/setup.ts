@@ -17,7 +17,7 @@ import {
 export const limits = { players: 6, side: 20, turns: 500, fields: 24, crops: 200, destinations: 2000, number: 1e6 };
 export const waterPerPip = 5;
 
-/** At most 16 plots: the die brings the same water to any field. */
+/** The default size and length. At most 16 plots, since a roll brings the same water to a field of any size. */
 export const suggested: Readonly<Record<Difficulty, Size & { readonly turns: number }>> = {
   easy: { rows: 3, columns: 3, turns: 15 },
   normal: { rows: 3, columns: 4, turns: 20 },
@@ -97,10 +97,10 @@ export function newFarm(setup: Size & { readonly difficulty: Difficulty }): Farm
   };
 }
 
-/** Why this game would be no fun, if it would not. It can be played all the same. */
+/** Warnings for a set-up in which nothing can be grown or harvested. It can still be played. */
 export function setupWarnings(setup: GranjerosSetup): Message[] {
   const { coins, tankSize } = newFarm(setup);
-  // A full tank may take several turns to gather, but growing on it turn after turn cannot beat the best roll.
+  // The tank can fill up before sowing, but after that each turn adds at most a roll of 6.
   const canWater = ({ thirst, growth }: Crop) =>
     thirst <= tankSize && thirst * growth <= tankSize + (growth - 1) * 6 * waterPerPip;
   const possible = setup.crops.filter((crop) => crop.cost <= coins && canWater(crop));

@@ -70,7 +70,7 @@ export interface GranjerosSetup extends Size, Market {
   readonly prices: Prices;
   /** How many harvests a place takes from a player in a turn; null for no limit. */
   readonly demand: number | null;
-  /** Whether the files are our own, with limited demand: the game that the prices were set for. */
+  /** Whether the game uses the bundled files with limited demand, which is what the prices were balanced for. */
   readonly standardMarket: boolean;
   readonly everyAction: boolean;
 }
@@ -98,7 +98,7 @@ export interface Load {
   readonly count: number;
 }
 
-/** A farm stands still between its player's turns, as the last one left it. */
+/** One player's farm. It does not change during the other players' turns. */
 export interface Farm {
   /** The turn that its player is playing, or last played; 0 before the first. */
   readonly turn: number;

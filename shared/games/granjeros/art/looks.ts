@@ -33,7 +33,7 @@ export function looksOf(setup: GranjerosSetup, farm: Farm, field: Field): PlotLo
   });
 }
 
-/** A farm that is to have its picture taken. */
+/** The farm that a picture shows, with whose it is and when. */
 export interface Sitting {
   readonly seat: number;
   readonly name: Value;

@@ -4,7 +4,7 @@ import * as z from '#shared/zod.ts';
 
 const amount = { count: z.int(), bytes: z.int() };
 
-/** The bitmaps of the match in play, and the room that all the player's take. `index` is the order of play, from 0. */
+/** Channels for a match's bitmaps, and for the disk space of all the player's. `index` is the order of play, from 0. */
 export const pictureChannels = {
   'granjeros:pictures': query({ matchId: idSchema }, z.object(amount)),
   'granjeros:picture': query(
@@ -12,11 +12,11 @@ export const pictureChannels = {
     z.object({ name: z.string(), bytes: z.int(), base64: z.string() }),
   ),
   'granjeros:showPictures': channel({ matchId: idSchema }),
-  /** Those still to be drawn. So many that they are `held` wait for the player's choice. */
+  /** The pictures still to be drawn. `held` means that there are so many that drawing waits for the player's choice. */
   'granjeros:missingPictures': query({ matchId: idSchema }, z.object({ ...amount, held: z.boolean() })),
   'granjeros:settleMissingPictures': channel({ matchId: idSchema, draw: z.boolean() }),
   'granjeros:clearPictures': channel({ matchId: idSchema }),
-  /** Of every game in the player's library. */
+  /** The total over every game in the player's library. */
   'granjeros:allPictures': query({}, z.object(amount)),
   'granjeros:clearAllPictures': channel({}),
 };

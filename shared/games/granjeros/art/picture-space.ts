@@ -8,7 +8,7 @@ import { arrange, mostCropsListed } from './portrait-layout';
 const megabyte = 2 ** 20;
 /** From this size on, pictures are not drawn without a warning first. */
 export const manyBytes = 200 * megabyte;
-/** What an estimate counts on when every action has a picture: sow, water, harvest, ship and end. */
+/** The actions that an estimate assumes in a turn, when each has a picture: sow, water, harvest, ship and end. */
 const actionsInATurn = 5;
 /** A BMP's two headers and its palette. */
 const headerBytes = 1078;
@@ -38,7 +38,7 @@ export interface Estimate {
   readonly words: Message;
 }
 
-/** The pictures that a game has yet to write, once that many players' turns have ended; null for a new game. */
+/** Estimates the pictures that a game has yet to write. `turnsEnded` sums all players'; null for a new game. */
 export function estimatePictures(setup: GranjerosSetup, players: number, turnsEnded: number | null = null): Estimate {
   const turns = players * setup.turns - (turnsEnded ?? 0);
   const count = (turnsEnded === null ? players : 0) + turns * (setup.everyAction ? actionsInATurn : 1);

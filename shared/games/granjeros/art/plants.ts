@@ -180,7 +180,7 @@ export const plants: readonly Plant[] = [
   ),
 ];
 
-/** The harvest of a plant that a second crop also has, in other colours. */
+/** Tints for a plant that several crops share, to tell them apart. */
 const dyes = ['#3f8fdd', '#f08bb4', '#fffaf0', '#33241a'];
 
 function recoloured(base: Plant, round: number): Plant {
@@ -188,7 +188,7 @@ function recoloured(base: Plant, round: number): Plant {
   return { ...base, emblem: tinted(base.emblem, dye, 0.5), ripe: tinted(base.ripe, dye, 0.4) };
 }
 
-/** A plant for each crop: the one that its name says, else one that no other crop has, for as long as there are any. */
+/** A plant for each crop: the one that its name matches, or else the least used. A plant used again is recoloured. */
 export function plantsFor(cropNames: readonly string[]): Plant[] {
   const uses = new Map(plants.map((kind) => [kind, 0]));
   const take = (kind: Plant) => {

@@ -38,7 +38,7 @@ function arranged({ rows, columns, fields, crops }: Contents, pitch: number, acr
   return { pitch, across, card, left, width, height, cropsTop, cropsAcross };
 }
 
-/** Plots are as large as the budget allows. A farm too large for it gets a larger picture, not plots too small to read. */
+/** The layout with the largest plots that fit `pixelBudget`. If none do, the picture grows to keep them legible. */
 export function arrange(contents: Contents) {
   const bulk = ({ width, height }: { width: number; height: number }) => Math.max(width, height * 1.4);
   const mostCompact = (pitch: number) =>

@@ -107,7 +107,7 @@ function legend(x: number, words: (value: Value) => string): string {
   ].join('');
 }
 
-/** The picture as an SVG document, with everybody's words escaped. Its size follows the farm's. */
+/** The picture as an SVG document, with all text escaped. Its size depends on the farm's. */
 export function portraitSvg(portrait: Portrait): string {
   const { rows, columns, fields, crops, language } = portrait;
   const words = (value: Value) => translate(value, language);

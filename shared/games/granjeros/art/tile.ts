@@ -27,7 +27,7 @@ export interface Tile {
   readonly soil: Drawing;
   readonly plant: Drawing;
   readonly badges: Drawing;
-  /** The one of the badges that says what the plot needs, about the origin. */
+  /** The badge that shows what the plot needs, by itself and centred on the origin. */
   readonly need: Drawing;
   /** To be written, centred, over the badges. */
   readonly figure: { readonly text: string; readonly x: number; readonly y: number; readonly size: number } | null;

@@ -11,7 +11,7 @@ import { Foresight, type Forecast } from './foresight';
 import { outlookFor, type Outlook } from './outlook';
 import { Sketch, type Style } from './sketch';
 
-/** What a farmer allows itself. The benchmark narrows it, to learn what each thing is worth. */
+/** Restricts what the computer may sow and buy. The benchmark uses it to measure what each choice is worth. */
 export interface Leeway {
   readonly crops?: number[];
   readonly goods?: readonly Good[];
@@ -19,10 +19,10 @@ export interface Leeway {
 
 const purchasesInATurn = 3;
 
-/** Goes by a crop's profit for its time in the ground, and trusts the die to be a little better than it is. */
+/** Ranks crops by profit per turn in the ground, and expects slightly more water than the average roll brings. */
 const apprenticeStyle: Style = { water: 0.1, land: 1, coins: 0, rain: 18 };
 
-/** A turn as it is put together. Every action goes through the rules, so none that is kept can be refused. */
+/** Builds up a turn's actions. Each is tried against the rules and kept only if accepted. */
 class Turn {
   readonly actions: GranjerosAction[] = [];
 
@@ -59,7 +59,7 @@ class Turn {
     this.attempt(ok({ type: 'water', plots: free.slice(0, sown) }));
   }
 
-  /** In the last turn land is worth only what it sells for. */
+  /** Ends the turn. In the last one, it first sells all the fields that it can, since only coins count. */
   finish(): GranjerosAction[] {
     if (this.farm.turn === this.setup.turns) {
       for (let field = this.farm.fields.length - 1; field > 0; field--) {
@@ -103,8 +103,8 @@ export function apprenticeTurn(view: GranjerosView): GranjerosAction[] {
 }
 
 /**
- * Does the chores, and then plays the coming turns out under several ways of sowing, and with each purchase, over rolls
- * of its own invention. It does whatever ends richest. The work is bounded whatever the field, the files or the length.
+ * Does the chores, then simulates the coming turns with made-up rolls, for several ways of sowing and for each
+ * purchase, and picks whatever ends with most coins. The work is bounded for any field size, market or game length.
  */
 export function expertTurn(view: GranjerosView, seed: number, leeway: Leeway = {}): GranjerosAction[] {
   const turn = new Turn(view.setup, currentFarm(view));
@@ -118,7 +118,7 @@ export function expertTurn(view: GranjerosView, seed: number, leeway: Leeway = {
     let best = plan.coins;
     for (const good of leeway.goods ?? goods) {
       const coins = forecastWith(good, turn, outlook, foresight, sketch, plan.style) ?? 0;
-      // Six futures are few: a purchase has to promise more than a lucky draw would.
+      // Six simulations are a small sample, so a purchase must gain over a quarter of its price to rule out luck.
       if (coins > Math.max(best, plan.coins + priceOf(view.setup, turn.farm, good) / 4)) {
         choice = good;
         best = coins;

@@ -18,7 +18,7 @@ export interface Forecast {
   readonly coins: number;
 }
 
-/** Plays a farm out over the same six futures, in which each coming turn has each roll once. */
+/** Simulates a farm over six fixed sequences of rolls, which between them give each coming turn every face once. */
 export class Foresight {
   private readonly futures: number[][];
   private readonly scratch: Sketch;
@@ -45,7 +45,7 @@ export class Foresight {
     return { style, coins: total / this.futures.length };
   }
 
-  /** Settles first what is scarce, and then how much rain to count on. */
+  /** The best sowing style: first picks the weights for water, land and coins, then how much rain to count on. */
   bestStyle(from: Sketch): Forecast {
     const [dry = 0, usual = 0, wet = 0] = rains;
     const hasChoice = this.outlook.prospects.filter(({ sowable }) => sowable).length > 1;

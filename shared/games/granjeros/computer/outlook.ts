@@ -2,7 +2,7 @@ import { itemAt, range } from '#shared/lists.ts';
 import { destinationsFor, netOf } from '../rules/trade';
 import type { Crop, Farm, GranjerosSetup } from '../types';
 
-/** A destination that pays, with its place as a small number. */
+/** A destination with a positive net. `place` numbers the places in the outlook from 0. */
 export interface Outlet {
   readonly place: number;
   readonly net: number;

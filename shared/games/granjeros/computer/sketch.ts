@@ -3,12 +3,12 @@ import { waterPerPip } from '../setup';
 import type { Farm } from '../types';
 import type { Outlook, Prospect } from './outlook';
 
-/** How a farmer sows: what it takes to be scarce, and how much rain it counts on. */
+/** How the computer sows: how much weight it gives to the water, land and coins that a crop ties up. */
 export interface Style {
   readonly water: number;
   readonly land: number;
   readonly coins: number;
-  /** The water that the next roll is trusted to bring. */
+  /** The water that the next roll is expected to bring. */
   readonly rain: number;
 }
 
@@ -19,12 +19,12 @@ export interface Batch {
   count: number;
 }
 
-/** What a harvest is worth if it has to wait a turn for a buyer. */
+/** The discount on a harvest that has to wait a turn for a buyer. */
 const waiting = 0.85;
 
 /**
- * A farm as counts instead of plots, played on by rules of thumb. A turn of it costs the same on any size of field,
- * which lets the planner play out hundreds of futures.
+ * A simplified farm for simulation: counts instead of plots, played by rules of thumb. A turn costs the same on any
+ * size of field, which lets the planner simulate hundreds of futures.
  */
 export class Sketch {
   turn: number;
@@ -58,7 +58,7 @@ export class Sketch {
     this.sold = part(places);
   }
 
-  /** A farm that has been harvested and watered in this turn. What is still thirsty is given up. */
+  /** From a farm that has been harvested and watered in this turn. Plots that are still thirsty count as lost. */
   static of(outlook: Outlook, farm: Farm): Sketch {
     const sketch = new Sketch(outlook);
     const { coins, water, tankSize, storeSize } = farm;
@@ -239,7 +239,7 @@ function add(counts: Int32Array, index: number, amount: number): void {
   counts[index] = (counts[index] ?? 0) + amount;
 }
 
-/** Any number of what is free, and more than a farm has plots for. */
+/** How many the budget buys. At a price of 0, more than any farm has plots for. */
 function affordable(budget: number, price: number): number {
   return price === 0 ? 1_000_000 : Math.floor(budget / price);
 }

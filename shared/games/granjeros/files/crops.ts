@@ -61,7 +61,7 @@ function readCrop(file: string, entry: Entry, oneALine: boolean): Result<Crop> {
   return ok(crop);
 }
 
-/** A spreadsheet's last row of sums, which would otherwise be the most profitable crop of all. */
+/** Whether the last row is a spreadsheet's totals, which would otherwise be read as the most profitable crop. */
 function endsInTotals(crops: readonly Crop[]): boolean {
   const [above, last] = [crops.slice(0, -1), crops.at(-1)];
   return (

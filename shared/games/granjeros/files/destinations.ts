@@ -20,7 +20,7 @@ const column = {
   crop: /cultivo|crop/,
 };
 
-/** The fullest first: a header is taken for the first form whose columns it names. */
+/** The possible sets of columns, longest first. A header matches the first set whose columns it all names. */
 const forms = [
   [column.origin, column.place, column.km, column.price, column.crop],
   [column.origin, column.place, column.price, column.crop],
@@ -28,7 +28,7 @@ const forms = [
   [column.place, column.km, column.crop],
 ];
 
-/** A field a line: a destination ends at the first name that follows a number. */
+/** Regroups a file with one field a line into rows: a destination ends at the first name that follows a number. */
 function gathered(rows: readonly Row[]): Row[] {
   const entries: { line: number; fields: string[] }[] = [];
   for (const { line, fields } of rows.slice(Math.max(0, rows.findIndex(hasNumber) - 1))) {

@@ -14,7 +14,7 @@ export function kindByName(name: string): FileKind | null {
   return crops ? 'crops' : 'destinations';
 }
 
-/** By the shape of most lines, so that a file with a mistake in it is still known, and the mistake can be named. */
+/** Guesses by the shape of most lines, so that a file with a mistake is still recognised, and the mistake reported. */
 export function kindByLooks(file: UserFile): FileKind | null {
   const table = readTable(file);
   if (!table.ok) {

@@ -8,7 +8,7 @@ import { nameKey, shownName } from '../names';
 
 const longestName = 60;
 
-/** Whether a field is meant as a number, be it a good one or not. */
+/** Whether a field looks like a number, even a malformed one. */
 export function isNumeric(field: string): boolean {
   return /^[+\-\u2212($]?\s*[.,]?\d[\d.,' ]*\)?$/.test(field.normalize('NFKC'));
 }

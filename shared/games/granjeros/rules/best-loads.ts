@@ -15,7 +15,7 @@ interface Pile {
   /** Those not yet given to a route, nor set aside to stay in the store. */
   left: number;
   readonly routes: Route[];
-  /** What one harvest more of it would add to the plan. With it no step of a search costs less than nothing. */
+  /** What one more harvest of it would add: the potential that keeps Dijkstra's edge costs non-negative. */
   worth: number;
 }
 
@@ -28,7 +28,7 @@ interface Route {
   count: number;
 }
 
-/** Every way to ship from the store, the best net first, with nothing sent on any. */
+/** Every route that ships from the store without a loss, best net first, each with a count of 0. */
 function routesFor(setup: GranjerosSetup, farm: Farm): Route[] {
   const piles = new Map<number, Pile>();
   for (const crop of farm.store) {
@@ -62,7 +62,7 @@ function send(route: Route, count: number): void {
   route.buyer.supplies[route.count > 0 ? 'add' : 'delete'](route);
 }
 
-/** Sends what is left by the best routes that have room, and gives all that the routes then carry. */
+/** Sends the remaining harvests by the best routes that have room, and returns the loads of all the routes. */
 function filled(routes: readonly Route[]): Load[] {
   routes.forEach((route) => send(route, Math.max(0, Math.min(route.pile.left, route.buyer.room))));
   return routes.filter(({ count }) => count > 0).map(({ destination, count }) => ({ destination, count }));

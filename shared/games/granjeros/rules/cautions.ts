@@ -34,7 +34,7 @@ function beforeEnding(setup: GranjerosSetup, farm: Farm): Message[] {
   ].filter((caution) => caution !== false);
 }
 
-/** Whoever has just wasted some plots of a crop has been asked already, and is asked again only before wasting more at once. */
+/** Warns if a sowing wastes seed. After a first waste of this crop in a turn, only a larger one is warned of. */
 function beforeSowing(setup: GranjerosSetup, farm: Farm, sown: Farm, crop: number): Message[] {
   const already = wasteOf(setup, farm, crop).plots;
   const { why, plots } = wasteOf(setup, sown, crop);

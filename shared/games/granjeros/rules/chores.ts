@@ -6,7 +6,7 @@ import { bestLoads } from './best-loads';
 import { findPlots, isThirsty } from './plots';
 import { profitOf } from './trade';
 
-/** If the tank cannot water them all, the plots that bring most for the water that they still need go first. */
+/** Waters every thirsty plot. In case the tank runs out, those that earn most for the water they need go first. */
 export function waterAll(setup: GranjerosSetup, farm: Farm): Result<GranjerosAction> {
   const thirsty = findPlots(setup, farm, (plot) => isThirsty(farm, plot));
   if (thirsty.length === 0) {
@@ -26,7 +26,7 @@ export function harvestAll(setup: GranjerosSetup, farm: Farm): Result<GranjerosA
   return plots.length > 0 ? ok({ type: 'harvest', plots }) : refuse(say('nothingToHarvest'));
 }
 
-/** For the most coins, and never at a loss: what would lose money, or finds no demand, stays in the store. */
+/** Ships the store for the most coins, never at a loss: what would lose money, or finds no demand, stays. */
 export function shipAll(setup: GranjerosSetup, farm: Farm): Result<GranjerosAction> {
   const loads = bestLoads(setup, farm);
   if (loads.length === 0) {

@@ -66,7 +66,7 @@ export function buy(setup: GranjerosSetup, farm: Farm, good: Good): Step<Farm> {
   return accept({ ...paid, [`${good}Size`]: size }, say(`${good}Extended`, { size, price }));
 }
 
-/** What grows there is lost, and the fields after it move up one number. */
+/** Sells a field. What grows there is lost, and the later fields are renumbered. */
 export function sell(setup: GranjerosSetup, farm: Farm, field: number): Step<Farm> {
   if (!farm.fields[field]) {
     return refuse(say('noSuchField', { field: field + 1, count: farm.fields.length }));

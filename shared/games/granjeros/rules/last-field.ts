@@ -1,6 +1,6 @@
 import type { GranjerosAction } from '../types';
 
-/** The field that one farmer's actions leave them on: the last that they worked or bought. */
+/** The index of the field that a player last worked or bought, given their actions. */
 export function lastField(actions: readonly GranjerosAction[]): number {
   let [field, owned] = [0, 1];
   for (const action of actions) {

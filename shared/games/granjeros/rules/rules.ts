@@ -11,7 +11,7 @@ import { harvest, sow, water } from './fieldwork';
 import { currentFarm } from './plots';
 import { beginTurn, closeTurn, lossesAtEnd } from './time';
 
-/** Rolls for a seat. Nothing else draws, so no way of playing changes a roll. */
+/** Begins a seat's turn by rolling its die. Nothing else uses the generator, so no choice of actions changes a roll. */
 function handOver(state: GranjerosPosition, seat: number): GranjerosPosition {
   const chance = Chance.resume(state.chance);
   const farm = beginTurn(itemAt(state.farms, seat), chance.between(1, 6));

@@ -25,7 +25,7 @@ export function beginTurn(farm: Farm, roll: number): Farm {
   return { ...farm, turn, roll, water, spilled: poured - water, fields, shipped: [] };
 }
 
-/** The farm as its turn leaves it: the unwatered dry, the unharvested rot, and the store loses what does not fit. */
+/** Ends a farm's turn: unwatered plots dry out, unharvested ones rot, and the store loses what does not fit. */
 export function closeTurn({ crops }: GranjerosSetup, farm: Farm): Farm {
   const fields = changePlots(farm, (plot) => {
     if (plot?.stage === 'ripe') {

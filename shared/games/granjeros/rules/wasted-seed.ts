@@ -9,7 +9,7 @@ export function ripensInTime(setup: GranjerosSetup, farm: Farm, crop: number): b
 }
 
 export interface Waste {
-  /** The game ends first; the tank cannot water them in this turn; or the places will not take so many before the end. */
+  /** `late`: the game ends first. `dry`: the tank cannot water them this turn. `unsold`: demand runs out. */
   readonly why: 'late' | 'dry' | 'unsold';
   readonly plots: number;
 }
