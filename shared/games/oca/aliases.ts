@@ -2,7 +2,7 @@ const bar = /(?<!\\)\|/;
 
 const count = (text: string, signs: RegExp) => text.match(signs)?.length ?? 0;
 
-/** Whether a piece could be an answer by itself, as "P(A", "y =" and the nothing before "|x|" could not. */
+/** Whether a piece between bars could be a whole answer. "P(A", "y =" and the empty piece before "|x|" could not. */
 function standsAlone(piece: string): boolean {
   return piece !== '' && count(piece, /[([{]/g) === count(piece, /[)\]}]/g) && !/.[=<>*/]$|\s[-+]$|^[=+] /.test(piece);
 }
@@ -15,7 +15,7 @@ export function hasLiteralBar(written: string): boolean {
   return pieces.length > 1 && !unfinished && !pieces.every(standsAlone);
 }
 
-/** The aliases in an answer as it is written in a pack: a bar between two answers parts them, and `\|` never does. */
+/** Splits a pack's answer into its aliases, at each `|` that separates answers. `\|` is always a literal bar. */
 export function aliasesOf(written: string): string[] {
   const pieces = hasLiteralBar(written) ? [written] : written.split(bar);
   return [...new Set(pieces.map((piece) => piece.trim().replaceAll('\\|', '|')))].filter((alias) => alias !== '');

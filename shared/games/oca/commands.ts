@@ -21,7 +21,7 @@ const words: readonly (readonly [Command<OcaAction>, readonly string[]])[] = [
   [{ kind: 'tell', lines: [say('helpRoll'), say('helpAnswer'), say('helpVerdict')] }, commonWords.help],
 ];
 
-/** In Spanish the table says how an answer counts, whatever its verdict was. */
+/** The Spanish commands say how the answer should count, so each accepts or overrules depending on the verdict. */
 const rulings = [
   ['right', ['valer', 'vale']],
   ['wrong', ['no vale']],
@@ -33,7 +33,8 @@ function answerWith(text: string, options: readonly string[] | null): Result<Com
       ? refuse(say('answerTooLong', { most: limits.answer }))
       : ok(act({ type: 'answer', text }));
   }
-  // An option's own words come before its letter, since an option may be "C". Two may differ by an accent or a capital.
+  // Match an option's text before its letter, since an option may be "C". Exact text goes first, since two options may
+  // differ only by an accent or a capital.
   const option = [
     options.indexOf(text),
     options.map(literal).indexOf(literal(text)),
@@ -43,7 +44,7 @@ function answerWith(text: string, options: readonly string[] | null): Result<Com
   return option === undefined ? refuse(say('chooseOne')) : ok(act({ type: 'choose', option }));
 }
 
-/** Reads a line of the command box, in either language. With a question open, what is no command is the answer. */
+/** Reads a line of the command box, in either language. While a question is open, any other text is the answer. */
 export function parseCommand(line: string, view: OcaView): Result<Command<OcaAction>> {
   const typed = line.trim();
   const verdict = view.card?.verdict;

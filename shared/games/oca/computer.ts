@@ -8,7 +8,7 @@ export function freeNumbers({ numbers, used }: OcaView): number[] {
     .filter((number) => !used.includes(number));
 }
 
-/** The computer's one choice is its number. Whether it answers right is drawn by the rules. */
+/** The computer's only choice is which number to pick. The rules decide at random whether it answers right. */
 export function computerAction(view: OcaView, seed: number): OcaAction {
   switch (view.phase) {
     case 'pick':

@@ -5,8 +5,8 @@ import type { OcaSetup } from './types';
 const dealSize = 24;
 
 /**
- * The questions behind the numbers, by index and all different: 24, or as many as there are. In order, each deal goes
- * on where the last one stopped. Otherwise unseen questions come first, and then those seen longest ago.
+ * Deals up to 24 different questions, by index, one for each number that can be picked. With `inOrder`, each deal
+ * continues where the last stopped. Otherwise unseen questions are preferred, then those seen longest ago.
  */
 export function deal(setup: OcaSetup, asked: readonly number[], dealt: number, chance: Chance): number[] {
   const pool = setup.questions.flatMap(({ difficulty }, index) =>

@@ -4,7 +4,7 @@ import type { OcaView } from './types';
 export const tumbleMs = 600;
 export const hopMs = 190;
 
-/** How long the latest roll or fall back takes to show. */
+/** How long the latest roll, or retreat after a wrong answer, takes to animate. */
 export function motionMs({ turns }: OcaView): number {
   const last = turns.at(-1);
   if (!last) {

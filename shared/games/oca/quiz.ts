@@ -21,7 +21,7 @@ export function optionOfKey(key: string, options: readonly string[]): number {
   return place >= 0 ? place : indexOfTruth(options, truthOfLetter(key));
 }
 
-/** The old text pairs, which forgive, join an answer's words with `_`. A teacher's `my_list` stays as it is. */
+/** Shows `_` between words as a space in forgiving packs, as old text pairs need. A strict pack's `my_list` is kept. */
 function shown({ strict }: OcaSetup, answers: readonly string[]): string[] {
   return answers.map((answer) => (strict ? answer : answer.replace(/(?<=[\p{L}\p{N}])_+(?=[\p{L}\p{N}])/gu, ' ')));
 }
@@ -51,7 +51,7 @@ function optionsOf({ options, answers, wrong }: Question, setup: OcaSetup, chanc
   return chance.shuffled(shown(setup, [itemAt(answers, 0), ...decoys]));
 }
 
-/** Turns over the card behind a number, which is then out until the deal is used up. */
+/** Reveals the question behind a number, which cannot be picked again until the next deal. */
 export function pick(state: OcaPosition, number: number): Step<OcaPosition> {
   if (number < 1 || number > state.deal.length) {
     return refuse(say('noSuchNumber', { number, numbers: state.deal.length }));
@@ -105,7 +105,7 @@ export function pass(state: OcaPosition, asking: Asking): Step<OcaPosition> {
   return verdict(state, asking, null, 'wrong');
 }
 
-/** The computer never sees a key, so the rules draw whether it knows this one. Refused for a person's seat. */
+/** The computer's answer: right or wrong at random, at its level's rate. Refused for a person's seat. */
 export function guess(state: OcaPosition, asking: Asking): Step<OcaPosition> {
   const level = state.players[state.turn];
   if (!level) {
@@ -135,7 +135,7 @@ function withFreshDeal(state: OcaPosition): OcaPosition {
   return { ...state, deal: deal(state.setup, state.asked, dealt, chance), dealt, used: [], cards: chance.state };
 }
 
-/** Ends a goose's turn. Only an answer that counts as wrong moves the token, and where it falls back to asks nothing. */
+/** Ends a turn on a goose. A wrong answer moves the token back, and the square that it lands on asks no question. */
 export function settle(
   state: OcaPosition,
   answer: NonNullable<OcaPosition['turns'][number]['answer']>,

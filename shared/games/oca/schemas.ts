@@ -47,9 +47,9 @@ export const setupSchema = z
       z.strictObject({ name: packNameSchema }),
     ]),
     questions: questionsSchema,
-    /** A slip is not forgiven, but left for the table to decide. Version 1 of the rules had no such packs. */
+    /** A typo is not forgiven, but left for the players to decide. Absent in version 1 of the rules. */
     strict: z.boolean().optional(),
-    /** The questions that this player met in earlier games, by index, the longest ago first. */
+    /** The indexes of the questions that this player saw in earlier games, oldest first. */
     seen: z.array(count).readonly(),
   })
   .refine(({ easyOnly, questions }) => !easyOnly || questions.some(({ difficulty }) => difficulty === 'easy'));
@@ -68,7 +68,7 @@ const phaseSchema = z.discriminatedUnion('kind', [
     /** Null for "I don't know". */
     given: answerSchema.nullable(),
     right: z.boolean(),
-    /** Not right, but so near that the table decides. */
+    /** Not right, but so near that the players decide. */
     close: z.literal(true).optional(),
   }),
 ]);
@@ -80,7 +80,7 @@ const turnSchema = z.strictObject({
   landed: count,
   /** Where the token stood once any question was settled. */
   to: count,
-  /** `overruled` is a wrong answer that the table counted as right, and `disallowed` the other way round. */
+  /** `overruled` is a wrong answer that the players counted as right, and `disallowed` the other way round. */
   answer: z.enum(['right', 'wrong', 'overruled', 'disallowed']).nullable(),
 });
 
@@ -96,7 +96,7 @@ export const stateShape = z.strictObject({
   deal: z.array(count).min(1).readonly(),
   /** How many deals came before this one. */
   dealt: count,
-  /** This deal's numbers that are out, from 1. */
+  /** The numbers already picked in this deal, from 1. */
   used: z.array(count).readonly(),
   /** Every question of this game, by index, in the order asked. */
   asked: z.array(count).readonly(),

@@ -20,7 +20,7 @@ export interface Pack {
   readonly forgiving: boolean;
 }
 
-/** A question as it lies on the table. Its key is in `verdict` alone, which is null until it has been answered. */
+/** The open question as the players see it. Its answer is only in `verdict`, which is null until it is answered. */
 export interface Card {
   readonly number: number;
   readonly text: string;

@@ -8,13 +8,13 @@ import { unitOf } from './units';
 
 const setOf = (words: string): ReadonlySet<string> => new Set(words.split(' '));
 
-/** What a sentence puts before its answer. */
+/** Words that may introduce an answer typed as a sentence: "es el…", "it is the…". */
 const leadIns = setOf(
   'es son era eran fue fueron esta estan hay tiene tienen se llama llaman llamaba el la los las lo un una unos unas ' +
     'ano year en de del a al con por para it its is are was were they there has have called the an in on at of by with from to',
 );
 
-/** They change what an answer says, even if the question has them too. */
+/** Words that change an answer's meaning, so they are never stripped, even if the question has them too. */
 const turnsMeaning = setOf(
   'no ni o u nunca sin menos mas antes despues excepto casi not nor or never without less more before after except',
 );
@@ -30,13 +30,13 @@ export function hasTurningWord(text: string): boolean {
   return text.split(/\s+/).some((word) => turnsMeaning.has(bareWord(word)));
 }
 
-/** The words of a text as they are spelt, accents and all, with a space at each end to search by. */
+/** A text's words with their accents kept, joined and padded by spaces so that `includes` matches whole words. */
 function spelling(text: string): string {
   const words = literal(text).match(/[\p{L}\p{M}]+|\d+(?:[.,/]\d+)*|[^\s\p{P}]|[-*/%#]/gu) ?? [];
   return ` ${withoutArticle(words).join(' ')} `;
 }
 
-/** What a question's own words say about how it may be answered. With no text, they say nothing. */
+/** What a question's text implies about how it may be answered. An empty text implies nothing. */
 export class Asked {
   readonly language: Language | null;
   private readonly words: ReadonlySet<string>;
@@ -80,8 +80,8 @@ export class Asked {
   }
 
   /**
-   * What may be left of an answer without the words at its ends that echo the question: "en Madrid", "8 patas".
-   * What a player types may also start as a sentence does, unless the question has a gap to fill.
+   * The shorter forms of an answer, with words that repeat the question stripped from its ends: "en Madrid", "8 patas".
+   * A player's answer may also lose lead-ins such as "es el", unless the question has a gap to fill.
    */
   cores(answer: string, from: 'player' | 'key'): string[] {
     if (answer.length > limits.answer) {
@@ -101,7 +101,7 @@ export class Asked {
     const cores: string[] = [];
     for (let start = 0; start <= before; start++) {
       for (let end = words.length; end >= Math.max(start + 1, words.length - after); end--) {
-        // In "¿Pedro o Juan?", "Pedro Juan" answers nothing.
+        // A core needs a word that is not in the question, or "Pedro Juan" would pass for "¿Pedro o Juan?".
         const saysNew = bare.slice(start, end).some((word) => !this.words.has(word));
         const onlyLeads = end === words.length && bare.slice(0, start).every(leads);
         if (end - start < words.length && (saysNew || onlyLeads)) {

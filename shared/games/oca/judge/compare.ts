@@ -8,7 +8,7 @@ import { isSameValue, quantityOf, tokensOf, type Quantity, type Ratio } from './
 import { keySpellings, shareWords, spellings } from './readings';
 import { isSameUnit, unitOf } from './units';
 
-/** How like a key an answer is, the closest first. A `slip` may be forgiven, and a `close` is always for the table. */
+/** How well an answer matches a key, best first. A `slip` (typo) may be forgiven; the players decide a `close`. */
 export const likenesses = ['same', 'sameInOldSpelling', 'slip', 'close', 'different'] as const;
 export type Likeness = (typeof likenesses)[number];
 
@@ -51,12 +51,12 @@ function compareQuantities(given: Quantity, wanted: Quantity, key: string, asked
   return worse(byValue, compareUnits(given, wanted, key, asked));
 }
 
-/** "x = 5" and "5" say the same, unless both name an unknown. */
+/** Strips "x =" from "x = 5", unless the other text is an equation too. */
 function withoutUnknown(text: string, other: string): string {
   return other.includes('=') ? text : text.replace(/^[a-z] ?= ?(?=[-+]?[\d.,/]+$)/i, '');
 }
 
-/** Null unless both are ordinals, or both lists of whole numbers, or both one unit. */
+/** Compares ordinals, lists of whole numbers, and squared or cubed units. Null if that does not settle it. */
 function compareOtherNumbers(typed: string, key: string): Likeness | null {
   const [given, wanted] = [ordinalOf(typed), ordinalOf(key)];
   if (given && wanted && !(given.spelt && wanted.spelt)) {
@@ -76,7 +76,7 @@ function compareFormulas(typed: string, key: string): Likeness {
   return given === wanted ? 'same' : given === wanted.replace(/(?<=\p{L})\^/gu, '') ? 'close' : 'different';
 }
 
-/** "V" is "Verdadero", but "true" is in the wrong language. */
+/** Whether both say true, or both false, in the same language: "V" matches "Verdadero", but "true" does not. */
 function isSameTruth(typed: string, key: string): boolean {
   const [given, wanted] = [truthOf(typed), truthOf(key)];
   if (given && wanted) {

@@ -19,7 +19,7 @@ export function isFactorial(key: string): boolean {
   return /^(?:\d+|[a-z])!$/.test(key);
 }
 
-/** The same for a key, whose brackets, "!", charge or prime are there for a reason, where a player's may be mere punctuation. */
+/** As `isFormula`, but brackets, "!", a charge or a prime count too. In a typed answer they may be punctuation. */
 export function isFormulaKey(key: string): boolean {
   return isFormula(key) || isFactorial(key) || (isShort(key) && /[([{]|^[^'"]+[-−⁻'′"]$/.test(key));
 }

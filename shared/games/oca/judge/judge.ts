@@ -7,17 +7,17 @@ import { keySpellings, literal, shareWords, spellings } from './readings';
 
 export type Key = Pick<Question, 'answers' | 'wrong' | 'exact'> & { readonly text?: string };
 
-/** `close` is for the table to decide. */
+/** `close` is for the players to decide. */
 export type Verdict = 'right' | 'close' | 'wrong';
 
 export interface Judging {
   /** Whether a slip or a spelling that sounds the same is right, rather than close. */
   readonly forgiving: boolean;
-  /** The pack's other questions. A slip is never forgiven into one of their keys. */
+  /** The pack's other questions. A slip is not forgiven if it spells the answer to one of them. */
   readonly pack?: readonly Key[];
 }
 
-/** From the strictest. Each ignores one thing more: spacing, letter case, and then a sentence's punctuation. */
+/** Normalisations, strictest first. Each ignores one thing more: spacing, letter case, then sentence punctuation. */
 const spellingsAsTyped: readonly ((text: string) => string)[] = [
   (text) => text.normalize('NFC').replace(/\s+/g, ' ').trim(),
   literal,
@@ -30,7 +30,7 @@ function withoutRemark(key: string): string[] {
   return short === key || isFormulaKey(key) ? [key] : [key, short];
 }
 
-/** The closest that the answer comes to a key, with the echoes of the question taken off one or the other. */
+/** The best likeness of an answer to a key, also trying each without the words that repeat the question. */
 function likenessTo(key: string, typed: string, typedCores: readonly string[], asked: Asked): Likeness {
   const found = withoutRemark(key).flatMap((whole) => [
     ...[typed, ...typedCores].map((core) => compare(core, whole, asked)),

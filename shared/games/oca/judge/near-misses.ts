@@ -10,7 +10,7 @@ const roman = /^(?=.)m{0,3}(?:c[md]|d?c{0,3})(?:x[cl]|l?x{0,3})(?:i[xv]|v?i{0,3}
 /** Valid numerals that are far more often words. */
 const notRoman = new Set(['di', 'mi']);
 
-/** Parts the letters that may slip from what must be exact: numbers, numerals, and the letter in "vitamina B". */
+/** Separates words that may have a typo from what must be exact: numbers, numerals, and the B of "vitamina B". */
 function split(words: Words): { letters: string[]; exact: string } {
   const isExact = (word: string, index: number) =>
     !/\p{L}/u.test(word) ||
@@ -126,7 +126,7 @@ export function hasOtherArticle(typed: string, key: string): boolean {
   );
 }
 
-/** Whether two letters differ in capitals that seem meant, as "Co" is not "CO", nor "Aa" "AA". */
+/** Whether two-letter symbols differ in capitals that seem deliberate: "Co" and "CO", or "Aa" and "AA". */
 export function hasOtherCapitals(typed: string, key: string): boolean {
   const isSymbol = (text: string) => /^(?!no|si)[a-z]{2}$/i.test(text) && /[A-Z]/.test(text);
   return isSymbol(typed) && isSymbol(key) && typed !== key;

@@ -64,7 +64,7 @@ const minusWords = new Set(['menos', 'minus', 'negative']);
 const pointWords = new Set(['coma', 'punto', 'point']);
 
 interface Sum {
-  /** What scale words have closed, and the part since the last of them. */
+  /** `closed` is the total up to the last scale word ("mil", "million"), and `open` the part since. */
   readonly closed: number;
   readonly open: number;
   /** The next word's value must be under this to belong to the same number. */

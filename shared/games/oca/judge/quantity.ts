@@ -8,10 +8,10 @@ export type Ratio = readonly [above: bigint, below: bigint];
 
 /** An answer that is a number, and perhaps a unit. */
 export interface Quantity {
-  /** The likelier first, where "1.125" may be a thousand and more or a little over one. */
+  /** The possible values, likeliest first: "1.125" may be 1125 or a little over 1. */
   readonly values: readonly Ratio[];
   readonly unit: string | null;
-  /** The language that it is spelt in, or `digits`, or a fraction's `/` and denominator. */
+  /** How it is written: the language if in words, else `digits`, or `whole/denominator` for a fraction. */
   readonly form: string;
 }
 

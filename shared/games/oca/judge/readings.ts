@@ -6,7 +6,7 @@ export type Words = readonly string[];
 
 const articles = new Set(['el', 'la', 'los', 'las', 'lo', 'un', 'una', 'unos', 'unas', 'the', 'a', 'an']);
 
-/** A text with nothing ignored but its letter case and how its words are parted. */
+/** Normalises only letter case and the spaces or underscores between words. */
 export function literal(text: string): string {
   return text
     .normalize('NFC')
@@ -15,7 +15,7 @@ export function literal(text: string): string {
     .trim();
 }
 
-/** Folded, with each symbol as a keyboard would have it, and no zero before an hour or a day. Folding alone would turn 2³ into 23, and 1½ into 11/2. */
+/** As `fold`, with symbols as they are typed (2³ is 2^3, not 23), and no leading zeros in times and dates. */
 export function keyboardForm(text: string): string {
   const spelt = text
     .replace(/[⁺⁻⁰¹²³⁴-⁹ⁿ]+/g, '^$&')
@@ -29,7 +29,7 @@ export function keyboardForm(text: string): string {
     .replace(/(?<![\d.,:])0(?=\d[/:]\d)|(?<=\d\/)0(?=\d\/)/g, '');
 }
 
-// A sign or a point counts before a number only where it does not hang from a word, as it does in "Apolo-11".
+// A sign or a point belongs to a number only if no word is attached before it, as in "Apolo-11".
 const number = /(?:(?<![\p{L}\p{N}])[-+]?\.?)?\d+(?:[-./:]\d+)*/u;
 // A slash between words is punctuation, as in "AC/DC".
 const symbol = /(?<=\d) ?\/(?= ?\d)|[*#%^\p{Sm}\p{Sc}]/u;
@@ -42,7 +42,7 @@ export function wordsOf(text: string): Words {
     .replaceAll("'", '')
     .replace(/\b(?:(a)ntes|(d)espues) de cristo\b/, '$1$2 c');
   const words = (plain.match(token) ?? []).map((word) => word.trim());
-  // Spaces do not count, so something else must keep "1 2" from being "12".
+  // Words are later joined without spaces, so put a comma between numbers to keep "1 2" from matching "12".
   return words.flatMap((word, at) => (/^\d/.test(word) && /\d$/.test(words[at - 1] ?? '') ? [',', word] : word));
 }
 
@@ -50,13 +50,13 @@ export function withoutArticle(words: Words): Words {
   return words.length > 1 && articles.has(words[0] ?? '') ? words.slice(1) : words;
 }
 
-/** As it stands, with ñ as old files write it, and with "&" as each language says it. */
+/** A text's variants: as it is, with ñ as "nn" (as old packs write it), and with "&" as "and" or "y". */
 export function spellings(text: string): string[] {
   const said = text.includes('&') ? ['and', 'y'].map((word) => text.replaceAll('&', ` ${word} `)) : [];
   return [text, text.normalize('NFC').replace(/ñ/gi, 'nn'), ...said];
 }
 
-/** The same for a key, which may itself be from an old file. */
+/** As `spellings`, plus "nn" read as ñ, since the key may come from an old pack. */
 export function keySpellings(key: string): string[] {
   return [...spellings(key), key.replace(/nn/gi, 'ñ')];
 }
@@ -71,7 +71,7 @@ export function numericReadings(texts: readonly string[]): Words[] {
   return phrasings(texts).map((words) => withDigits(words));
 }
 
-// Words say nothing of separators, so "diez mil" is both 10000 and 10.000.
+// A number in words matches digits with or without separators: "diez mil" is both 10000 and 10.000.
 const grouped = (value: number) => String(value).replace(/\B(?=(?:\d{3})+$)/g, '.');
 const ungrouped = (word: string) => (/^[1-9]\d{0,2}(?:\.\d{3})+$/.test(word) ? word.replaceAll('.', '') : word);
 

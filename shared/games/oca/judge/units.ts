@@ -52,7 +52,7 @@ const symbols = new Map(
     return [symbol, ...others, ...plurals].map((name) => [name, symbol] as const);
   }),
 );
-// "2 julio" is a date.
+// "2 julio" is a date, not two joules.
 symbols.delete('julio');
 
 const powers = [

@@ -24,7 +24,7 @@ export type Format = (typeof formats)[number];
 
 const messages = z.array(messageSchema).readonly();
 
-/** Why a file cannot be read without asking, and the ways in which it could be. */
+/** An ambiguity in a file that the user must settle, and the possible readings to choose from. */
 const doubtSchema = z.object({
   problem: messageSchema,
   readings: z.array(z.object({ label: messageSchema, choices: readChoicesSchema })).readonly(),
@@ -34,11 +34,11 @@ export type Doubt = z.infer<typeof doubtSchema>;
 const tableSchema = z.object({
   /** Null where the file has cells of its own. */
   separator: z.string().nullable(),
-  /** The header's line, or 0; and the lines at the top, any of which could be it. */
+  /** The header's line, or 0 for none. `firstRows` are the rows that could be chosen as the header. */
   header: z.int(),
   firstRows: z.array(z.object({ line: z.int(), text: z.string() })).readonly(),
   columns: z.array(z.object({ name: z.string(), sample: z.string(), role: z.enum(roles) })).readonly(),
-  /** Null if no cell has any. */
+  /** How HTML in the cells is treated; null if no cell has any. */
   markup: z.enum(['html', 'text']).nullable(),
 });
 
@@ -48,10 +48,10 @@ export const draftSchema = z.object({
   format: z.enum(formats),
   questions: z.array(questionSchema).readonly(),
   leftOut: messages,
-  /** The first of those that is a mistake in a table, and so stops the file from being used unseen. */
+  /** The first of `leftOut` that is a mistake in a table or a text pair. It forces a preview. */
   fault: messageSchema.nullable(),
   warnings: messages,
-  /** While there is one, `questions` are those of its first reading. */
+  /** While there is a doubt, `questions` come from its first reading. */
   doubt: doubtSchema.nullable(),
   table: tableSchema.nullable(),
   sheets: z.object({ names: z.array(z.string()).readonly(), chosen: z.string() }).nullable(),

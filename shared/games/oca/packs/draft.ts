@@ -20,7 +20,7 @@ export function checkCount(file: string, count: number): void {
 export function draftOf(file: string, { format, items, warnings = [], doubt = null, table = null }: Found): Draft {
   const { questions, omitted, warnings: remarks } = checkEntries(items);
   checkCount(file, questions.length);
-  // Where only its position says what a cell is, one bad row may mean that the others are misread too.
+  // Where cells get their meaning from their position, one bad row may mean that the others are misread too.
   const byPosition = table !== null || format === 'pair';
   return {
     file,

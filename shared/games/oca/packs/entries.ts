@@ -16,7 +16,7 @@ export interface Entry {
   /** Where the answer stands, if that is in another file. */
   readonly answerPlace?: Place;
   readonly text: string;
-  /** A boolean where the file says true or false in no language. */
+  /** A boolean where the format encodes true or false, rather than giving a word for it. */
   readonly answers: readonly string[] | boolean;
   readonly wrong?: readonly string[];
   /** Right and wrong together, where the file lists them so. */
@@ -27,7 +27,7 @@ export interface Entry {
   readonly note?: Message;
 }
 
-/** What is not imported. It is `faulty` if its author made a mistake, and not if it is of a kind that we cannot play. */
+/** A question that is not imported. `faulty` means an author's mistake, rather than a kind that we cannot play. */
 export interface LeftOut {
   readonly why: Message;
   readonly faulty: boolean;
@@ -48,7 +48,7 @@ export function fault(why: Message): LeftOut {
   return { why, faulty: true };
 }
 
-/** A question whose options are listed together. Blank ones only hold a place. */
+/** An entry's right and wrong answers, from its options and the right ones' indexes. Blank options count too. */
 export function withOptions(options: readonly string[], right: readonly number[]) {
   return {
     answers: right.map((index) => itemAt(options, index)),

@@ -7,7 +7,7 @@ const pairs = [
 
 export const isTableName = (name: string) => /\.[ct]sv$/i.test(name);
 
-/** Which half of a pair of text files a name says that it is, and the other half's name; null if neither. */
+/** Whether a name marks the questions or the answers file of a text pair, and its partner's name; null if neither. */
 export function halfOf(name: string): { holds: 'questions' | 'answers'; partner: string } | null {
   for (const [questions, answers] of pairs) {
     for (const [holds, word, other] of [

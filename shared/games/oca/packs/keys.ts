@@ -35,7 +35,7 @@ export function labelsIn(key: string, kind: Exclude<KeyKind, 'answer'>): number[
   return labels.map((label) => (kind === 'letter' ? letters.indexOf(label) : Number(label) - first));
 }
 
-/** The option that has this text. One that differs in case will do, or with `loosely` in accents, if it is the only one. */
+/** The index of the option with this text, or of the only one that differs in case or, with `loosely`, accents. */
 function optionSaying(text: string, options: readonly string[], loosely = false): number | null {
   if (text === '') {
     return null;
@@ -79,7 +79,7 @@ export function optionsNamed(key: string, options: readonly string[], kind: KeyK
   return named && agrees && named.every((index) => options[index]) ? [...new Set(named)].toSorted() : null;
 }
 
-/** Where each option starts in a line that has several: "¿…? a) Perro  b) Gato". None if it has not. */
+/** Where each option starts in a line that has several: "¿…? a) Perro  b) Gato". Empty for any other line. */
 export function optionStarts(text: string): number[] {
   const labels = [...text.matchAll(/(?<=^|\s)\*?\(?([a-h])\)(?=\s)/gi)];
   const first = letters.indexOf(labels[0]?.[1]?.toLowerCase() ?? '');
@@ -109,7 +109,7 @@ export function unstarred(option: string): string | null {
   return texts.find(Boolean) ?? null;
 }
 
-/** The indexes at which a mark stands, if it sets some options apart from the others. */
+/** The indexes that are marked; null if all or none are. */
 export function marked(marks: readonly boolean[]): number[] | null {
   return marks.includes(true) && marks.includes(false) ? marks.flatMap((mark, index) => (mark ? index : [])) : null;
 }

@@ -26,7 +26,7 @@ function isQuiz({ questions, table }: Draft): boolean {
   return questions.length > 0 && (table?.header !== 0 || questions.some(({ text }) => hasQuestionMark(text)));
 }
 
-/** The sheet that is chosen, or else the one with questions. If several have, that is a doubt. Throws `Refused`. */
+/** Reads the chosen sheet, or else the one with questions. If several have, it sets `doubt`. Throws `Refused`. */
 export function readWorkbook(file: string, all: readonly Worksheet[], choices: ReadChoices): Draft {
   const filled = all.filter(({ rows }) => rows.length > 0);
   const names = filled.map(({ name }) => name);

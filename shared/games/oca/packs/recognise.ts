@@ -22,7 +22,7 @@ function hasHeader(text: string): boolean {
   );
 }
 
-/** Which of our formats a text is in, by its start. A table is what is left when it is in no other. */
+/** Detects a text's format from its start. Anything unrecognised is a table. */
 export function formatOf(name: string, whole: string): Exclude<Format, 'pair'> {
   const text = whole.trimStart().replace(/ {2,}/g, ' ').slice(0, sampleLength);
   if (/^<(?:\?xml|quiz|!--)/.test(text)) {
@@ -54,8 +54,8 @@ export function formatOf(name: string, whole: string): Exclude<Format, 'pair'> {
 }
 
 /**
- * Whether a file that is named as half of a pair holds its own answers, as Moodle's "preguntas-….txt" does. A spreadsheet
- * also saves its tables as .txt, with tabs; commas alone may be those of the questions.
+ * Whether a file named like half of a pair holds its own answers, as Moodle's "preguntas-….txt" does. With no partner
+ * file, tab-separated columns count too. Commas alone do not, since questions contain them.
  */
 export function standsAlone(file: UserFile, hasPartner: boolean): boolean {
   const text = unwrap(decodeText(file));

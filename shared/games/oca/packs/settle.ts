@@ -32,12 +32,12 @@ function capped(messages: readonly Message[]): readonly Message[] {
   return more > 0 ? [...messages.slice(0, mostWarnings), say('moreWarnings', { count: more })] : messages;
 }
 
-/** Whether someone must look at a draft before it is used. */
+/** Whether a draft has a doubt or a fault that the user must see in a preview before it is used. */
 export function needsLook({ doubt, fault }: Draft, { skipFaulty }: ReadChoices): boolean {
   return doubt !== null || (fault !== null && !skipFaulty);
 }
 
-/** The questions of a draft that leaves nothing open. Otherwise a refusal, with the flags that would settle it. */
+/** The questions of a draft with no doubt or fault. Otherwise a refusal that lists the flags that would resolve it. */
 export function settled(draft: Draft, { skipFaulty }: ReadChoices): Result<Reading<readonly Question[]>> {
   const { file, questions, doubt, fault, leftOut, warnings } = draft;
   if (doubt) {

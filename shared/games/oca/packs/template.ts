@@ -10,7 +10,7 @@ const rows = [
   ['sampleGas', 'sampleGasAnswer', 'sampleGasWrong', 'hard'],
 ] as const;
 
-/** The examples that a teacher overwrites. */
+/** The sample questions in the template that a teacher fills in. */
 export function templateQuestions(language: Language): Question[] {
   return rows.map(([text, answers, wrong, difficulty]) => ({
     text: translate(say(text), language),

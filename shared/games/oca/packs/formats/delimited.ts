@@ -29,7 +29,7 @@ export function ankiSheet(file: string, text: string, choices: ReadChoices): She
   const declared = settings.get('separator');
   const separator =
     choices.separator ?? ankiSeparators.get(declared?.trim().toLowerCase() ?? '') ?? (declared || undefined);
-  // A sound after a question is what it asks about. Any other only says a word aloud.
+  // A sound after a question mark is part of the question, so it counts as embedded media. Other sounds are dropped.
   const notes = lines
     .fill('', 0, count)
     .join('\n')
@@ -44,7 +44,7 @@ export function ankiSheet(file: string, text: string, choices: ReadChoices): She
   };
 }
 
-/** A spreadsheet that expects another separator puts each whole row in one cell. Null if these are not such rows. */
+/** Splits rows that a spreadsheet put whole into one cell, expecting another separator. Null for any other rows. */
 export function unpacked(rows: readonly Row[]): { rows: Row[]; separator: string } | null {
   if (rows.length === 0 || rows.some(({ fields }) => fields.length > 1)) {
     return null;
@@ -64,7 +64,7 @@ function cardsOnOneLine(text: string): string {
   return allCards ? cards.join('\n') : text;
 }
 
-/** What people put between a term and its definition, in Quizlet or by hand. A question may just run on into its answer. */
+/** Separators that people type between a term and its definition. With "? ", the answer simply follows the question. */
 const ownSeparators = ['---', ' - ', ' – ', ' — ', ' -> ', ' → ', ' = ', '? ', ': '];
 
 interface Split {
@@ -86,7 +86,7 @@ function splitBy(text: string, separator: string): Split {
 
 const splitsMost = ({ rows }: Split) => rows.filter(({ fields }) => fields.length > 1).length >= 0.9 * rows.length;
 
-/** How a text splits by the first separator of an author's own that nearly all its lines have. */
+/** Splits a text by the first of `ownSeparators` that nearly all its lines have; undefined if none. */
 function ownSplit(text: string): Split | undefined {
   const sample = text.slice(0, 20_000);
   const endsInAnswer = ({ fields }: Row) => !fields.at(-1)?.endsWith('?');
@@ -107,7 +107,7 @@ function doubtAbout(file: string, splits: readonly Split[]): Doubt {
 export function delimitedSheet(file: string, text: string, { separator }: ReadChoices): Sheet {
   const first = separator === undefined ? parseTable(cardsOnOneLine(text), { prose: true }) : splitBy(text, separator);
   const table = { ...first, rows: unpacked(first.rows)?.rows ?? first.rows };
-  // Commas are everywhere in a typed list, unless they come straight after the questions.
+  // Commas are common in sentences, so trust them only in a .csv or .tsv, or straight after a question mark.
   const afterQuestions = table.rows.some(({ fields }) => fields.length > 1 && fields[0]?.endsWith('?'));
   const isPlain = splitsMost(table) && (table.separator !== ',' || isTableName(file) || afterQuestions);
   const own = separator !== undefined || isPlain ? undefined : ownSplit(text);

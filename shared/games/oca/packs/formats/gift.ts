@@ -6,12 +6,12 @@ import { checkCount, type Found } from '../draft';
 import { leftOut, type Item } from '../entries';
 import { choiceQuestion, shownText, typedQuestion, type Choice } from './moodle';
 
-/** Longer than any question that could be played, and as long as the parser reads quickly. */
+/** Longer blocks are left out: no playable question is this long, and the parser would be slow on them. */
 const longestBlock = 20_000;
 
 const parts = /^(\s*::.*?(?<!\\)::)?(.*?)(?<!\\)\{(.*)(?<!\\)\}(.*)$/s;
 
-/** A blank line ends a question, and so does the next one's title. One bad question then spoils no other. */
+/** Splits GIFT into one block a question, at blank lines and titles, so that a bad question fails alone. */
 function blocksOf(text: string): { line: number; text: string }[] {
   const blocks: { line: number; text: string }[] = [];
   let last = { number: -1, text: '' };
@@ -32,7 +32,7 @@ function blocksOf(text: string): { line: number; text: string }[] {
   return blocks;
 }
 
-/** Moodle lets a colon stand anywhere, and its other signs outside the braces. The parser wants them all escaped. */
+/** Escapes what Moodle accepts but the parser does not: colons anywhere, and `=`, `~` and `#` outside the braces. */
 function escaped(block: string): string {
   const [, title, before, answers, after = ''] = parts.exec(block) ?? [];
   if (before === undefined || answers === undefined) {

@@ -14,7 +14,7 @@ const isFields = (value: unknown): value is Fields =>
 
 const deepest = 4;
 
-/** The questions are the objects that have a field named so, in however many lists. */
+/** Finds the question objects, those with a field such as `question` or `pregunta`, nested up to `deepest` levels. */
 function recordsIn(value: unknown, depth = 0): Fields[] {
   if (
     isFields(value) &&
@@ -26,7 +26,7 @@ function recordsIn(value: unknown, depth = 0): Fields[] {
   return inner.flatMap((item) => recordsIn(item, depth + 1));
 }
 
-/** Open Trivia DB escapes its texts as HTML, or if asked to as Base64 or as in an address. Its `type` shows which. */
+/** Open Trivia DB encodes its texts as HTML, Base64 or URL escapes. The `type` and `question` fields show which. */
 function decoderOf(records: readonly Fields[], isTrivia: boolean): (text: string) => string {
   if (records.every(({ type }) => type === 'bXVsdGlwbGU=' || type === 'Ym9vbGVhbg==')) {
     return (text) => iconv.decode(iconv.encode(text, 'base64'), 'utf-8');
@@ -37,7 +37,7 @@ function decoderOf(records: readonly Fields[], isTrivia: boolean): (text: string
   return (text) => (isTrivia ? plainText(text.replaceAll('<', '&lt;')) : text);
 }
 
-/** A record's cells, each with its heading and with a name that is its own. A list takes a cell for each item. */
+/** A record's cells, each with a heading and a unique id. A nested list or object gives one cell for each item. */
 function cellsOf(record: Fields): { id: string; heading: string; value: unknown }[] {
   return Object.entries(record).flatMap(([name, value]) => {
     if (typeof value !== 'object' || value === null) {

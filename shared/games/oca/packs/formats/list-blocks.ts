@@ -6,7 +6,7 @@ export interface Option {
   text: string;
   /** Whether a star or a tick stands before its label. */
   readonly starred: boolean;
-  /** The styles that most of its text has, and above them those of its label. */
+  /** Style bits, as in `StyledLine`: the low four for most of its text, and the next four for its label. */
   readonly style: number;
   readonly labelled: 'letter' | 'number' | 'bullet' | 'none';
 }
@@ -62,14 +62,14 @@ function withOptionsApart(line: StyledLine): StyledLine[] {
 
 const letterIndex = (label: RegExpExecArray | null) => letters.indexOf(label?.[2]?.toLowerCase() ?? '?');
 
-/** Once a question has a lettered option, the next may have lost the point after its letter. */
+/** The line as the block's next lettered option, or null. After the first, "b text" needs no point or bracket. */
 function letteredOption({ options }: Block, line: StyledLine): Option | null {
   const unpointed = options.length > 0 && !hasQuestionMark(line.text) ? /^(\*)?([b-d]) +/.exec(line.text) : null;
   const label = letterLabel.exec(line.text) ?? unpointed;
   return letterIndex(label) === options.length ? optionOf(line, label, 'letter') : null;
 }
 
-/** Questions are numbered too, so a "1" is an option only under a question and over a "2". */
+/** The line as the next numbered option, or null. Questions have numbers too, so a "1" needs a "2" after it. */
 function numberedOption({ options, stem, numbered }: Block, line: StyledLine, next = ''): Option | null {
   const label = hasQuestionMark(line.text) ? null : numberLabel.exec(line.text);
   const asked = numbered || stem.some(({ text }) => /[?:]$/.test(text));

@@ -19,13 +19,13 @@ function withoutMarkdown(text: string): string {
     .replace(/`([^`]+)`/g, '$1');
 }
 
-/** A text in one of Moodle's formats, as plain text. Its default format allows HTML, but is seldom that. */
+/** Converts a text in one of Moodle's formats to plain text. The default format allows HTML but seldom has any. */
 export function shownText(text: string, format: string): string {
   if (format.startsWith('plain')) {
     return text;
   }
   const html = format === 'markdown' ? withoutMarkdown(text) : text;
-  // An option that is nothing but a tag is about that tag.
+  // Keep a text that is only a tag, such as "<br>": the question is about that tag.
   return format === 'html' || hasMarkup(html) ? plainText(html) || (/^<\w+>$/.test(text.trim()) ? text : '') : html;
 }
 

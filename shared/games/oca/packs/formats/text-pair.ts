@@ -20,7 +20,7 @@ const label = /^(\d{1,4})(\s*(?:\.-|[.):;,-])\s*|\s+)(\S.*)$/;
 const wordBeforeLabel = /^(?:pregunta|respuesta|question|answer) *(?=\d+ *[.):] +\S)/i;
 const mostTitleLines = 3;
 
-/** Without what a spreadsheet puts round a single column: empty cells after it, and quotes. */
+/** Strips what a spreadsheet adds when it saves a single column: trailing separators, and quotes. */
 function bare(text: string): string {
   const cell = text.replace(/(?<![,;\s])[,;\s]+$|^[,;\s]+$/, '').trim();
   return /^"((?:[^"]|"")*)"$/.exec(cell)?.[1]?.replaceAll('""', '"').trim() ?? cell;
@@ -56,7 +56,7 @@ function itemsOf(file: UserFile): readonly Item[] {
   return numbered(lines) ?? titled ?? lines;
 }
 
-/** How many lines at the top a blank one parts from an otherwise unbroken list. */
+/** How many lines at the top are a title, separated by a blank line from an otherwise unbroken list. */
 function setApart(items: readonly Item[]): number {
   const breaks = items.flatMap(({ number }, index) =>
     index > 0 && number > itemAt(items, index - 1).number + 1 ? [index] : [],

@@ -16,14 +16,14 @@ const styleBits = range(8).map((bit) => 2 ** bit);
 
 const hasStar = ({ starred, text }: Option) => starred || unstarred(text) !== null;
 
-/** The options that each kind of mark sets apart: a star, or a style. */
+/** For each mark (a star, or a style) that only some options have, the indexes of those options. */
 function marksOn(options: readonly Option[], starsCount: boolean): number[][] {
   const byStar = options.map((option) => (starsCount ? hasStar(option) : option.starred));
   const byStyle = styleBits.map((bit) => options.map(({ style }) => (style & bit) !== 0));
   return [byStar, ...byStyle].map(marked).filter((found) => found !== null);
 }
 
-/** The options that an answer line names. A label of the options' own kind comes before their text, as in Aiken. */
+/** The indexes of the options that an answer line names. A match by label wins over a match by text, as in Aiken. */
 function namedBy(answer: string, options: readonly Option[], texts: readonly string[]): number[] | null {
   const labelled = options[0]?.labelled;
   const byText = optionsNamed(answer, texts, 'answer') ?? optionMeant(answer, texts);
@@ -36,7 +36,7 @@ function namedBy(answer: string, options: readonly Option[], texts: readonly str
   return byLetter ?? byText ?? (labelled === 'letter' ? null : optionsNamed(answer, texts, 'number'));
 }
 
-/** An explanation may follow the answer on its line. But in "A. Einstein" or "b) Gato", the rest is some option's text. */
+/** As `namedBy`, for an answer followed by a remark. Null if the rest is another option's text: "A. Einstein". */
 function namedBeforeRemark(answer: string, options: readonly Option[], texts: readonly string[]): number[] | null {
   const [start = ''] = answer.split(/[.)] | \(| - /, 1);
   const rest = answer.slice(start.length + 1).trim();
@@ -62,7 +62,7 @@ function itemOf({ options, answer, muddled }: Block, place: Place, text: string,
     return leftOut(place, text, say('lettersSkip'));
   }
   const [only, second] = options;
-  // "Q: …" and then "A: …" is a question and its answer.
+  // A lone option "A: …" after "Q: …" is the answer, not an option.
   const typed = second ? null : only?.labelled === 'letter' && answer === null ? only.text : only ? null : answer;
   if (typed) {
     const truth = /verdader|fals|true|v\/f/i.test(text) ? truthOfLetter(typed) : null;
@@ -77,7 +77,7 @@ function itemOf({ options, answer, muddled }: Block, place: Place, text: string,
   const stripsStars = starsCount && !options.every(hasStar);
   const texts = options.map((option) => (stripsStars ? (unstarred(option.text) ?? option.text) : option.text));
   const named = answer ? (namedBy(answer, options, texts) ?? namedBeforeRemark(answer, options, texts)) : undefined;
-  // An answer that lists every option puts them in order.
+  // An answer that lists every option is an ordering question, which cannot be played.
   if (named === null || named?.length === texts.length) {
     return leftOut(place, text, say('answerNamesNone', { answer: excerpt(answer ?? '') }));
   }

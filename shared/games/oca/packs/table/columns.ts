@@ -11,7 +11,7 @@ export interface Column extends Heading {
   /** Its heading, or else the letter that a spreadsheet would give it. */
   readonly name: string;
   readonly headed: boolean;
-  /** Those that are not blank. */
+  /** Its cells that are not blank. */
   readonly cells: readonly string[];
 }
 
@@ -33,7 +33,7 @@ export function columnsOf(header: Row | null, rows: readonly Row[]): Column[] {
   });
 }
 
-/** The part of a column's cells that pass a test. */
+/** The fraction of a column's cells that pass a test. */
 export function shareOf({ cells }: Column, test: (cell: string) => boolean): number {
   return cells.filter(test).length / Math.max(1, cells.length);
 }

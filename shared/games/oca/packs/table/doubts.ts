@@ -28,7 +28,7 @@ function labelOf({ layout, items }: Candidate, example: number): Message {
   return say('forExample', { meaning, question: excerpt(oneLine(item.text)), answers });
 }
 
-/** Puts the ways to read a table to the person, each with what it makes of a row on which they differ. */
+/** The doubt for a table with several possible layouts. Each reading is illustrated by a row on which they differ. */
 export function doubtAbout(file: string, candidates: readonly Candidate[]): Doubt {
   const differs = (_: Item, at: number) => {
     const gists = candidates.map(({ items }) => gist(items[at]));

@@ -34,7 +34,7 @@ function isInstructions({ fields }: Row, header: Row): boolean {
   return fields.some(explains) && !fields.some(hasQuestionMark);
 }
 
-/** Headings over two columns of words, where nothing else tells them from the first pair. */
+/** Common headings of two-column vocabulary lists, which would otherwise look like the first question and answer. */
 const commonHeadings = new Set(
   (
     'espanol,castellano,ingles,frances,aleman,spanish,english,french,german,palabra,word,significado,meaning,traduccion,' +
@@ -62,7 +62,7 @@ function mayBeHeader(first: Row, rest: readonly Row[]): boolean {
   return areNames && (standsOut || isVocabulary || overQuestions || overSentences || first.fields.some(isOverLabels));
 }
 
-/** Where each row ends in its key, after as many options as it has, the keys are lined up in one column. */
+/** If rows have different numbers of options and end in their key, pads them so that the keys share one column. */
 function withKeysInLine(rows: readonly Row[]): readonly Row[] {
   const width = widthOf(rows);
   const endsInKey = (kind: (typeof keyKinds)[number]) => (row: Row) =>
@@ -101,7 +101,7 @@ function headerAmong({ file, rows }: Sheet, line: number | undefined): { at: num
   return { at: top, doubt: { problem: say('headerUnclear', { file, row: summaryOf(first) }), readings } };
 }
 
-/** Parts a sheet into its header, its questions' rows, and the titles, comments and instructions that are neither. */
+/** Splits a sheet into its header, its question rows, and the titles, comments and instructions to skip. */
 export function splitHeader(sheet: Sheet, line: number | undefined): Split {
   if (sheet.headings !== undefined) {
     return {

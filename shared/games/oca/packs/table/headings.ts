@@ -4,8 +4,8 @@ import { hasQuestionMark } from '../entries';
 import { letters } from '../keys';
 
 /**
- * What a heading suggests. It is only a hint: what the cells hold decides. A `key` says that it is the right answer,
- * while an `answer` may as well be one of several on offer. An `aside` is known to be none of our business.
+ * What a heading suggests about its column; the cells have the last word. `key` is explicitly the right answer, while
+ * `answer` may be one of several options. `aside` is a column known to be irrelevant, such as feedback or points.
  */
 export type Hint =
   | 'question'
@@ -24,7 +24,7 @@ export interface Heading {
   readonly hint: Hint;
   /** Its place in a series: 2 for "Opción 2" and for "B". */
   readonly place: number | null;
-  /** Its words without that. */
+  /** Its folded words, without that number or letter. */
   readonly stem: string;
 }
 
@@ -80,7 +80,7 @@ export function headingOf(cell: string): Heading {
   const stem = words.slice(0, place === null ? undefined : -1).join(' ');
   const known = words.length <= mostWords && !hasQuestionMark(name) && cell !== '' && (stem !== '' || place === null);
   const hint = (known && hints.find(([, pattern]) => pattern.test(stem))?.[0]) || 'unknown';
-  // "Pregunta 1" is somebody's first row.
+  // "Pregunta 1" is the text of a first question, not a heading.
   return { hint: hint === 'question' && place !== null ? 'unknown' : hint, place, stem };
 }
 
@@ -117,7 +117,7 @@ export function namesColumns({ fields }: Row): boolean {
     return false;
   }
   if (question) {
-    // "P" and "Term" could be somebody's question, but not "Pregunta".
+    // "P" or "Term" alone could be the text of a question, but "Pregunta" could not.
     return answers.length > 0 || /^(?:pregunta|enunciado|cuestion|question|prompt)/.test(question.stem);
   }
   // "El sol es frío, Correcto, Incorrecto" is a question, and "País, Respuesta" a header.

@@ -14,10 +14,10 @@ import { all, asking, without, type Layout, type Layouts } from './layout';
 import { layOutNamed } from './named-columns';
 import { layOutUnnamed } from './unnamed-columns';
 
-/** A later row that does not fit what these show is a fault, and is reported as one. */
+/** The layout is inferred from this many rows. A later row that does not fit it is reported as a fault. */
 const sampleRows = 500;
 
-/** The columns that say something about each question, and are neither it nor its answers. */
+/** Finds the columns of metadata: difficulty, exact spelling and kind of question. */
 function details(columns: readonly Column[], headed: boolean): Layout {
   const isGraded = (column: Column) => column.cells.some((cell) => difficultyOf(cell) !== undefined);
   if (!headed) {
@@ -42,7 +42,7 @@ function details(columns: readonly Column[], headed: boolean): Layout {
   ]);
 }
 
-/** The column of questions: the one so named, or else the one that asks, or else the first that does not count rows. */
+/** The column of questions: by its heading, or else its question marks, or else the first that is not row numbers. */
 function questionColumn(columns: readonly Column[]): { question: Column | undefined; sure: boolean } {
   const mostAsking = (among: readonly Column[]) => among.toSorted((a, b) => askingShare(b) - askingShare(a))[0];
   const hinted = mostAsking(

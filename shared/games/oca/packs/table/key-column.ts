@@ -7,7 +7,7 @@ export interface KeyReading {
   readonly key: Column;
   readonly kind: KeyKind;
   readonly options: readonly Column[];
-  /** The part of the rows with options and a key in which it names one. */
+  /** Of the rows that have options and a key, the fraction in which the key names an option. */
   readonly fit: number;
   /** The options that it names in each of those rows, by index. */
   readonly named: readonly (readonly number[] | null)[];
@@ -20,7 +20,7 @@ export function keyReadings(rows: readonly Row[], key: Column, options: readonly
     .map((row) => ({ cell: cellOf(row, key), offered: optionsIn(row, options) }))
     .filter(({ cell, offered }) => cell !== '' && offered.some(Boolean));
   const offersChoice = (row: Row) => options.some((option) => cellOf(row, option) !== '');
-  // A column that is mostly blank is nobody's key, however well the rest of it fits.
+  // A mostly blank column cannot be the key, however well its filled cells fit.
   const count = Math.max(1, asked.length, key.hint === 'unknown' ? rows.filter(offersChoice).length : 0);
   return keyKinds.map((kind) => {
     const named = asked.map(({ cell, offered }) => optionsNamed(cell, offered, kind));
@@ -32,8 +32,8 @@ export function keyReadings(rows: readonly Row[], key: Column, options: readonly
 }
 
 /**
- * The general rule: a key column holds an option's text, letter or number. Gives the readings that fit most rows,
- * as long as that is over half of them. More than one is left only if they disagree, and the file does not say which.
+ * Returns the readings of a key column (as an option's text, letter or number) that fit the most rows, provided that is
+ * over half. Several are returned only if they give different answers and the headings do not settle it.
  */
 export function bestReadings(readings: readonly KeyReading[]): KeyReading[] {
   const fit = Math.max(...readings.map((reading) => reading.fit));
@@ -59,12 +59,12 @@ export function spansOptions({ named, options, fit }: KeyReading): boolean {
   return fit === 1 && used.has(0) && used.has(options.length - 1);
 }
 
-/** The part of a column that is written as letters are, or for any other kind of key as numbers are. */
+/** The fraction of a column's cells that look like option letters or, for any other `kind`, like numbers. */
 export function labelShare(column: Column, kind: KeyKind): number {
   return shareOf(column, (cell) => (kind === 'letter' ? labelsIn(cell, kind) !== null : /^-?[\d.,]+$/.test(cell)));
 }
 
-/** Whether the options are themselves letters or numbers, as the key is, so that it may be an answer like them. */
+/** Whether the options are letters or numbers like the key, which may then be the answer itself, not a label. */
 export function isLikeOptions({ kind, options }: Pick<KeyReading, 'kind' | 'options'>): boolean {
   return kind !== 'answer' && options.every((option) => labelShare(option, kind) > 0.8);
 }

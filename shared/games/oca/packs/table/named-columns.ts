@@ -10,7 +10,7 @@ import { isProven, unnamedKeys } from './unnamed-columns';
 
 const isYesOrNo = (cell: string) => truthOf(cell) !== null || /^(?:[01x]|s[ií]|yes|no)$/i.test(cell);
 
-/** Options under their headings, and the columns that may hold their key. */
+/** The layouts for a table with columns headed as options, given the columns that may hold the key. */
 function withOptionColumns(rows: readonly Row[], options: readonly Column[], keys: readonly Column[]): Layouts {
   const every = keys.flatMap((key) => keyReadings(rows, key, options));
   const readings = bestReadings(every);
@@ -36,14 +36,15 @@ function withOptionColumns(rows: readonly Row[], options: readonly Column[], key
       ...aliases,
     );
   }
-  // "V" names "Verdadero". But "Paris." beside "París" may be that option, or the right spelling among wrong ones.
+  // The key may match an option loosely. "V" surely means "Verdadero", but "Paris." beside "París" may be that option,
+  // or the right spelling among wrong ones.
   const nearly = rows.filter((row) => optionMeant(cellOf(row, key), optionsIn(row, options)));
   if (nearly.length > 0) {
     const byText = keyed({ key, kind: 'answer', options });
     const sure = nearly.length > rows.length / 2 && nearly.every((row) => truthOfLetter(cellOf(row, key)) !== null);
     return sure ? { layouts: [byText], sure } : asking(byText, apart([key], options));
   }
-  // Keys that are written as letters or numbers, beside options that are not, are keys with mistakes in them.
+  // Keys that look like letters or numbers, beside options that do not, are labels even if some name no option.
   const isLabel = (one: KeyReading) => one.kind === 'letter' || (one.kind !== 'answer' && one.fit > 0);
   const [labels] = every
     .filter((one) => isLabel(one) && !isLikeOptions(one) && labelShare(one.key, one.kind) > 0.5)
@@ -61,7 +62,7 @@ function withOptionColumns(rows: readonly Row[], options: readonly Column[], key
   return { layouts: keys.map((one) => apart([one], options)), sure: !doubts.includes(true) };
 }
 
-/** No column is named as an option. */
+/** The layouts for a table with no column headed as an option. */
 function withAnswerColumns(
   rows: readonly Row[],
   answers: readonly Column[],
@@ -85,7 +86,7 @@ function withAnswerColumns(
   return asking(...answers.slice(0, 3).map((one) => apart([one], extra)), apart(answers, extra));
 }
 
-/** "Answer 1, Answer 2" are options. So are "Answer, Answer", and beside a key, "Answers" or "Answer, Answer 2". */
+/** Whether an "Answer" column is really an option: one of a series or, beside a key column, a list ("Answers"). */
 function isOffered(column: Column, answers: readonly Column[], hasKey: boolean): boolean {
   const others = without(answers, column);
   if (column.place !== null) {

@@ -53,7 +53,7 @@ function byKey({ place, keys, options, marked }: Cells, keyKind: KeyKind): Answe
       marked,
     );
   }
-  // A column of letters may have the odd answer written out.
+  // A column of option letters may have an occasional answer written out.
   const right = optionsNamed(key, options, keyKind) ?? optionMeant(key, options);
   if (!right) {
     return fault(unexpected(place, key, key === '' ? say('anAnswer') : say('anOption', { keyKind })));
@@ -97,7 +97,7 @@ function answersOf(cells: Cells, { keyKind, truthLetters }: Rules): Answers | Le
   return namesOption ? fault(unexpected(place, key, say('anOption', { keyKind }))) : { answers: keys };
 }
 
-/** A bar parts the aliases of an answer, of which an option shows the first, unless some bar in the row plainly does not. */
+/** Splits answers into aliases at `|`, keeping only an option's first. Skipped if any bar in the row is literal. */
 function withAliases({ answers, wrong = [], options, note }: Answers): Answers {
   if (typeof answers === 'boolean' || [...answers, ...wrong].some(hasLiteralBar)) {
     return { answers, wrong, options, note };
@@ -112,7 +112,7 @@ function withAliases({ answers, wrong = [], options, note }: Answers): Answers {
   };
 }
 
-/** Reads each row by a layout. A row with nothing in the columns that matter is a template's unused one, and is skipped. */
+/** Reads each row by a layout. Rows whose question, answer and options are all blank, as in a template, are skipped. */
 export function readRows(rows: readonly Row[], layout: Layout, at: (row: Row) => Place, widest = Infinity): Item[] {
   const columns = [...layout.keys()].toSorted((a, b) => a.index - b.index);
   const having = (...roles: readonly Role[]) =>

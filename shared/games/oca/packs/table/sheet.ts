@@ -28,13 +28,13 @@ export interface Sheet extends Omit<Place, 'line'> {
   /** The columns that are known to hold neither a question nor an answer. */
   readonly asides?: readonly number[];
   readonly markup?: 'html' | 'text';
-  /** About how it was split into cells. */
+  /** Set if it is unclear which separator splits the text into cells. */
   readonly doubt?: Doubt;
 }
 
 const isRole = (name: string): name is Role => roles.some((role) => role === name);
 
-/** Throws `Refused` for a meaning that there is not. */
+/** The layout that the user chose. Throws `Refused` for an unknown role. */
 function chosenLayout(columns: readonly Column[], names: readonly string[]): Layouts {
   const unknown = names.find((name) => !isRole(name));
   if (unknown !== undefined) {
@@ -44,7 +44,7 @@ function chosenLayout(columns: readonly Column[], names: readonly string[]): Lay
   return { layouts: [layout], sure: true };
 }
 
-/** Tags may be what a question is about, so they are taken for markup only where an editor has plainly left them. */
+/** A question may be about tags, so cells default to `html` only if they look like an editor's. Null if no markup. */
 function markupOf(sheet: Sheet, choices: ReadChoices): 'html' | 'text' | null {
   const cells = sheet.rows.flatMap(({ fields }) => fields.filter((cell) => /[<&]/.test(cell)));
   if (!cells.some(hasMarkup)) {
@@ -60,8 +60,8 @@ function withoutMarkup(rows: readonly Row[]): Row[] {
 }
 
 /**
- * How many cells a row may have. One beyond the header is the mark of a separator that should have been in quotes,
- * unless the header leaves the wrong options unnamed. With commas, every row must then have them, and not be "3,5".
+ * The most cells that a row may have. More than the header has suggests an unquoted separator, unless the extra cells
+ * are unnamed wrong options. With commas, that needs every row to have them, and not just a split decimal like "3,5".
  */
 function widestRow({ separator }: Sheet, { header, rows }: Split, meanings: readonly Role[]): number {
   if (!header || separator === undefined) {

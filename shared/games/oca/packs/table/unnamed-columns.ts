@@ -23,7 +23,7 @@ function startsWithTopic([first, ...others]: readonly Column[]): boolean {
   return first !== undefined && repeats(first) && others.length > 0 && !others.some(repeats);
 }
 
-/** Among columns that nothing names, the readings in which one is the key and the others are its options. */
+/** For columns without known headings, the best readings in which one is the key and the others are its options. */
 export function unnamedKeys(rows: readonly Row[], keys: readonly Column[], columns: readonly Column[]): KeyReading[] {
   const readingsBy = (key: Column) => {
     const others = without(columns, key);
@@ -45,14 +45,14 @@ export function unnamedKeys(rows: readonly Row[], keys: readonly Column[], colum
   return best.every(({ kind }) => kind !== 'answer') && lettered.length > 0 && rows.length >= 10 ? lettered : best;
 }
 
-/** Whether a key that no heading names can be nothing else. */
+/** Whether there is exactly one reading of an unnamed key column, and it is safe to use without asking. */
 export function isProven([reading, another]: readonly KeyReading[]): boolean {
   if (!reading || another) {
     return false;
   }
   const { kind, key, fit, named, options } = reading;
   const isFirst = key.index < itemAt(options, 0).index;
-  // A column that only ever repeats one wrong option may be a slip in a sheet that has its answer first.
+  // A column that always matches the same later option may be a repeated wrong option, with the answer first.
   const echoesOne = new Set(named.flat()).size === 1 && named[0]?.[0] !== 0 && !isFirst;
   if (kind === 'answer') {
     return fit === 1 && (key.headed || !echoesOne);
@@ -63,7 +63,7 @@ export function isProven([reading, another]: readonly KeyReading[]): boolean {
   return spansOptions(reading) && !isLikeOptions(reading) && !mayBeChance;
 }
 
-/** With nothing to name the columns, the manual's order holds: answer, then wrong options. But a key is looked for first. */
+/** The layouts for a table with no header: by a key column if there is one, else the answer and then wrong options. */
 export function layOutUnnamed(rows: readonly Row[], columns: readonly Column[]): Layouts {
   const [answer, ...wrong] = columns;
   if (!answer) {
@@ -82,7 +82,7 @@ export function layOutUnnamed(rows: readonly Row[], columns: readonly Column[]):
     return asking(apart(wrong.slice(0, 1), wrong.slice(1)), apart([answer], []), plain);
   }
   const odd = oddOnes(columns);
-  // Options with letters before them are in no order that we know.
+  // If the cells start with "a)", "b)"…, they are options, and the first need not be the answer.
   const lettered = wrong.length > 0 && rows.some((row) => optionsIn(row, columns)[0] !== cellOf(row, answer));
   const sure = odd.length === 0 && !lettered && columns.length <= mostUnnamed;
   return { layouts: odd.length > 0 ? [apart([answer], without(wrong, ...odd)), plain] : [plain], sure };
