@@ -11,7 +11,7 @@ export interface Line {
 
 /** A line from a word processor. */
 export interface StyledLine extends Line {
-  /** Each character's, as bits: 1 is bold, 2 highlighted, 4 underlined and 8 coloured. */
+  /** Each character's style, as bits: 1 is bold, 2 highlighted, 4 underlined and 8 coloured. */
   readonly styles?: readonly number[];
   readonly isHeading?: boolean;
 }
@@ -28,7 +28,7 @@ export function isZip({ bytes }: RawFile): boolean {
 }
 
 const oddSpaces = /[^\P{Zs} ]|[\u2028\u2029]/gu;
-// Joiners stay: emoji and some scripts are spelt with them.
+// Zero-width joiners are kept: emoji and some scripts need them.
 const invisibles = /[^\P{Cc}\t\n\r]|[\u00ad\u200b\u200e\u200f\u2060\ufeff]/gu;
 const colourCodes = /\p{Cc}\[[\d;]*m/gu;
 const codeFences = /^```\w* *$/gm;

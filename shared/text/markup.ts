@@ -1,12 +1,12 @@
 import { Parser } from 'htmlparser2';
 import { cleaned } from './decode';
 
-/** Stands in a text for a picture or an equation that it had. */
+/** The placeholder in a text for a picture or an equation that was there. */
 export const embedded = '\ufffc';
 
 const blocks = 'p div br li ul ol tr td th table tbody thead h1 h2 h3 h4 h5 h6 pre blockquote hr center'.split(' ');
 const media = 'img svg math video audio iframe object'.split(' ');
-/** What is struck out is no more part of the text than a style sheet is. */
+/** Elements whose text is dropped, struck-out text included. */
 const hidden = ['style', 'script', 's', 'strike', 'del'];
 const inline = 'a b i u em strong span font sup sub code small big mark ins tt var kbd nobr o:p'.split(' ');
 const tag = `/?(?:${[...blocks, ...media, ...hidden, ...inline].join('|')})(?:/?>|\\s[^<>=]*(?:=[^<>]*)?>)`;
@@ -18,7 +18,7 @@ const scripts = {
   sub: { plain: '0123456789+-−=()', small: '₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎', sign: '_' },
 };
 
-/** Raised or lowered text as plain text, so that 2³ does not become 23. */
+/** Superscript or subscript as plain text, so that 2³ does not become 23. */
 export function inScript(text: string, script: keyof typeof scripts): string {
   const { plain, small, sign } = scripts[script];
   const core = text.trim();
@@ -31,7 +31,7 @@ export function inScript(text: string, script: keyof typeof scripts): string {
   return text.replace(core, () => written);
 }
 
-/** The parser slows down with each element that is left open. */
+/** The limit on nesting, since the parser slows down with each open element. */
 const deepest = 500;
 
 /** The text that a piece of HTML shows, with `embedded` for each picture. HTML that nests too deep stays as it is. */

@@ -38,7 +38,7 @@ const sampleLineLength = 5000;
 /** A quote that has not closed within this many lines, or separators, is text. */
 const longestQuote = 200;
 
-// A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first.
+// A spreadsheet treats a cell that starts with one of these as a formula, unless an apostrophe comes first.
 const formula = /^'*[=+\-@]/;
 
 const hasOpenQuote = (text: string) => text.split('"').length % 2 === 0;
@@ -62,8 +62,8 @@ function quotedSpan(pieces: readonly string[], start: number): number {
 }
 
 /**
- * People put spaces before a quoted field, and start a bare one with a quote. Such a record is read field by field.
- * Null if it has a line end outside quotes.
+ * Reads a record that is not strict CSV field by field, allowing spaces before a quoted field and a stray quote at the
+ * start of a bare one. Null if it has a line end outside quotes.
  */
 function looseFields(record: string, separator: string): string[] | null {
   const pieces = record.split(separator);
@@ -124,8 +124,8 @@ function rowsOf(lines: readonly string[], separator: string, { prose, most = Inf
 }
 
 /**
- * How much a row speaks for the separator that split it. Quotes that close just before it speak for it, and a quoted
- * field that it cuts in two speaks against it.
+ * Scores a row as evidence for the separator that split it: highest if it is valid quoted CSV with several fields, and
+ * 0 if the separator cuts a quoted field in two.
  */
 function evidence({ line, fields }: Row, lines: readonly string[], separator: string): number {
   const span = quotedSpan(lines, line - 1);

@@ -1,7 +1,7 @@
 import { cellsOf } from './rules/puzzle';
 import type { RulloView } from './rules/view';
 
-/** The board's own materials, for its pictures and for the page's art alike. */
+/** The board's colours, shared by its thumbnail and the page's art. */
 export const materials = {
   mat: '#5c2858',
   matLight: '#7d3a6d',

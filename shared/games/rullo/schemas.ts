@@ -75,9 +75,9 @@ export type Help = (typeof helps)[number];
 const stateShape = z.strictObject({
   on: switches,
   locked: switches,
-  /** The solution that help goes by. On a board with several, it follows the locks. */
+  /** The solution that hints, checks and the solver use. If there are several, it changes to agree with the locks. */
   guide: switches,
-  /** The set-up's, until it is lifted. */
+  /** The move limit from the set-up; null if there is none, or once it is lifted. */
   limit: limit.nullable(),
   moves: z.int().min(0),
   points: z.int().min(0),

@@ -13,7 +13,7 @@ import type { RulloOptions, RulloSetup } from './schemas';
 /** A puzzle with what is known of its solutions. Without `solutions` it has one, as every generated puzzle does. */
 export type Solvable = Generated & Partial<Pick<RulloSetup, 'solutions'>>;
 
-/** Accepts a board that someone brought if its survey found a solution. `name` is what messages call its origin. */
+/** Accepts a board from a file or a code if `survey` found a solution. `name` is what messages call its origin. */
 export function judge(name: Value, puzzle: Puzzle, findings: Findings): Result<Reading<Required<Solvable>>> {
   const { solution, several, complete } = findings;
   if (solution === null) {

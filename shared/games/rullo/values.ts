@@ -29,7 +29,7 @@ function latinRow(above: readonly (readonly number[])[], chance: Chance): number
   return row;
 }
 
-/** The corner of a 9×9 Latin square: narrower rows could run into a dead end. */
+/** Values with no repeats in a line, cut from a 9×9 Latin square: building shorter rows could reach a dead end. */
 function withoutRepeats(size: number, chance: Chance): number[] {
   const rows: number[][] = [];
   while (rows.length < size) {
@@ -44,7 +44,7 @@ function repeatsEnough(grid: Grid): boolean {
   return Math.min(repeating(0).length, repeating(size).length) >= Math.ceil(size / 2);
 }
 
-/** Random values that keep a level's rule. About half of all 4×4 boards keep level 3's, and more of the larger. */
+/** Random values for a level. Level 3 draws until enough lines have repeats, which half of all 4×4 boards do. */
 export function drawGrid(size: number, level: Level, chance: Chance): Grid {
   if (level === 1) {
     return { size, values: withoutRepeats(size, chance) };

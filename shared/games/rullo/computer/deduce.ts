@@ -5,7 +5,7 @@ import { cellsOf, inWay, linesOf, linesThrough, waysToMake, type Known, type Puz
 export const reasons = ['met', 'tooBig', 'allNeeded', 'needed', 'inNoWay', 'inEveryWay'] as const;
 export type Reason = (typeof reasons)[number];
 
-/** 1 compares one number with a sum. 2 tries the combinations of up to four open cells, 3 of five or six, 4 of more. */
+/** Difficulty: 1 compares a number with a sum; 2 tries combinations of up to 4 open cells, 3 of up to 6, 4 of more. */
 export type Depth = 1 | 2 | 3 | 4;
 export const deepest: Depth = 4;
 
@@ -24,7 +24,7 @@ function combinationDepth(openCells: number): Depth {
   return openCells <= 4 ? 2 : openCells <= 6 ? 3 : 4;
 }
 
-/** What one line tells by itself, at the least depth at which it tells anything. */
+/** The deductions that one line allows by itself, at the lowest depth that gives any. */
 export function deduceLine(puzzle: Puzzle, known: Known, line: number, limit: Depth = deepest): Deduction[] {
   const cells = cellsOf(puzzle.size, line);
   const valueOf = (cell: number) => itemAt(puzzle.values, cell);

@@ -22,11 +22,11 @@ export interface Generated {
 }
 
 interface Draft extends Generated {
-  /** The cells that keep it from being a fair puzzle. */
+  /** The cells that deduction cannot settle and, if a depth is asked for, those in lines that are all on or all off. */
   readonly faults: readonly number[];
 }
 
-/** After this many repairs, fresh values are the better bet. */
+/** After this many repairs, start again with new values. */
 const repairsPerGrid = 30;
 
 function openCells(puzzle: Puzzle, depth: Depth): number[] {
@@ -55,8 +55,8 @@ export function depthOf(puzzle: Puzzle): Depth | null {
 }
 
 /**
- * A puzzle that deductions on one line at a time solve, so it has one solution. The same seed gives the same puzzle.
- * A draft on which deduction sticks is repaired where it sticks, keeping each trade that leaves it no worse.
+ * Generates a puzzle that line-by-line deduction solves, so it has one solution. The same seed gives the same puzzle.
+ * Where deduction gets stuck, it swaps a stuck cell's on/off state with another's, keeping swaps that are no worse.
  */
 export function generate({ size, off, level, depth }: Recipe, seed: number): Generated {
   const chance = Chance.fromSeed(seed);

@@ -22,7 +22,7 @@ export interface Findings {
 interface RowWay {
   readonly mask: number;
   readonly cost: number;
-  /** What it takes from each column, and the same as one number in `base`. */
+  /** What it adds to each column's sum. `key` packs those amounts into one number in `base`. */
   readonly takes: readonly number[];
   readonly key: number;
 }
@@ -33,7 +33,7 @@ const pollEvery = 2048;
 const base = highestValue * largestSize + 1;
 const keyOf = (amounts: readonly number[]) => amounts.reduce((key, amount) => key * base + amount, 0);
 
-// What is remembered of a position is one small integer: its least cost, its solutions up to two, and its best way.
+// Each position's result is packed into one integer: its least cost, its count of solutions (up to 2) and its best way.
 const pack = (cost: number, count: number, way: number) => (cost << 10) | (count << 8) | way;
 const costIn = (packed: number) => packed >> 10;
 const countIn = (packed: number) => (packed >> 8) & 3;

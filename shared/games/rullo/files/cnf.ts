@@ -36,7 +36,7 @@ function numberRows(rows: readonly Row[]): Row[] {
     .filter(({ fields }) => fields.length > 0);
 }
 
-/** Drops the title, but for a last line that stands where the size should: that one is a mistake to report. */
+/** Drops the title lines. If the size seems to be missing, keeps the last one, to be reported as a bad size. */
 function withoutTitle(rows: readonly Row[]): readonly Row[] {
   const first = rows.findIndex(({ fields }) => fields.every(isNumber));
   if (first === -1) {

@@ -20,8 +20,8 @@ function checkOf(body: string): string {
 }
 
 /**
- * A whole puzzle as one number in mixed radix (size, values, targets), and three characters that catch a slip. It
- * holds the board and no seed, so it outlives any change to the generator. No target may exceed its line's total.
+ * A whole puzzle as one number in mixed radix (size, values, targets), and three check characters. It holds the board
+ * rather than a seed, so it survives changes to the generator. No target may exceed its line's total.
  */
 export function writeCode(puzzle: Puzzle): string {
   const digits = [

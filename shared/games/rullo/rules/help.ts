@@ -11,7 +11,7 @@ function halved(state: RulloPosition): RulloPosition {
   return { ...state, points: Math.floor(state.points / 2) };
 }
 
-/** Y is one of the game's own rules, with its price, so it does not make a game assisted. */
+/** Shows a cell's row and column sums. The rules allow it at a price, so it does not make a game assisted. */
 export function showSums(state: RulloPosition, cell: number): Step<RulloPosition> {
   const { puzzle, sums } = state.setup;
   if (!sums) {
@@ -24,7 +24,7 @@ export function showSums(state: RulloPosition, cell: number): Step<RulloPosition
   );
 }
 
-/** Needs a `guide` that agrees with the locks if any solution does. */
+/** Gives the help. `state.guide` must already agree with the locks, if any solution does. */
 function give(state: RulloPosition, help: Help): Step<RulloPosition> {
   const { puzzle } = state.setup;
   const charged = { ...halved(state), assisted: true };
@@ -42,8 +42,8 @@ function give(state: RulloPosition, help: Help): Step<RulloPosition> {
 }
 
 /**
- * Answers at once, unless the locks rule out the guide on a board that may have other solutions. That takes a
- * search, so the state is left `searching`, and the host answers with `takeFound`. A hint still on show repeats free.
+ * Gives help at once, unless the locks contradict the guide on a board that may have other solutions. Then the state is
+ * left `searching`, and the service runs the search and plays `found`. Repeating the hint on show is free.
  */
 export function askFor(state: RulloPosition, help: Help): Step<RulloPosition> {
   if (help === 'solve' && !state.setup.solver) {
@@ -56,7 +56,7 @@ export function askFor(state: RulloPosition, help: Help): Step<RulloPosition> {
   return guideWillDo ? give(state, help) : accept({ ...state, searching: help });
 }
 
-/** Help that the search could not give costs nothing. The solver needs no agreement with the locks, and goes ahead. */
+/** Gives the pending help after a search. If that gave up, a hint or check is dropped free, but `solve` goes ahead. */
 export function takeFound(state: RulloPosition, help: Help | null, solution: Switches | null): Step<RulloPosition> {
   if (help === null || (solution && !solves(state.setup.puzzle, solution))) {
     return refuse(say('notAsked'));

@@ -52,7 +52,7 @@ export function nextHint(puzzle: Puzzle, position: Position, guide: Switches): H
   }
 }
 
-/** What is left to do about a hint; nothing once it has been followed. */
+/** The actions still needed to follow a hint; empty once it has been followed. */
 export function following({ reason, cell, on }: Hint, position: Position): RulloAction[] {
   const lock = { type: 'lock', cell } as const;
   const unlock = position.locked[cell] ? [lock] : [];
@@ -73,7 +73,7 @@ function waysInWords(need: number, values: readonly number[]): string {
   return [...ways.slice(0, mostWaysTold), ...(ways.length > mostWaysTold ? ['…'] : [])].join(', ');
 }
 
-/** Why, and then what to do, given which cells are `on` now. */
+/** A hint as two messages, the reason and the advice, given which cells are `on` now. */
 export function hintInWords(puzzle: Puzzle, hint: Hint, on: Switches): [Message, Message] {
   const place = placeOf(puzzle, hint.cell);
   const toHaveOn = on[hint.cell] ? 'keepIt' : 'switchItOn';

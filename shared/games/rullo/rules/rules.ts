@@ -29,7 +29,7 @@ export function start(setup: RulloSetup): RulloPosition {
   };
 }
 
-/** A hint stays on show while its own cell is being seen to. */
+/** Clears the hint, unless the action was on the hinted cell and the hint is not yet fully followed. */
 function afterTouching(cell: number, state: RulloPosition): RulloPosition {
   const { hint } = state;
   return hint?.cell === cell && following(hint, state).length > 0 ? state : { ...state, hint: null };
@@ -73,7 +73,7 @@ function liftLimit(state: RulloPosition): Step<RulloPosition> {
     : refuse(say('cannotLift'));
 }
 
-/** Instant on any board: nothing here searches. Whatever the player does halts the solver and drops waiting help. */
+/** Never searches, so it is instant. Any action by the player stops the solver and cancels pending help. */
 export function apply(state: RulloPosition, action: RulloAction): Step<RulloPosition> {
   const { size } = state.setup.puzzle;
   if (state.ending) {
@@ -104,8 +104,8 @@ export function apply(state: RulloPosition, action: RulloAction): Step<RulloPosi
 }
 
 /**
- * Does the last switch or lock over again, at its usual price. It reaches no further back than the solver's work. A
- * lock is only the player's own note, so undoing one is no help.
+ * Undoes the last switch or lock by playing it again, at its usual cost. It cannot go back past a step of the solver. A
+ * lock is only the player's note, so undoing one does not count as assistance.
  */
 export function undo({ state, played }: History<RulloState, RulloAction>): Result<Undo<RulloAction>> {
   let takenBack = 0;

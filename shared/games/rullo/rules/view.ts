@@ -1,7 +1,7 @@
 import type { Hint, RulloSetup, RulloPosition } from '../schemas';
 import { countOff, metLines, type Puzzle, type Switches } from './puzzle';
 
-/** It holds no solution. */
+/** What the player sees. It never includes the solution. */
 export interface RulloView extends Pick<RulloSetup, 'source' | 'date' | 'solutions' | 'sums' | 'solver'> {
   readonly puzzle: Puzzle;
   readonly on: Switches;
