@@ -10,7 +10,14 @@ import { hasQuestionMark, oneLine } from '../entries';
 import { keyKinds, optionsNamed } from '../keys';
 import { widthOf } from './columns';
 import { headingsOf, namesColumns, titleRows } from './headings';
-import type { Sheet } from './sheet';
+
+/** A file's rows, before its header has been found. */
+export interface RawTable {
+  readonly file: string;
+  readonly rows: readonly Row[];
+  /** Headings that the format supplies, rather than a row; null if it is known to have none. */
+  readonly headings?: readonly string[] | null;
+}
 
 export interface Split {
   readonly header: Row | null;
@@ -77,7 +84,7 @@ function withKeysInLine(rows: readonly Row[]): readonly Row[] {
   }));
 }
 
-function headerAmong({ file, rows }: Sheet, line: number | undefined): { at: number; doubt: Doubt | null } {
+function headerAmong({ file, rows }: RawTable, line: number | undefined): { at: number; doubt: Doubt | null } {
   if (line !== undefined) {
     const at = rows.findIndex((row) => row.line === line);
     if (at < 0 && line !== 0) {
@@ -102,7 +109,7 @@ function headerAmong({ file, rows }: Sheet, line: number | undefined): { at: num
 }
 
 /** Splits a sheet into its header, its question rows, and the titles, comments and instructions to skip. */
-export function splitHeader(sheet: Sheet, line: number | undefined): Split {
+export function splitHeader(sheet: RawTable, line: number | undefined): Split {
   if (sheet.headings !== undefined) {
     return {
       header: sheet.headings && { line: 0, fields: sheet.headings },

@@ -12,19 +12,16 @@ import { roles, type Doubt, type Format, type Role } from '../draft-schema';
 import { oneLine, type Item } from '../entries';
 import { columnsOf, countsRows, type Column } from './columns';
 import { doubtAbout } from './doubts';
-import { splitHeader, summaryOf, type Split } from './header';
+import { splitHeader, summaryOf, type RawTable, type Split } from './header';
 import { titleRows } from './headings';
 import { layOut } from './infer-layout';
 import type { Layout, Layouts } from './layout';
 import { readRows } from './rows';
 
 /** Rows of cells from any kind of file, and whatever that file itself says about them. */
-export interface Sheet extends Omit<Place, 'line'> {
+export interface Sheet extends RawTable, Omit<Place, 'line'> {
   readonly format: Format;
-  readonly rows: readonly Row[];
   readonly separator?: string;
-  /** Headings that are no row of the file; null if it is known to have none. */
-  readonly headings?: readonly string[] | null;
   /** The columns that are known to hold neither a question nor an answer. */
   readonly asides?: readonly number[];
   readonly markup?: 'html' | 'text';
