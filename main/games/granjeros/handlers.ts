@@ -9,7 +9,7 @@ import { seatOf } from '#shared/contract/game.ts';
 import type { fileChannels, FilesPreview, fieldChannels } from '#shared/games/granjeros/channels.ts';
 import { granjeros } from '#shared/games/granjeros/game.ts';
 import { say } from '#shared/games/granjeros/messages.ts';
-import { lastField } from '#shared/games/granjeros/rules/last-field.ts';
+import type { GranjerosAction } from '#shared/games/granjeros/types.ts';
 import { Refused } from '#shared/result.ts';
 import { extensions, ourFile, ourMarket, sortFiles } from './market-files';
 import { adoptFiles, forgetFiles, ownFiles } from './own-files';
@@ -55,6 +55,23 @@ export const fileHandlers: Handlers<typeof fileChannels> = {
     return adopted;
   },
 };
+
+/** The index of the field that a player last worked or bought, given their actions. */
+function lastField(actions: readonly GranjerosAction[]): number {
+  let [field, owned] = [0, 1];
+  for (const action of actions) {
+    if ('plots' in action) {
+      const worked = action.plots.map((at) => at.field).filter((one) => one >= 0 && one < owned);
+      field = worked.includes(field) ? field : (worked[0] ?? field);
+    } else if (action.type === 'buy' && action.good === 'field') {
+      field = owned++;
+    } else if (action.type === 'sell') {
+      owned--;
+      field = Math.max(0, action.field < field || field === owned ? field - 1 : field);
+    }
+  }
+  return field;
+}
 
 export const fieldHandlers: Handlers<typeof fieldChannels> = {
   'granjeros:lastFields'({ matchId }, { matchOf }) {

@@ -3,7 +3,7 @@ import type { BotTurn } from '#shared/contract/game.ts';
 import { itemAt } from '#shared/lists.ts';
 import { discCount, openColumns, other, winningColumns, type Position } from './board';
 import { bestMoves, type Effort } from './engine/best-moves';
-import { carelessMoves } from './engine/careless-moves';
+import { Rack } from './engine/rack';
 import type { Level } from './levels';
 import { provenMoves } from './maestro';
 import type { Reply } from './solver/exact-reply';
@@ -12,6 +12,7 @@ import type { Solvers } from './solver/solvers';
 
 /** How often `iniciado` moves without looking at what the other side is up to. */
 const slipRate = 0.35;
+const carelessChoices = 3;
 
 /** A million nodes take about half a second, on any size. */
 const efforts: Readonly<Record<Exclude<Level, 'maestro'>, Effort>> = {
@@ -28,6 +29,14 @@ export interface Hint {
   readonly column: number;
   /** The exact score of the move; null if that is not known. */
   readonly score: number | null;
+}
+
+/** The moves that look best to someone who does not look ahead at all: sensible ones, which may overlook a threat. */
+function carelessMoves(position: Position): number[] {
+  const rack = new Rack(position);
+  return openColumns(position)
+    .sort((a, b) => rack.gain(b) - rack.gain(a))
+    .slice(0, carelessChoices);
 }
 
 /** The moves that `maestro` can prove or, if there are none, those that `avanzado` would choose. */
