@@ -20,13 +20,13 @@ const isList = (node: Node) => isTag(node) && ['ol', 'ul'].includes(node.name);
  * Rewrites what mammoth would silently drop: an equation gets the `embedded` placeholder, coloured text becomes small
  * capitals (which mammoth can report), and a lettered list becomes bullets, to tell options from numbered questions.
  */
-function prepared(parts: Parts): Parts {
-  const mend = (xml: string) =>
+function preprocess(parts: Parts): Parts {
+  const rewrite = (xml: string) =>
     xml
       .replace(/<m:oMath(?:Para)?[ >]/g, `<w:r><w:t>${embedded}</w:t></w:r>$&`)
       .replace(/<w:color w:val="(\w{6})"[^<>]*\/>/g, (tag, rgb: string) => (isColour(rgb) ? '<w:smallCaps/>' : tag))
       .replace(/(?<=<w:numFmt w:val=")(?:lower|upper)Letter/g, 'bullet');
-  return new Map([...parts].map(([path, xml]) => [path, mend(xml)]));
+  return new Map([...parts].map(([path, xml]) => [path, rewrite(xml)]));
 }
 
 function runsOf(node: Node, style: number): { text: string; style: number }[] {
@@ -87,7 +87,7 @@ function linesOf(paragraphs: readonly Element[]): StyledLine[] {
 
 export async function readDocx(parts: Parts): Promise<WordDocument> {
   const { value: html } = await mammoth.convertToHtml(
-    { buffer: Buffer.from(await zipped(prepared(parts))) },
+    { buffer: Buffer.from(await zipped(preprocess(parts))) },
     {
       styleMap: ['highlight => mark', 'u => u', 'small-caps => font', "p[style-name='Title'] => h1:fresh"],
       includeEmbeddedStyleMap: false,

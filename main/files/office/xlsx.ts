@@ -56,12 +56,12 @@ function textOf(cell: Cell, locale: string): string {
   return cleaned(shown(value, (cell.numFmt ?? 'General').replace(modernSpanish, '[$$-es]'), locale));
 }
 
-function standsOut({ font, fill }: Cell): boolean {
-  const ground = fill?.type === 'pattern' && fill.pattern === 'solid' ? fill.fgColor : undefined;
+function isEmphasised({ font, fill }: Cell): boolean {
+  const background = fill?.type === 'pattern' && fill.pattern === 'solid' ? fill.fgColor : undefined;
   // A theme's first four colours are its blacks and whites.
   return (
     Boolean(font?.bold || font?.underline || font?.italic) ||
-    [ground, font?.color].some((colour) => isColour(colour?.argb) || (colour?.theme ?? 0) > 3)
+    [background, font?.color].some((colour) => isColour(colour?.argb) || (colour?.theme ?? 0) > 3)
   );
 }
 
@@ -76,7 +76,7 @@ export async function readXlsx(parts: Parts, locale: string): Promise<Worksheet[
       const texts = Array.from(cells, (cell) => (cell ? textOf(cell, locale) : ''));
       const found = rowOf(line, texts);
       if (found) {
-        rows.push({ ...found, emphasised: cells.map(standsOut) });
+        rows.push({ ...found, emphasised: cells.map(isEmphasised) });
       }
     });
     return { name: sheet.name, hidden: sheet.state === 'hidden' || sheet.state === 'veryHidden', rows };

@@ -10,11 +10,11 @@ import type { GranjerosSetup, Market } from '#shared/games/granjeros/types.ts';
 import { itemAt } from '#shared/lists.ts';
 import { Refused, unwrap } from '#shared/result.ts';
 import type { Message } from '#shared/words/message.ts';
-import { completed, extensions, sortFiles, type FilePair } from './market-files';
+import { withPartner, extensions, sortFiles, type FilePair } from './market-files';
 import { adoptFiles } from './own-files';
 import { defaultSeats } from './seats';
 
-function described(market: Market) {
+function marketReport(market: Market) {
   return {
     crops: market.crops.map((crop, index) => ({ ...crop, profit: profitOf(market, index) })),
     destinations: market.destinations.map((one) => ({ ...one, crop: itemAt(market.crops, one.crop).name })),
@@ -24,7 +24,7 @@ function described(market: Market) {
 /** The warnings from reading a file together with its partner in the same folder; null if it has no partner. */
 async function warningsWithPartner(alone: FilePair): Promise<readonly Message[] | null> {
   try {
-    const { crops, destinations } = await completed(alone);
+    const { crops, destinations } = await withPartner(alone);
     return crops && destinations && unwrap(readMarket(crops, destinations)).warnings;
   } catch (error) {
     if (!(error instanceof Refused)) {
@@ -49,7 +49,7 @@ export const files: GameFiles<GranjerosSetup> = {
     const { crops, destinations } = pair;
     if (crops && destinations) {
       const { data, warnings } = unwrap(readMarket(crops, destinations));
-      return { kind: 'granjeros', data: described(data), warnings };
+      return { kind: 'granjeros', data: marketReport(data), warnings };
     }
     if (crops) {
       const data = { crops: unwrap(readCrops(crops)) };

@@ -5,7 +5,7 @@ import { defaultOptions, limits, parseDifficulty, setUp, setupWarnings } from '#
 import type { GranjerosSetup } from '#shared/games/granjeros/types.ts';
 import { unwrap } from '#shared/result.ts';
 import type { Reading } from '#shared/text/user-file.ts';
-import { completed, ourMarket, readPair } from './market-files';
+import { withPartner, ourMarket, readPair } from './market-files';
 import { defaultSeats, parseSeats } from './seats';
 
 /** The flags of `recreo granjeros` that set up a new game, as they were typed. */
@@ -45,7 +45,7 @@ export async function newGameFrom(flags: SetupFlags, assets: string): Promise<Re
   const seed = flags.seed === undefined ? undefined : seedFlag(flags.seed);
   const seats = flags.players === undefined ? defaultSeats : parseSeats(flags.players);
   const read = (path?: string) => (path === undefined ? null : readUserFile(path));
-  const pair = await completed({ crops: await read(flags.crops), destinations: await read(flags.destinations) });
+  const pair = await withPartner({ crops: await read(flags.crops), destinations: await read(flags.destinations) });
   const market = files === 'ours' ? { data: await ourMarket(assets), warnings: [] } : await readPair(pair, assets);
   const setup = setUp(options, market.data);
   return { data: { setup, seats, seed }, warnings: [...market.warnings, ...setupWarnings(setup)] };

@@ -42,9 +42,9 @@ export function sortFiles([first, second, ...more]: readonly OpenedFile[]): File
 
 /** `cultivos-2.txt` goes with `destinos-2.txt`, and failing that with plain `destinos.txt`. */
 async function partnerOf(file: OpenedFile, kind: FileKind): Promise<OpenedFile | null> {
-  const twin = file.name.replace(kind === 'crops' ? /destinos/i : /cultivos/i, stems[kind]);
+  const matchingName = file.name.replace(kind === 'crops' ? /destinos/i : /cultivos/i, stems[kind]);
   const endings = [extname(file.name), ...extensions.map((extension) => `.${extension}`)];
-  for (const name of [twin, ...endings.map((ending) => stems[kind] + ending)]) {
+  for (const name of [matchingName, ...endings.map((ending) => stems[kind] + ending)]) {
     const found = await file.beside(name);
     if (found && found.path !== file.path) {
       return found;
@@ -54,7 +54,7 @@ async function partnerOf(file: OpenedFile, kind: FileKind): Promise<OpenedFile |
 }
 
 /** Fills in a missing file of the pair from the other's folder, if it is there. */
-export async function completed({ crops, destinations }: FilePair): Promise<FilePair> {
+export async function withPartner({ crops, destinations }: FilePair): Promise<FilePair> {
   return {
     crops: crops ?? (destinations && (await partnerOf(destinations, 'crops'))),
     destinations: destinations ?? (crops && (await partnerOf(crops, 'destinations'))),

@@ -11,7 +11,7 @@ import type { Market } from '#shared/games/granjeros/types.ts';
 import { Refused } from '#shared/result.ts';
 import type { Reading } from '#shared/text/user-file.ts';
 import * as z from '#shared/zod.ts';
-import { completed, readPair, type FilePair } from './market-files';
+import { withPartner, readPair, type FilePair } from './market-files';
 
 /** The paths of a player's own files, to pick up edits, and their last good contents, in case they disappear. */
 const schema = z
@@ -31,7 +31,7 @@ function openDocument({ disk, folders, owner }: ServiceContext) {
 
 /** Reads the files and remembers them as the player's own. Throws `Refused`, storing nothing, if they are bad. */
 export async function adoptFiles(files: FilePair, context: ServiceContext): Promise<Reading<Market>> {
-  const pair = await completed(files);
+  const pair = await withPartner(files);
   const reading = await readPair(pair, context.folders.assets);
   const paths = { crops: pair.crops?.path ?? null, destinations: pair.destinations?.path ?? null };
   await (await openDocument(context)).set({ ...paths, market: reading.data });
@@ -57,7 +57,7 @@ export async function ownFiles(context: ServiceContext): Promise<FilesPreview['o
   }
   try {
     const read = (path: string | null) => (path === null ? null : readUserFile(path));
-    const pair = await completed({ crops: await read(crops), destinations: await read(destinations) });
+    const pair = await withPartner({ crops: await read(crops), destinations: await read(destinations) });
     const { data, warnings } = await readPair(pair, context.folders.assets);
     if (JSON.stringify(marketSchema.parse(data)) !== JSON.stringify(market)) {
       await document.set({ crops, destinations, market: data });

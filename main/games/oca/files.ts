@@ -1,8 +1,8 @@
 import type { GameFiles } from '#main/games/service.ts';
-import { needsLook, settled } from '#shared/games/oca/packs/settle.ts';
+import { needsPreview, settled } from '#shared/games/oca/packs/settle.ts';
 import type { OcaSetup } from '#shared/games/oca/types.ts';
 import { unwrap } from '#shared/result.ts';
-import { beginImport, gameOn, packOf, readFiles } from './importing';
+import { beginImport, soloGameOn, packOf, readFiles } from './importing';
 import { packFilesOf, readDraft } from './pack-jobs';
 import { findOrAddPack } from './pack-library';
 
@@ -24,11 +24,11 @@ export const files: GameFiles<OcaSetup> = {
   async open(opened, context, { choices, atOnce }) {
     const read = await readFiles(await packFilesOf(opened), choices, context);
     const { draft } = read;
-    if (!atOnce || needsLook(draft, choices)) {
+    if (!atOnce || needsPreview(draft, choices)) {
       return { preview: beginImport(read, context) };
     }
     const { warnings } = unwrap(settled(draft, choices));
     const pack = packOf(draft);
-    return { data: await gameOn(await findOrAddPack(pack, context), pack, context), warnings };
+    return { data: await soloGameOn(await findOrAddPack(pack, context), pack, context), warnings };
   },
 };

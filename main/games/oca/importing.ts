@@ -76,7 +76,7 @@ export async function previewImport(id: string, choices: ReadChoices, context: S
 }
 
 /** The set-up and seats for a solo game on a library pack: multiple choice if the pack has wrong options. */
-export async function gameOn(pack: string, { questions }: Pack, context: ServiceContext) {
+export async function soloGameOn(pack: string, { questions }: Pack, context: ServiceContext) {
   const answering = questions.some(({ wrong }) => wrong.length > 0) ? 'choice' : 'typed';
   const { data: setup } = await prepare({ ...defaultOptions, pack, answering }, context);
   return { setup, seats: [{ kind: 'person' as const }] };
@@ -91,7 +91,7 @@ export async function finishImport(request: ImportRequest, context: HandlerConte
   const stored =
     replace === null ? await addPack(pack, context) : await editPack(replace, pack, context).then(() => replace);
   if (play) {
-    const { setup, seats } = await gameOn(stored, pack, context);
+    const { setup, seats } = await soloGameOn(stored, pack, context);
     await context.start(oca, setup, seats);
   }
   endImport(id, context);

@@ -39,7 +39,10 @@ const open = documentsOf<StoredPack[]>({
 /** One library for everyone who plays here, so that a class can play what its teacher imported. */
 const libraryOf = ({ disk, folders }: ServiceContext) => open(disk, join(folders.home, 'oca-packs.json'));
 
-async function change(context: ServiceContext, edit: (packs: StoredPack[]) => StoredPack[]): Promise<StoredPack[]> {
+async function updateLibrary(
+  context: ServiceContext,
+  edit: (packs: StoredPack[]) => StoredPack[],
+): Promise<StoredPack[]> {
   const library = await libraryOf(context);
   if (library.locked) {
     throw new Refused(library.locked);
@@ -49,7 +52,7 @@ async function change(context: ServiceContext, edit: (packs: StoredPack[]) => St
   return packs;
 }
 
-function found(packs: readonly StoredPack[], test: (pack: StoredPack) => boolean): StoredPack {
+function findPackOrRefuse(packs: readonly StoredPack[], test: (pack: StoredPack) => boolean): StoredPack {
   const pack = packs.find(test);
   if (!pack) {
     throw new Refused(say('noSuchPack'));
@@ -57,7 +60,7 @@ function found(packs: readonly StoredPack[], test: (pack: StoredPack) => boolean
   return pack;
 }
 
-function freeName(name: string, others: readonly StoredPack[]): string {
+function uniqueName(name: string, others: readonly StoredPack[]): string {
   let free = name;
   for (let copy = 2; others.some((other) => other.name === free); copy++) {
     free = `${name.slice(0, limits.packName - 6)} (${copy})`;
@@ -73,7 +76,7 @@ export async function packIds(context: ServiceContext): Promise<string[]> {
 /** Throws `Refused` for a pack that has been removed. */
 export async function packTitle(id: string, context: ServiceContext): Promise<Value> {
   const theme = themes.find((known) => known === id);
-  return theme ? sayGame(theme) : found((await libraryOf(context)).value, (pack) => pack.id === id).name;
+  return theme ? sayGame(theme) : findPackOrRefuse((await libraryOf(context)).value, (pack) => pack.id === id).name;
 }
 
 export async function loadPack(
@@ -85,7 +88,7 @@ export async function loadPack(
   if (theme) {
     return { source: { theme, language }, questions: await readTheme(folders.assets, theme, language) };
   }
-  const { name, questions, forgiving } = found((await libraryOf(context)).value, (pack) => pack.id === id);
+  const { name, questions, forgiving } = findPackOrRefuse((await libraryOf(context)).value, (pack) => pack.id === id);
   return { source: { name }, questions, strict: !forgiving };
 }
 
@@ -111,7 +114,7 @@ export async function packFromFile(
 /** Adds a pack to the library, and returns its id. */
 export async function addPack(pack: Pack, context: ServiceContext): Promise<string> {
   const id = randomUUID();
-  await change(context, (packs) => [...packs, { id, ...pack, name: freeName(pack.name, packs) }]);
+  await updateLibrary(context, (packs) => [...packs, { id, ...pack, name: uniqueName(pack.name, packs) }]);
   return id;
 }
 
@@ -123,17 +126,19 @@ export async function findOrAddPack(pack: Pack, context: ServiceContext): Promis
 
 /** Changes a stored pack. If another pack has the name, a number is appended. */
 export async function editPack(id: string, changes: Partial<Pack>, context: ServiceContext): Promise<void> {
-  await change(context, (packs) => {
-    const edited = found(packs, (pack) => pack.id === id);
+  await updateLibrary(context, (packs) => {
+    const edited = findPackOrRefuse(packs, (pack) => pack.id === id);
     const others = packs.filter((pack) => pack !== edited);
     return packs.with(packs.indexOf(edited), {
       ...edited,
       ...changes,
-      name: freeName(changes.name ?? edited.name, others),
+      name: uniqueName(changes.name ?? edited.name, others),
     });
   });
 }
 
 export async function removePack(id: string, context: ServiceContext): Promise<void> {
-  await change(context, (packs) => packs.toSpliced(packs.indexOf(found(packs, (pack) => pack.id === id)), 1));
+  await updateLibrary(context, (packs) =>
+    packs.toSpliced(packs.indexOf(findPackOrRefuse(packs, (pack) => pack.id === id)), 1),
+  );
 }

@@ -7,7 +7,7 @@ import { readTextPair } from '#shared/games/oca/packs/formats/text-pair.ts';
 import { readTypedList } from '#shared/games/oca/packs/formats/typed-list.ts';
 import { readText } from '#shared/games/oca/packs/read-text.ts';
 import { readWorkbook } from '#shared/games/oca/packs/read-workbook.ts';
-import { standsAlone } from '#shared/games/oca/packs/recognise.ts';
+import { holdsOwnAnswers } from '#shared/games/oca/packs/recognise.ts';
 import { Refused } from '#shared/result.ts';
 import { isZip } from '#shared/text/decode.ts';
 import { withText } from '#shared/text/encoding.ts';
@@ -56,7 +56,7 @@ export async function readPack({ file, second, beside }: PackFiles, choices: Rea
     return readOffice(file, choices);
   }
   const half = isTableName(file.name) ? null : halfOf(file.name);
-  if (half && (choices.separator ?? choices.columns) === undefined && !standsAlone(first, beside !== null)) {
+  if (half && (choices.separator ?? choices.columns) === undefined && !holdsOwnAnswers(first, beside !== null)) {
     if (!beside) {
       throw new Refused(say('noPartner', { file: file.name, partner: half.partner }));
     }

@@ -15,16 +15,16 @@ const seenBy = ({ disk, folders, owner }: ServiceContext) =>
   open(disk, join(playerFolder(folders.home, owner), 'oca-seen.json'));
 
 /** Hashes the text, so a question stays seen in the mixed theme, or in a pack edited and imported again. */
-const markOf = ({ text }: Question) => mixSeed(fold(text));
+const hashOf = ({ text }: Question) => mixSeed(fold(text));
 
 /** The indexes of those of these questions that the player has seen, oldest first. */
 export async function seenAmong(questions: readonly Question[], context: ServiceContext): Promise<number[]> {
-  const indexes = new Map(questions.map((question, index) => [markOf(question), index]));
-  return (await seenBy(context)).value.flatMap((mark) => indexes.get(mark) ?? []);
+  const indexes = new Map(questions.map((question, index) => [hashOf(question), index]));
+  return (await seenBy(context)).value.flatMap((hash) => indexes.get(hash) ?? []);
 }
 
 export async function noteSeen(question: Question, context: ServiceContext): Promise<void> {
   const seen = await seenBy(context);
-  const mark = markOf(question);
-  await seen.set([...seen.value.filter((other) => other !== mark), mark].slice(-limits.questions));
+  const hash = hashOf(question);
+  await seen.set([...seen.value.filter((other) => other !== hash), hash].slice(-limits.questions));
 }

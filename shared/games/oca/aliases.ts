@@ -3,7 +3,7 @@ const bar = /(?<!\\)\|/;
 const count = (text: string, signs: RegExp) => text.match(signs)?.length ?? 0;
 
 /** Whether a piece between bars could be a whole answer. "P(A", "y =" and the empty piece before "|x|" could not. */
-function standsAlone(piece: string): boolean {
+function isWholeAnswer(piece: string): boolean {
   return piece !== '' && count(piece, /[([{]/g) === count(piece, /[)\]}]/g) && !/.[=<>*/]$|\s[-+]$|^[=+] /.test(piece);
 }
 
@@ -12,7 +12,7 @@ export function hasLiteralBar(written: string): boolean {
   const pieces = written.split(bar).map((piece) => piece.trim());
   // "Teide|" is a list that was left unfinished.
   const unfinished = pieces.length === 2 && pieces[1] === '' && pieces[0] !== '';
-  return pieces.length > 1 && !unfinished && !pieces.every(standsAlone);
+  return pieces.length > 1 && !unfinished && !pieces.every(isWholeAnswer);
 }
 
 /** Splits a pack's answer into its aliases, at each `|` that separates answers. `\|` is always a literal bar. */

@@ -13,19 +13,19 @@ function latinRow(above: readonly (readonly number[])[], chance: Chance): number
     chance.shuffled(digits.filter((digit) => above.every((row) => row[column] !== digit))),
   );
   const row: number[] = [];
-  const seat = (column: number, tried: Set<number>): boolean =>
+  const assign = (column: number, tried: Set<number>): boolean =>
     (choices[column] ?? []).some((digit) => {
       if (tried.has(digit)) {
         return false;
       }
       const holder = row.indexOf(digit);
-      if (holder !== -1 && !seat(holder, tried.add(digit))) {
+      if (holder !== -1 && !assign(holder, tried.add(digit))) {
         return false;
       }
       row[column] = digit;
       return true;
     });
-  digits.forEach((_, column) => seat(column, new Set()));
+  digits.forEach((_, column) => assign(column, new Set()));
   return row;
 }
 

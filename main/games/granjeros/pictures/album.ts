@@ -29,10 +29,10 @@ export type Note = z.infer<typeof noteSchema>;
 const noteKind = { format: 'recreo-granjeros-pictures', version: 1, schema: noteSchema.nullable(), empty: null };
 const blankNote: Note = { folder: null, chosen: [], next: null, writing: null };
 
-type Place = Pick<ServiceContext, 'disk' | 'folders' | 'owner'>;
+type AlbumDeps = Pick<ServiceContext, 'disk' | 'folders' | 'owner'>;
 
 /** The folder of notes. Each match has its own file, since a terminal and the window may play two matches at once. */
-export function notesFolder({ folders, owner }: Place): string {
+export function notesFolder({ folders, owner }: AlbumDeps): string {
   return join(playerFolder(folders.home, owner), 'granjeros-pictures');
 }
 
@@ -45,16 +45,16 @@ export class Album {
   ) {}
 
   /** Reads the note from disk every time, since a terminal may have played the match meanwhile. */
-  static async open(place: Place, matchId: string): Promise<Album> {
-    const document = await Document.open(place.disk, join(notesFolder(place), `${matchId}.json`), noteKind);
-    return new Album(matchId, picturesFolder(place.folders.home, matchId), document);
+  static async open(deps: AlbumDeps, matchId: string): Promise<Album> {
+    const document = await Document.open(deps.disk, join(notesFolder(deps), `${matchId}.json`), noteKind);
+    return new Album(matchId, picturesFolder(deps.folders.home, matchId), document);
   }
 
   /** As `open`, but if the player took this match over from the guest profile, moves the guest's note to them. */
-  static async take(place: Place, matchId: string): Promise<Album> {
-    const album = await Album.open(place, matchId);
-    if (!album.note && place.owner !== guestId) {
-      const guests = await Album.open({ ...place, owner: guestId }, matchId);
+  static async take(deps: AlbumDeps, matchId: string): Promise<Album> {
+    const album = await Album.open(deps, matchId);
+    if (!album.note && deps.owner !== guestId) {
+      const guests = await Album.open({ ...deps, owner: guestId }, matchId);
       if (guests.note && (await album.update(guests.note))) {
         await guests.forget();
       }

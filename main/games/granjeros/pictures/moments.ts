@@ -4,7 +4,7 @@
  */
 import { seatOf } from '#shared/contract/game.ts';
 import { seatName } from '#shared/contract/messages.ts';
-import type { Sitting } from '#shared/games/granjeros/art/looks.ts';
+import type { FarmSnapshot } from '#shared/games/granjeros/art/looks.ts';
 import { estimatePictures, pictureBytes, type Estimate } from '#shared/games/granjeros/art/picture-space.ts';
 import { closeTurn } from '#shared/games/granjeros/rules/time.ts';
 import { newFarm } from '#shared/games/granjeros/setup.ts';
@@ -59,11 +59,11 @@ export function shotsAfter(shots: readonly Shot[], files: readonly PictureFile[]
 }
 
 /** What a moment's picture shows; null if it has none, or `stateAt` has no state for its step. */
-export function sittingAt(
+export function snapshotAt(
   { record }: GranjerosMatch,
   moment: number,
   stateAt: (step: number) => GranjerosState | null,
-): Sitting | null {
+): FarmSnapshot | null {
   const { setup, seats } = record.header;
   if (moment < seats.length) {
     return { seat: moment, name: seatName(seats, moment), farm: newFarm(setup), when: 'atStart' };

@@ -14,7 +14,7 @@ import {
 } from './windows';
 
 /** The value of a window that only one side can fill: more for each disc, and for gaps in that side's rows. */
-function promise(discs: number, ownGaps: number, otherGaps: number): number {
+function windowValue(discs: number, ownGaps: number, otherGaps: number): number {
   const byDiscs = [0, 2, 6, 12][discs] ?? 0;
   return byDiscs + (discs === 2 ? ownGaps * 2 : 0) + (discs > 1 && otherGaps === 0 ? 4 : 0);
 }
@@ -22,9 +22,9 @@ function promise(discs: number, ownGaps: number, otherGaps: number): number {
 /** A pattern's worth to the leader. */
 const worth = patternTable(({ leaderDiscs, followerDiscs, leaderGaps, followerGaps }) => {
   if (followerDiscs === 0) {
-    return promise(leaderDiscs, leaderGaps, followerGaps);
+    return windowValue(leaderDiscs, leaderGaps, followerGaps);
   }
-  return leaderDiscs === 0 ? -promise(followerDiscs, followerGaps, leaderGaps) : 0;
+  return leaderDiscs === 0 ? -windowValue(followerDiscs, followerGaps, leaderGaps) : 0;
 });
 
 const isThreat = patternTable(({ leaderDiscs, followerDiscs }) =>

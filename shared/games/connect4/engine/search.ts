@@ -133,7 +133,7 @@ export class Search {
         bestColumn = column;
       }
       if (index > 0 || best < beta) {
-        this.remember(column, best >= beta ? depth : -1);
+        this.updateHistory(column, best >= beta ? depth : -1);
       }
     }
     const bounds = (best > alpha ? atLeast : 0) | (best < beta ? atMost : 0);
@@ -159,7 +159,7 @@ export class Search {
     return count;
   }
 
-  private remember(column: number, credit: number): void {
+  private updateHistory(column: number, credit: number): void {
     const slot = this.slot(column);
     const before = this.history[slot] ?? 0;
     this.history[slot] = before + 8 * credit - (before >> 5);

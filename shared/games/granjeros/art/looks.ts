@@ -34,15 +34,20 @@ export function looksOf(setup: GranjerosSetup, farm: Farm, field: Field): PlotLo
 }
 
 /** The farm that a picture shows, with whose it is and when. */
-export interface Sitting {
+export interface FarmSnapshot {
   readonly seat: number;
   readonly name: Value;
   readonly farm: Farm;
   readonly when: 'atStart' | 'duringTurn' | 'afterTurn';
 }
 
-export function portraitOf(setup: GranjerosSetup, sitting: Sitting, number: number, language: Language): Portrait {
-  const { seat, name, farm, when } = sitting;
+export function portraitOf(
+  setup: GranjerosSetup,
+  snapshot: FarmSnapshot,
+  number: number,
+  language: Language,
+): Portrait {
+  const { seat, name, farm, when } = snapshot;
   const { roll, coins, water, tankSize, storeSize } = farm;
   return {
     language,

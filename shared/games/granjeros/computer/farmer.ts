@@ -23,7 +23,7 @@ const purchasesInATurn = 3;
 const apprenticeStyle: Style = { water: 0.1, land: 1, coins: 0, rain: 18 };
 
 /** Builds up a turn's actions. Each is tried against the rules and kept only if accepted. */
-class Turn {
+class TurnBuilder {
   readonly actions: GranjerosAction[] = [];
 
   constructor(
@@ -73,7 +73,7 @@ class Turn {
 /** The forecast for the farm with one thing more, the resale of land included; null if it cannot be bought. */
 function forecastWith(
   good: Good,
-  { setup, farm }: Turn,
+  { setup, farm }: TurnBuilder,
   outlook: Outlook,
   foresight: Foresight,
   plain: Sketch,
@@ -96,7 +96,7 @@ function forecastWith(
 
 /** Does the chores, and sows by one rule of thumb. It never buys anything. */
 export function apprenticeTurn(view: GranjerosView): GranjerosAction[] {
-  const turn = new Turn(view.setup, currentFarm(view));
+  const turn = new TurnBuilder(view.setup, currentFarm(view));
   turn.doChores();
   turn.sow(outlookFor(view.setup, turn.farm), apprenticeStyle);
   return turn.finish();
@@ -107,7 +107,7 @@ export function apprenticeTurn(view: GranjerosView): GranjerosAction[] {
  * purchase, and picks whatever ends with most coins. The work is bounded for any field size, market or game length.
  */
 export function expertTurn(view: GranjerosView, seed: number, leeway: Leeway = {}): GranjerosAction[] {
-  const turn = new Turn(view.setup, currentFarm(view));
+  const turn = new TurnBuilder(view.setup, currentFarm(view));
   turn.doChores();
   const outlook = outlookFor(view.setup, turn.farm, leeway.crops);
   const foresight = new Foresight(outlook, Chance.fromSeed(seed));

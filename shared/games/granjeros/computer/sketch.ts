@@ -20,7 +20,7 @@ export interface Batch {
 }
 
 /** The discount on a harvest that has to wait a turn for a buyer. */
-const waiting = 0.85;
+const waitDiscount = 0.85;
 
 /**
  * A simplified farm for simulation: counts instead of plots, played by rules of thumb. A turn costs the same on any
@@ -199,7 +199,7 @@ export class Sketch {
       return atOnce.net;
     }
     const canWait = turn < this.outlook.end && (this.held[turn - this.outlook.now] ?? 0) < this.storeSize;
-    return canWait ? waiting * (this.outletOn(prospect, turn + 1)?.net ?? 0) : 0;
+    return canWait ? waitDiscount * (this.outletOn(prospect, turn + 1)?.net ?? 0) : 0;
   }
 
   /** Books as many harvests as the next outlet takes, at least one, and says how many. */

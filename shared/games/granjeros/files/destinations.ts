@@ -29,7 +29,7 @@ const forms = [
 ];
 
 /** Regroups a file with one field a line into rows: a destination ends at the first name that follows a number. */
-function gathered(rows: readonly Row[]): Row[] {
+function groupFieldLines(rows: readonly Row[]): Row[] {
   const entries: { line: number; fields: string[] }[] = [];
   for (const { line, fields } of rows.slice(Math.max(0, rows.findIndex(hasNumber) - 1))) {
     const last = entries.at(-1);
@@ -44,7 +44,7 @@ function gathered(rows: readonly Row[]): Row[] {
 
 function dataOf(rows: readonly Row[]): Row[] {
   if (isOneFieldALine(rows)) {
-    return gathered(rows);
+    return groupFieldLines(rows);
   }
   const { header, data } = splitHeader(rows);
   // The assignment's own example has a header of four columns over lines of three.

@@ -63,7 +63,7 @@ function send(route: Route, count: number): void {
 }
 
 /** Sends the remaining harvests by the best routes that have room, and returns the loads of all the routes. */
-function filled(routes: readonly Route[]): Load[] {
+function fillRoutes(routes: readonly Route[]): Load[] {
   routes.forEach((route) => send(route, Math.max(0, Math.min(route.pile.left, route.buyer.room))));
   return routes.filter(({ count }) => count > 0).map(({ destination, count }) => ({ destination, count }));
 }
@@ -143,7 +143,7 @@ function placeSome(pile: Pile): void {
  * somewhere else to go. The computer ships this way, and what a seed gives depends on it.
  */
 export function greedyLoads(setup: GranjerosSetup, farm: Farm): Load[] {
-  return filled(routesFor(setup, farm));
+  return fillRoutes(routesFor(setup, farm));
 }
 
 /**
@@ -160,6 +160,6 @@ export function bestLoads(setup: GranjerosSetup, farm: Farm): Load[] {
   }
   // What was set aside may still go where it nets nothing, which makes room in the store.
   stocks.forEach((stock, pile) => (pile.left = pile.routes.reduce((left, { count }) => left - count, stock)));
-  const [best, greedy] = [filled(routes), greedyLoads(setup, farm)];
+  const [best, greedy] = [fillRoutes(routes), greedyLoads(setup, farm)];
   return netOfLoads(setup, best) > netOfLoads(setup, greedy) ? best : greedy;
 }

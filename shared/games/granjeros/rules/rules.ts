@@ -12,7 +12,7 @@ import { currentFarm } from './plots';
 import { beginTurn, closeTurn, lossesAtEnd } from './time';
 
 /** Begins a seat's turn by rolling its die. Nothing else uses the generator, so no choice of actions changes a roll. */
-function handOver(state: GranjerosPosition, seat: number): GranjerosPosition {
+function passTurnTo(state: GranjerosPosition, seat: number): GranjerosPosition {
   const chance = Chance.resume(state.chance);
   const farm = beginTurn(itemAt(state.farms, seat), chance.between(1, 6));
   return { ...state, turn: farm.turn, toMove: seat, farms: state.farms.with(seat, farm), chance: chance.state };
@@ -20,7 +20,7 @@ function handOver(state: GranjerosPosition, seat: number): GranjerosPosition {
 
 export function start(setup: GranjerosSetup, players: number, seed: number): GranjerosPosition {
   const farms = range(players).map(() => newFarm(setup));
-  return handOver({ setup, turn: 0, toMove: null, farms, chance: Chance.fromSeed(seed).state }, 0);
+  return passTurnTo({ setup, turn: 0, toMove: null, farms, chance: Chance.fromSeed(seed).state }, 0);
 }
 
 export function view({ setup, turn, toMove, farms }: GranjerosPosition): GranjerosView {
@@ -74,7 +74,7 @@ function endTurn(state: GranjerosPosition, seat: number): Step<GranjerosPosition
   ] as const;
   const closed = { ...state, toMove: null, farms: state.farms.with(seat, closeTurn(state.setup, farm)) };
   const nextSeat = (seat + 1) % state.farms.length;
-  const next = nextSeat === 0 && state.turn >= state.setup.turns ? closed : handOver(closed, nextSeat);
+  const next = nextSeat === 0 && state.turn >= state.setup.turns ? closed : passTurnTo(closed, nextSeat);
   return accept(
     next,
     say('turnEnded', { player: { seat }, coins: farm.coins }),

@@ -1,7 +1,7 @@
 import { itemAt } from '#shared/lists.ts';
 import { ordinalOf } from '../ordinals';
 import { truthOf, truthOfLetter } from '../true-false';
-import type { Asked } from './asked';
+import type { QuestionContext } from './question-context';
 import { formulaOf, isFactorial, isFormula, isFormulaKey } from './formula';
 import { hasOtherArticle, isPartOfName, isPlural, isSlip, soundsAlike } from './near-misses';
 import { isSameValue, quantityOf, tokensOf, type Quantity, type Ratio } from './quantity';
@@ -17,26 +17,26 @@ const isSpelt = ({ form }: Quantity) => form === 'es' || form === 'en';
 const worse = (one: Likeness, other: Likeness) => (likenesses.indexOf(one) > likenesses.indexOf(other) ? one : other);
 
 /** A unit may be spelt out or left off, but not changed. Where the key has none, the question may say which fits. */
-function compareUnits({ unit }: Quantity, wanted: Quantity, key: string, asked: Asked): Likeness {
+function compareUnits({ unit }: Quantity, wanted: Quantity, key: string, question: QuestionContext): Likeness {
   if (unit === null) {
     // The letter in "2n" or "4m" may be algebra.
     return /^[\d.,]+[a-z]$/.test(key) ? 'close' : 'same';
   }
-  const named = wanted.unit === null ? asked.unitsWanted : [wanted.unit];
+  const named = wanted.unit === null ? question.unitsWanted : [wanted.unit];
   if (named.length > 0) {
     return named.some((other) => isSameUnit(unit, other)) ? 'same' : 'different';
   }
-  const mentioned = asked.unitsMentioned;
+  const mentioned = question.unitsMentioned;
   // A question that gives lengths may ask for an area.
   const follows = mentioned.length > 0 ? mentioned.includes(unit) && !unit.endsWith('m') : /^[°€$£]/.test(unit);
   return follows ? 'same' : 'close';
 }
 
-function compareQuantities(given: Quantity, wanted: Quantity, key: string, asked: Asked): Likeness {
+function compareQuantities(given: Quantity, wanted: Quantity, key: string, question: QuestionContext): Likeness {
   const value = itemAt(wanted.values, 0);
   const otherForm = given.form !== wanted.form;
   const inOtherLanguage = otherForm && isSpelt(given) && isSpelt(wanted);
-  if ((inOtherLanguage && asked.text !== '') || (otherForm && asked.asksForForm(key, value))) {
+  if ((inOtherLanguage && question.text !== '') || (otherForm && question.asksForForm(key, value))) {
     return 'different';
   }
   const agrees = (other: Ratio) => given.values.some((one) => isSameValue(one, other));
@@ -48,7 +48,7 @@ function compareQuantities(given: Quantity, wanted: Quantity, key: string, asked
     : wanted.values.some(agrees)
       ? 'close'
       : 'different';
-  return worse(byValue, compareUnits(given, wanted, key, asked));
+  return worse(byValue, compareUnits(given, wanted, key, question));
 }
 
 /** Strips "x =" from "x = 5", unless the other text is an equation too. */
@@ -86,15 +86,15 @@ function isSameTruth(typed: string, key: string): boolean {
 }
 
 /** Numbers are compared by value, formulas symbol by symbol, and all else word by word. */
-export function compare(answer: string, wholeKey: string, asked: Asked): Likeness {
+export function compare(answer: string, wholeKey: string, question: QuestionContext): Likeness {
   const [typed, key] = [withoutUnknown(answer, wholeKey), withoutUnknown(wholeKey, answer)];
-  const [given, wanted] = [typed, key].map((text) => quantityOf(text, asked.language ?? 'es'));
+  const [given, wanted] = [typed, key].map((text) => quantityOf(text, question.language ?? 'es'));
   const otherwise = compareOtherNumbers(typed, key);
   if (otherwise) {
     return otherwise;
   }
   if (given && wanted && !isFactorial(key)) {
-    return compareQuantities(given, wanted, key, asked);
+    return compareQuantities(given, wanted, key, question);
   }
   if (isFormulaKey(key) || isFormula(typed)) {
     return compareFormulas(typed, key);
@@ -105,7 +105,7 @@ export function compare(answer: string, wholeKey: string, asked: Asked): Likenes
   if (shareWords(spellings(typed), keySpellings(key))) {
     return 'sameInOldSpelling';
   }
-  if (isSlip(typed, key) || soundsAlike(typed, key, asked.language ?? 'es')) {
+  if (isSlip(typed, key) || soundsAlike(typed, key, question.language ?? 'es')) {
     return 'slip';
   }
   return isPlural(typed, key) || isPartOfName(typed, key) ? 'close' : 'different';

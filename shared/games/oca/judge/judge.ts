@@ -1,5 +1,5 @@
 import type { Question } from '../types';
-import { Asked } from './asked';
+import { QuestionContext } from './question-context';
 import { compare, likenesses, type Likeness } from './compare';
 import { isFormulaKey } from './formula';
 import { hasOtherCapitals } from './near-misses';
@@ -31,10 +31,10 @@ function withoutRemark(key: string): string[] {
 }
 
 /** The best likeness of an answer to a key, also trying each without the words that repeat the question. */
-function likenessTo(key: string, typed: string, typedCores: readonly string[], asked: Asked): Likeness {
+function likenessTo(key: string, typed: string, typedCores: readonly string[], question: QuestionContext): Likeness {
   const found = withoutRemark(key).flatMap((whole) => [
-    ...[typed, ...typedCores].map((core) => compare(core, whole, asked)),
-    ...asked.cores(whole, 'key').map((core) => compare(typed, core, asked)),
+    ...[typed, ...typedCores].map((core) => compare(core, whole, question)),
+    ...question.cores(whole, 'key').map((core) => compare(typed, core, question)),
   ]);
   return likenesses.find((likeness) => found.includes(likeness)) ?? 'different';
 }
@@ -55,13 +55,13 @@ export function judge(
       return isKey ? (doubtful ? 'close' : 'right') : 'wrong';
     }
   }
-  const asked = new Asked(text);
-  if (exact || (asked.contains(typed) && !answers.some((key) => asked.contains(key)))) {
+  const question = new QuestionContext(text);
+  if (exact || (question.contains(typed) && !answers.some((key) => question.contains(key)))) {
     return 'wrong';
   }
-  const typedCores = asked.cores(typed, 'player');
+  const typedCores = question.cores(typed, 'player');
   const [toKeys = [], toWrong = []] = [answers, wrong].map((texts) =>
-    texts.map((one) => likenessTo(one, typed, typedCores, asked)),
+    texts.map((one) => likenessTo(one, typed, typedCores, question)),
   );
   const closest = likenesses.find((likeness) => [...toKeys, ...toWrong].includes(likeness));
   if (closest === undefined || closest === 'different' || !toKeys.includes(closest)) {

@@ -1,5 +1,5 @@
 import type { Language } from '#shared/words/message.ts';
-import { hasTurningWord } from './asked';
+import { hasQualifier } from './question-context';
 import { keySpellings, numericReadings, spellings, withoutArticle, wordsOf, type Words } from './readings';
 
 const fewestLettersForSlip = 7;
@@ -111,7 +111,7 @@ export function isPartOfName(typed: string, key: string): boolean {
   const added = given.filter((word) => !wanted.includes(word));
   const addsName =
     added.length <= 2 && added.every((word) => /^\p{L}+$/u.test(word) && !/^(?:y|e|and|en|in|es|is|con)$/.test(word));
-  return capitals > 0 && isWithin(wanted, given) && addsName && !hasTurningWord(typed);
+  return capitals > 0 && isWithin(wanted, given) && addsName && !hasQualifier(typed);
 }
 
 /** Articles that could stand for each other: those of one gender and number, and "the" with either "a" or "an". */

@@ -6,7 +6,7 @@ import { say } from '../messages';
 import { draftOf } from './draft';
 import type { Doubt, Draft } from './draft-schema';
 import { hasQuestionMark } from './entries';
-import { unpacked } from './formats/delimited';
+import { splitPackedRows } from './formats/delimited';
 import { readTypedList } from './formats/typed-list';
 import { formatOf } from './recognise';
 import { readSheet } from './table/sheet';
@@ -18,7 +18,7 @@ function readWorksheet(file: string, { rows }: Worksheet, choices: ReadChoices):
   if (isColumn && formatOf('', lines.map(({ text }) => text).join('\n')) === 'list') {
     return draftOf(file, readTypedList(source, lines));
   }
-  return draftOf(file, readSheet({ ...source, format: 'table', rows: unpacked(rows)?.rows ?? rows }, choices));
+  return draftOf(file, readSheet({ ...source, format: 'table', rows: splitPackedRows(rows)?.rows ?? rows }, choices));
 }
 
 /** Whether a sheet is more than notes that happen to be in two columns. */

@@ -57,7 +57,7 @@ export function formatOf(name: string, whole: string): Exclude<Format, 'pair'> {
  * Whether a file named like half of a pair holds its own answers, as Moodle's "preguntas-….txt" does. With no partner
  * file, tab-separated columns count too. Commas alone do not, since questions contain them.
  */
-export function standsAlone(file: UserFile, hasPartner: boolean): boolean {
+export function holdsOwnAnswers(file: UserFile, hasPartner: boolean): boolean {
   const text = unwrap(decodeText(file));
   const format = formatOf(file.name, text);
   const isTabbed = () =>

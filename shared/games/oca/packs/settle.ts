@@ -33,7 +33,7 @@ function capped(messages: readonly Message[]): readonly Message[] {
 }
 
 /** Whether a draft has a doubt or a fault that the user must see in a preview before it is used. */
-export function needsLook({ doubt, fault }: Draft, { skipFaulty }: ReadChoices): boolean {
+export function needsPreview({ doubt, fault }: Draft, { skipFaulty }: ReadChoices): boolean {
   return doubt !== null || (fault !== null && !skipFaulty);
 }
 

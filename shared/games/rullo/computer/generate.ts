@@ -43,7 +43,7 @@ function draft(grid: Grid, solution: Switches, depth: Depth | undefined): Draft 
 }
 
 /** Trades a faulty cell's state with another cell's, which keeps both the values and the count of cells off. */
-function traded({ solution, faults }: Draft, chance: Chance): Switches {
+function swapFaultyCell({ solution, faults }: Draft, chance: Chance): Switches {
   const faulty = chance.pick(faults);
   const other = chance.pick(range(solution.length).filter((cell) => solution[cell] !== solution[faulty]));
   return solution.map((on, cell) => (cell === faulty || cell === other ? !on : on));
@@ -64,7 +64,7 @@ export function generate({ size, off, level, depth }: Recipe, seed: number): Gen
     const grid = drawGrid(size, level, chance);
     let best = draft(grid, chance.shuffled(grid.values.map((_, cell) => cell >= off)), depth);
     for (let repairs = 0; best.faults.length > 0 && repairs < repairsPerGrid; repairs++) {
-      const next = draft(grid, traded(best, chance), depth);
+      const next = draft(grid, swapFaultyCell(best, chance), depth);
       best = next.faults.length <= best.faults.length ? next : best;
     }
     if (best.faults.length === 0 && (depth === undefined || depthOf(best.puzzle) === depth)) {

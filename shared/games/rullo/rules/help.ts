@@ -7,7 +7,7 @@ import { hintInWords, nextHint, wrongLock } from './hint';
 import { placeOf } from './names';
 import { lineSum, linesThrough, solves, type Switches } from './puzzle';
 
-function halved(state: RulloPosition): RulloPosition {
+function halvePoints(state: RulloPosition): RulloPosition {
   return { ...state, points: Math.floor(state.points / 2) };
 }
 
@@ -19,15 +19,15 @@ export function showSums(state: RulloPosition, cell: number): Step<RulloPosition
   }
   const [rowSum, columnSum] = linesThrough(puzzle.size, cell).map((line) => lineSum(puzzle, state.on, line));
   return accept(
-    halved(state),
+    halvePoints(state),
     say('sums', { ...placeOf(puzzle, cell), rowSum: rowSum ?? 0, columnSum: columnSum ?? 0 }),
   );
 }
 
 /** Gives the help. `state.guide` must already agree with the locks, if any solution does. */
-function give(state: RulloPosition, help: Help): Step<RulloPosition> {
+function giveHelp(state: RulloPosition, help: Help): Step<RulloPosition> {
   const { puzzle } = state.setup;
-  const charged = { ...halved(state), assisted: true };
+  const charged = { ...halvePoints(state), assisted: true };
   switch (help) {
     case 'solve':
       return accept({ ...state, hint: null, solving: true }, say('solverStarted'));
@@ -53,7 +53,7 @@ export function askFor(state: RulloPosition, help: Help): Step<RulloPosition> {
     return refuse(say('noLocks'));
   }
   const guideWillDo = state.setup.solutions === 'one' || wrongLock(state, state.guide) === -1;
-  return guideWillDo ? give(state, help) : accept({ ...state, searching: help });
+  return guideWillDo ? giveHelp(state, help) : accept({ ...state, searching: help });
 }
 
 /** Gives the pending help after a search. If that gave up, a hint or check is dropped free, but `solve` goes ahead. */
@@ -64,7 +64,7 @@ export function takeFound(state: RulloPosition, help: Help | null, solution: Swi
   if (solution === null && help !== 'solve') {
     return accept(state, say('helpGaveUp'));
   }
-  return give({ ...state, guide: solution ?? state.guide }, help);
+  return giveHelp({ ...state, guide: solution ?? state.guide }, help);
 }
 
 /** Puts one wrong cell right and locks it, whatever its lock was. It takes no move and earns no points. */

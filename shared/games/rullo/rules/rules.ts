@@ -30,7 +30,7 @@ export function start(setup: RulloSetup): RulloPosition {
 }
 
 /** Clears the hint, unless the action was on the hinted cell and the hint is not yet fully followed. */
-function afterTouching(cell: number, state: RulloPosition): RulloPosition {
+function updateHint(cell: number, state: RulloPosition): RulloPosition {
   const { hint } = state;
   return hint?.cell === cell && following(hint, state).length > 0 ? state : { ...state, hint: null };
 }
@@ -45,7 +45,7 @@ function switchCell(state: RulloPosition, cell: number): Step<RulloPosition> {
   const on = state.on.with(cell, !state.on[cell]);
   const moves = state.moves + 1;
   const points = Math.max(0, state.points + (on[cell] ? pointsForOn : pointsForOff));
-  const next = afterTouching(cell, { ...state, on, moves, points });
+  const next = updateHint(cell, { ...state, on, moves, points });
   const switched = say(on[cell] ? 'switchedOn' : 'switchedOff', place);
 
   const met = metLines(puzzle, on);
@@ -64,7 +64,7 @@ function switchCell(state: RulloPosition, cell: number): Step<RulloPosition> {
 function lockCell(state: RulloPosition, cell: number): Step<RulloPosition> {
   const locked = state.locked.with(cell, !state.locked[cell]);
   const event = say(locked[cell] ? 'locked' : 'unlocked', placeOf(state.setup.puzzle, cell));
-  return accept(afterTouching(cell, { ...state, locked }), event);
+  return accept(updateHint(cell, { ...state, locked }), event);
 }
 
 function liftLimit(state: RulloPosition): Step<RulloPosition> {

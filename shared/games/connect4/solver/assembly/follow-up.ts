@@ -2,7 +2,7 @@ import { hasFour } from './lines';
 import { below, board, columnOf, upperRows } from './shape';
 
 /** Below every score. */
-const noPromise = -32;
+const noBound = -32;
 
 /**
  * A lower bound on the score of the side that has just moved (the follower), found with no search by assuming that it
@@ -18,7 +18,7 @@ export function followUpScore(follower: u64, filled: u64, playable: u64, threats
     // The cells pair off only if one column ends early, at a threat in one of the other rows.
     const turning = threats & ~upperRows & ~playable;
     if (turning === 0) {
-      return noPromise;
+      return noBound;
     }
     ownRows ^= columnOf(turning);
   }
@@ -31,7 +31,7 @@ export function followUpScore(follower: u64, filled: u64, playable: u64, threats
   if (hasFour(leader)) {
     const second = spare & (spare - 1);
     if (popcnt(spare) !== 2 || hasFour(leader ^ second) || hasFour(leader ^ spare ^ second)) {
-      return noPromise;
+      return noBound;
     }
   }
   if (wins === 0) {

@@ -17,10 +17,10 @@ const perRowUp = 2;
 /** For each cell, its worth by where it lies. */
 const places = memory.data(64 * 4, 4);
 /** The history heuristic: for each cell and side, how often a disc there has recently caused a cutoff. */
-const records = memory.data(64 * 2 * 4, 4);
+const history = memory.data(64 * 2 * 4, 4);
 
-export function clearRecords(): void {
-  memory.fill(records, 0, 64 * 2 * 4);
+export function clearHistory(): void {
+  memory.fill(history, 0, 64 * 2 * 4);
   const last = <i32>popcnt(bottomRow) - 1;
   for (let cell = 0; cell < 64; cell++) {
     const column = cell / <i32>stride;
@@ -28,17 +28,17 @@ export function clearRecords(): void {
   }
 }
 
-function recordOf(move: u64, free: i32): usize {
-  return records + 8 * <usize>ctz(move) + 4 * (free & 1);
+function historySlot(move: u64, free: i32): usize {
+  return history + 8 * <usize>ctz(move) + 4 * (free & 1);
 }
 
 function credit(move: u64, free: i32, amount: i32): void {
-  const record = load<i32>(recordOf(move, free));
-  store<i32>(recordOf(move, free), record + 32 * amount - (record >> 6));
+  const record = load<i32>(historySlot(move, free));
+  store<i32>(historySlot(move, free), record + 32 * amount - (record >> 6));
 }
 
 /** Updates the history: `move` caused a cutoff after the `failed` moves did not. */
-export function remember(move: u64, failed: u64, free: i32): void {
+export function updateHistory(move: u64, failed: u64, free: i32): void {
   credit(move, free, <i32>popcnt(failed));
   for (let left = failed; left !== 0; left &= left - 1) {
     credit(left, free, -1);
@@ -78,7 +78,7 @@ export function rankOfCell(move: u64, mine: u64, theirs: u64, free: i32): i32 {
     windowsAlong(move, mine, theirs, stride - 1) +
     windowsAlong(move, mine, theirs, stride + 1) +
     load<i32>(places + 4 * <usize>ctz(move)) +
-    ((10 * load<i32>(recordOf(move, free))) >> 10)
+    ((10 * load<i32>(historySlot(move, free))) >> 10)
   );
 }
 

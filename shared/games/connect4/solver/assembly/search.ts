@@ -1,6 +1,6 @@
 import { followUpScore } from './follow-up';
 import { safeMoves, threatsOf } from './lines';
-import { clearRecords, rankOfCell, rankOfThreats, remember } from './order';
+import { clearHistory, rankOfCell, rankOfThreats, updateHistory } from './order';
 import { mirrored, playableCells, stride } from './shape';
 import {
   bucketOf,
@@ -30,7 +30,7 @@ const threatsAt = 8;
 const repliesAt = 16;
 const knownAt = 24;
 /** The child's rank in the high bits, and its index in the list in the low four; 0 once it needs no search. */
-const turnAt = 28;
+const priorityAt = 28;
 const childBytes = 32;
 const listBytes = 16 * childBytes;
 const lists = memory.data(64 * listBytes, 64);
@@ -49,7 +49,7 @@ function reachedWith(move: u64, score: i32): i32 {
 }
 
 /** Prefetches the children's table buckets. WebAssembly has no prefetch, so this uses loads that nothing awaits. */
-function warmBuckets(theirs: u64, filled: u64, moves: u64, free: i32): void {
+function prefetchBuckets(theirs: u64, filled: u64, moves: u64, free: i32): void {
   let unused: u64 = 0;
   for (let left = moves; left !== 0; left &= left - 1) {
     unused ^= load<u64>(bucketOf(hashOf(theirs, filled | firstOf(left), free), free));
@@ -61,10 +61,10 @@ function warmBuckets(theirs: u64, filled: u64, moves: u64, free: i32): void {
 function nextChild(list: usize, end: usize): usize {
   let top = 0;
   for (let child = list; child < end; child += childBytes) {
-    top = max(top, load<i32>(child, turnAt));
+    top = max(top, load<i32>(child, priorityAt));
   }
   const next = list + (top & 15) * childBytes;
-  store<i32>(next, 0, turnAt);
+  store<i32>(next, 0, priorityAt);
   return next;
 }
 
@@ -96,7 +96,7 @@ function search(
   const theirs = mine ^ filled;
   const isTabled = free > tabledFrom;
   if (isTabled) {
-    warmBuckets(theirs, filled, moves, free - 1);
+    prefetchBuckets(theirs, filled, moves, free - 1);
   }
 
   const list = lists + free * listBytes;
@@ -135,17 +135,17 @@ function search(
     best = select<i32>(best, max(best, -leastIn(childKnown)), isOpen);
     open += <i32>isOpen;
     store<i32>(child, childKnown, knownAt);
-    store<i32>(child, select<i32>((1 << 20) + <i32>((child - list) / childBytes), 0, isOpen), turnAt);
+    store<i32>(child, select<i32>((1 << 20) + <i32>((child - list) / childBytes), 0, isOpen), priorityAt);
   }
 
   for (let child = list; open > 1 && child < end; child += childBytes) {
-    const turn = load<i32>(child, turnAt);
+    const priority = load<i32>(child, priorityAt);
     const move = load<u64>(child, moveAt);
     const rank =
       rankOfCell(move, mine, theirs, free) +
       rankOfThreats(move, playableCells(filled | move), load<u64>(child, threatsAt), before, against, free) +
       forKnownBound * <i32>(mostIn(load<i32>(child, knownAt)) < mostIn(0));
-    store<i32>(child, select<i32>(turn + (rank << 4), 0, turn), turnAt);
+    store<i32>(child, select<i32>(priority + (rank << 4), 0, priority), priorityAt);
   }
 
   for (let failed: u64 = 0; open > 0; open--) {
@@ -161,13 +161,13 @@ function search(
     if (best >= target) {
       proof = move;
       if (failed !== 0) {
-        remember(move, failed, free);
+        updateHistory(move, failed, free);
       }
       break;
     }
     failed |= move;
     if (free >= mirrorsFrom && mirrored(mine + filled) === mine + filled) {
-      open -= dropTwin(list, end, mirrored(move));
+      open -= skipMirrorMove(list, end, mirrored(move));
     }
   }
 
@@ -179,10 +179,10 @@ function search(
 }
 
 /** On a symmetrical board, skips the mirror image of a failed move. Returns how many children that removes. */
-function dropTwin(list: usize, end: usize, twin: u64): i32 {
+function skipMirrorMove(list: usize, end: usize, mirrorMove: u64): i32 {
   for (let child = list; child < end; child += childBytes) {
-    if (load<u64>(child, moveAt) === twin && load<i32>(child, turnAt) !== 0) {
-      store<i32>(child, 0, turnAt);
+    if (load<u64>(child, moveAt) === mirrorMove && load<i32>(child, priorityAt) !== 0) {
+      store<i32>(child, 0, priorityAt);
       return 1;
     }
   }
@@ -215,7 +215,7 @@ export function nodeCount(): f64 {
 
 /** Readies a new instance, with a table of 2 to the `bits` buckets. False if there is not so much memory. */
 export function prepare(bits: i32): bool {
-  clearRecords();
+  clearHistory();
   return reserve(bits);
 }
 
@@ -223,5 +223,5 @@ export function prepare(bits: i32): bool {
 export function forget(): void {
   nodes = 0;
   clearTable();
-  clearRecords();
+  clearHistory();
 }

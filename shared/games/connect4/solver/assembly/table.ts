@@ -4,7 +4,7 @@
 import { mirrored } from './shape';
 
 /** Odd, so that multiplying by it can be undone: 2 to the 64 over the golden ratio. */
-const scrambler: u64 = ((<u64>0x9e3779b9) << 32) | 0x7f4a7c15;
+const hashMultiplier: u64 = ((<u64>0x9e3779b9) << 32) | 0x7f4a7c15;
 const knownBits = 16;
 const bucketBytes: usize = 16;
 
@@ -33,7 +33,7 @@ export function hashOf(mover: u64, filled: u64, free: i32): u64 {
   if (free >= mirrorsFrom) {
     key = min(key, mirrored(key));
   }
-  return key * scrambler;
+  return key * hashMultiplier;
 }
 
 export function bucketOf(hash: u64, free: i32): usize {

@@ -45,7 +45,7 @@ export function ankiSheet(file: string, text: string, choices: ReadChoices): She
 }
 
 /** Splits rows that a spreadsheet put whole into one cell, expecting another separator. Null for any other rows. */
-export function unpacked(rows: readonly Row[]): { rows: Row[]; separator: string } | null {
+export function splitPackedRows(rows: readonly Row[]): { rows: Row[]; separator: string } | null {
   if (rows.length === 0 || rows.some(({ fields }) => fields.length > 1)) {
     return null;
   }
@@ -106,7 +106,7 @@ function doubtAbout(file: string, splits: readonly Split[]): Doubt {
 /** CSV and its relatives, Quizlet's exports among them. */
 export function delimitedSheet(file: string, text: string, { separator }: ReadChoices): Sheet {
   const first = separator === undefined ? parseTable(cardsOnOneLine(text), { prose: true }) : splitBy(text, separator);
-  const table = { ...first, rows: unpacked(first.rows)?.rows ?? first.rows };
+  const table = { ...first, rows: splitPackedRows(first.rows)?.rows ?? first.rows };
   // Commas are common in sentences, so trust them only in a .csv or .tsv, or straight after a question mark.
   const afterQuestions = table.rows.some(({ fields }) => fields.length > 1 && fields[0]?.endsWith('?'));
   const isPlain = splitsMost(table) && (table.separator !== ',' || isTableName(file) || afterQuestions);

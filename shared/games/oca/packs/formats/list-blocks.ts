@@ -20,7 +20,7 @@ export interface Block {
   answer: string | null;
   explained: boolean;
   /** Its options' letters skip or repeat, so that a letter may not name the option that it seems to. */
-  muddled: boolean;
+  lettersOutOfOrder: boolean;
 }
 
 export const answerLine =
@@ -55,7 +55,7 @@ export function optionOf(line: StyledLine, label: RegExpExecArray | null, labell
   return { text: body.text, starred: label?.[1] !== undefined, style, labelled };
 }
 
-function withOptionsApart(line: StyledLine): StyledLine[] {
+function splitInlineOptions(line: StyledLine): StyledLine[] {
   const cuts = [0, ...(answerLine.test(line.text) ? [] : optionStarts(line.text))];
   return cuts.map((from, at) => slice(line, from, cuts[at + 1])).filter(({ text }) => text !== '');
 }
@@ -122,7 +122,7 @@ function addTo(
   } else if (option) {
     block.options.push(option);
   } else if (isOpen && last && letterIndex(letterLabel.exec(text)) > 0) {
-    block.muddled = true;
+    block.lettersOutOfOrder = true;
   } else if (explanationLine.test(text) || (block.explained && runsOn && !hasQuestionMark(text))) {
     block.explained = true;
   } else if (block.answer === '' && runsOn) {
@@ -146,7 +146,7 @@ export function blocksOf(all: readonly StyledLine[]): Block[] {
     .map((line, at) =>
       hasStar(at) && (hasStar(at - 1) || hasStar(at + 1)) ? { ...line, text: line.text.replace('*', '-') } : line,
     )
-    .flatMap(withOptionsApart);
+    .flatMap(splitInlineOptions);
   const blocks: Block[] = [];
   lines.forEach((line, at) => {
     const [block, previous] = [blocks.at(-1), lines[at - 1]];
@@ -162,7 +162,7 @@ export function blocksOf(all: readonly StyledLine[]): Block[] {
         options: [],
         answer: null,
         explained: false,
-        muddled: false,
+        lettersOutOfOrder: false,
       });
     }
   });

@@ -57,7 +57,7 @@ function itemsOf(file: UserFile): readonly Item[] {
 }
 
 /** How many lines at the top are a title, separated by a blank line from an otherwise unbroken list. */
-function setApart(items: readonly Item[]): number {
+function titleLineCount(items: readonly Item[]): number {
   const breaks = items.flatMap(({ number }, index) =>
     index > 0 && number > itemAt(items, index - 1).number + 1 ? [index] : [],
   );
@@ -72,7 +72,7 @@ function setApart(items: readonly Item[]): number {
  */
 export function readTextPair(questionFile: UserFile, answerFile: UserFile): Found {
   const [asked, answered] = [itemsOf(questionFile), itemsOf(answerFile)];
-  const titles = [setApart(asked), setApart(answered)] as const;
+  const titles = [titleLineCount(asked), titleLineCount(answered)] as const;
   const hasTitles = asked.length - titles[0] === answered.length - titles[1];
   const questions = asked.slice(hasTitles ? titles[0] : 0);
   const answers = answered.slice(hasTitles ? titles[1] : 0);

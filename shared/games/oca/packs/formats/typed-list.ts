@@ -57,8 +57,8 @@ function withBareOptions(block: Block): Block {
   return options.length > 1 && isMarked ? { ...block, stem: block.stem.slice(0, end), options } : block;
 }
 
-function itemOf({ options, answer, muddled }: Block, place: Place, text: string, starsCount: boolean): Item {
-  if (muddled) {
+function itemOf({ options, answer, lettersOutOfOrder }: Block, place: Place, text: string, starsCount: boolean): Item {
+  if (lettersOutOfOrder) {
     return leftOut(place, text, say('lettersSkip'));
   }
   const [only, second] = options;

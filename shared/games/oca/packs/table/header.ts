@@ -70,7 +70,7 @@ function mayBeHeader(first: Row, rest: readonly Row[]): boolean {
 }
 
 /** If rows have different numbers of options and end in their key, pads them so that the keys share one column. */
-function withKeysInLine(rows: readonly Row[]): readonly Row[] {
+function alignKeys(rows: readonly Row[]): readonly Row[] {
   const width = widthOf(rows);
   const endsInKey = (kind: (typeof keyKinds)[number]) => (row: Row) =>
     row.fields.length > 3 && optionsNamed(row.fields.at(-1) ?? '', row.fields.slice(1, -1), kind) !== null;
@@ -135,7 +135,7 @@ export function splitHeader(sheet: RawTable, line: number | undefined): Split {
   const skipped = [...all.slice(0, start), ...instructions, ...sheet.rows.filter(isComment)];
   return {
     header,
-    rows: header ? rows : withKeysInLine(rows),
+    rows: header ? rows : alignKeys(rows),
     skipped: skipped.map((row) => ({ row, why: say('takenAsTitle', { text: summaryOf(row) }) })),
     doubt,
   };

@@ -10,7 +10,7 @@ import {
   type Column,
 } from './columns';
 import { kindOf } from './kinds';
-import { all, asking, without, type Layout, type Layouts } from './layout';
+import { withRole, unsure, without, type Layout, type Layouts } from './layout';
 import { layOutNamed } from './named-columns';
 import { layOutUnnamed } from './unnamed-columns';
 
@@ -27,15 +27,15 @@ function details(columns: readonly Column[], headed: boolean): Layout {
   const isKind = (column: Column) =>
     column.hint === 'kind' || (!column.headed && column.cells.every((cell) => kindOf(cell) === 'typed'));
   return new Map([
-    ...all(
+    ...withRole(
       columns.filter((column) => column.hint === 'difficulty' && isGraded(column)),
       'difficulty',
     ),
-    ...all(
+    ...withRole(
       columns.filter(({ hint }) => hint === 'exact'),
       'exact',
     ),
-    ...all(
+    ...withRole(
       columns.filter((column) => isKind(column) && column.cells.some((cell) => kindOf(cell))),
       'kind',
     ),
@@ -73,7 +73,7 @@ export function layOut(rows: readonly Row[], every: readonly Column[], headerWid
   const columns = every.filter(({ cells, hint }) => cells.length > 0 || ['key', 'answer', 'option'].includes(hint));
   const { question, sure } = questionColumn(columns);
   if (!question) {
-    return asking();
+    return unsure();
   }
   const body = rows.filter((row) => cellOf(row, question) !== '').slice(0, sampleRows);
   const others = without(columns, question).filter(

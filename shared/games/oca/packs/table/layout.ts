@@ -13,16 +13,16 @@ export interface Layouts {
   readonly sure: boolean;
 }
 
-export const all = (columns: readonly Column[], role: Role) => columns.map((column) => [column, role] as const);
+export const withRole = (columns: readonly Column[], role: Role) => columns.map((column) => [column, role] as const);
 
-export const keyed = ({ key, kind, options }: Pick<KeyReading, 'key' | 'kind' | 'options'>): Layout =>
-  new Map([...all(options, 'option'), [key, kind]]);
+export const keyLayout = ({ key, kind, options }: Pick<KeyReading, 'key' | 'kind' | 'options'>): Layout =>
+  new Map([...withRole(options, 'option'), [key, kind]]);
 
 /** The layout in which `answers` hold the right answers, and `wrong` the wrong options. */
-export const apart = (answers: readonly Column[], wrong: readonly Column[]): Layout =>
-  new Map([...all(wrong, 'wrong'), ...all(answers, 'answer')]);
+export const answerLayout = (answers: readonly Column[], wrong: readonly Column[]): Layout =>
+  new Map([...withRole(wrong, 'wrong'), ...withRole(answers, 'answer')]);
 
-export const asking = (...layouts: Layout[]): Layouts => ({ layouts, sure: false });
+export const unsure = (...layouts: Layout[]): Layouts => ({ layouts, sure: false });
 
 export const without = (columns: readonly Column[], ...others: Column[]) =>
   columns.filter((one) => !others.includes(one));

@@ -5,7 +5,7 @@ import { optionMeant } from '../keys';
 import { cellOf, optionsIn, shareOf, type Column } from './columns';
 import type { Hint } from './headings';
 import { bestReadings, isLikeOptions, keyReadings, labelShare, spansOptions, type KeyReading } from './key-column';
-import { all, apart, asking, isStarred, keyed, without, type Layouts } from './layout';
+import { withRole, answerLayout, unsure, isStarred, keyLayout, without, type Layouts } from './layout';
 import { isProven, unnamedKeys } from './unnamed-columns';
 
 const isYesOrNo = (cell: string) => truthOf(cell) !== null || /^(?:[01x]|s[ií]|yes|no)$/i.test(cell);
@@ -21,18 +21,18 @@ function withOptionColumns(rows: readonly Row[], options: readonly Column[], key
     const mayBeAnswer = isLikeOptions(best) && best.key.index < first.index;
     const proven =
       best.key.hint !== 'unknown' || best.kind === 'answer' || best.kind === 'letter' || spansOptions(best);
-    const layouts = [...readings.map(keyed), ...(mayBeAnswer ? [apart([best.key], options)] : [])];
+    const layouts = [...readings.map(keyLayout), ...(mayBeAnswer ? [answerLayout([best.key], options)] : [])];
     return { layouts, sure: layouts.length === 1 && proven };
   }
   if (isStarred(rows, options)) {
-    return { layouts: [new Map(all(options, 'option'))], sure: true };
+    return { layouts: [new Map(withRole(options, 'option'))], sure: true };
   }
   const [key, another] = keys;
   if (!key || key.hint === 'unknown') {
-    const aliases = first.hint === 'answer' ? [apart(options, [])] : [];
-    return asking(
-      ...keys.map((one) => apart([one], options)).slice(0, 2),
-      apart([first], options.slice(1)),
+    const aliases = first.hint === 'answer' ? [answerLayout(options, [])] : [];
+    return unsure(
+      ...keys.map((one) => answerLayout([one], options)).slice(0, 2),
+      answerLayout([first], options.slice(1)),
       ...aliases,
     );
   }
@@ -40,9 +40,9 @@ function withOptionColumns(rows: readonly Row[], options: readonly Column[], key
   // or the right spelling among wrong ones.
   const nearly = rows.filter((row) => optionMeant(cellOf(row, key), optionsIn(row, options)));
   if (nearly.length > 0) {
-    const byText = keyed({ key, kind: 'answer', options });
+    const byText = keyLayout({ key, kind: 'answer', options });
     const sure = nearly.length > rows.length / 2 && nearly.every((row) => truthOfLetter(cellOf(row, key)) !== null);
-    return sure ? { layouts: [byText], sure } : asking(byText, apart([key], options));
+    return sure ? { layouts: [byText], sure } : unsure(byText, answerLayout([key], options));
   }
   // Keys that look like letters or numbers, beside options that do not, are labels even if some name no option.
   const isLabel = (one: KeyReading) => one.kind === 'letter' || (one.kind !== 'answer' && one.fit > 0);
@@ -50,7 +50,7 @@ function withOptionColumns(rows: readonly Row[], options: readonly Column[], key
     .filter((one) => isLabel(one) && !isLikeOptions(one) && labelShare(one.key, one.kind) > 0.5)
     .toSorted((a, b) => b.fit - a.fit);
   if (labels) {
-    return { layouts: [keyed(labels)], sure: labels.fit > 0 && !another };
+    return { layouts: [keyLayout(labels)], sure: labels.fit > 0 && !another };
   }
   const doubts = [
     another !== undefined,
@@ -59,7 +59,7 @@ function withOptionColumns(rows: readonly Row[], options: readonly Column[], key
     // A "yes" or a "no" beside each option says whether that option is right.
     shareOf(key, isYesOrNo) === 1 && shareOf(first, isYesOrNo) < 1 && first.cells.length > 0,
   ];
-  return { layouts: keys.map((one) => apart([one], options)), sure: !doubts.includes(true) };
+  return { layouts: keys.map((one) => answerLayout([one], options)), sure: !doubts.includes(true) };
 }
 
 /** The layouts for a table with no column headed as an option. */
@@ -73,17 +73,17 @@ function withAnswerColumns(
   const readings = unnamedKeys(rows, answer ? answers : unknown, unknown);
   if (readings.length > 0) {
     const sure = isProven(readings);
-    return { layouts: [...readings.map(keyed), ...(answer && !sure ? [apart([answer], extra)] : [])], sure };
+    return { layouts: [...readings.map(keyLayout), ...(answer && !sure ? [answerLayout([answer], extra)] : [])], sure };
   }
   if (!answer) {
     // A heading of the author's own, such as "Contestación".
     const headed = unknown.filter((column) => column.headed);
-    return { layouts: headed.slice(0, 3).map((one) => apart([one], extra)), sure: headed.length === 1 };
+    return { layouts: headed.slice(0, 3).map((one) => answerLayout([one], extra)), sure: headed.length === 1 };
   }
   if (!another || answers.every(({ hint, place }) => hint === 'key' && place !== null)) {
-    return { layouts: [apart(answers, extra)], sure: true };
+    return { layouts: [answerLayout(answers, extra)], sure: true };
   }
-  return asking(...answers.slice(0, 3).map((one) => apart([one], extra)), apart(answers, extra));
+  return unsure(...answers.slice(0, 3).map((one) => answerLayout([one], extra)), answerLayout(answers, extra));
 }
 
 /** Whether an "Answer" column is really an option: one of a series or, beside a key column, a list ("Answers"). */
@@ -111,5 +111,5 @@ export function layOutNamed(rows: readonly Row[], columns: readonly Column[], he
     options.length > 0
       ? withOptionColumns(rows, options, answers.length > 0 ? answers : unknown)
       : withAnswerColumns(rows, answers, unknown, extra);
-  return { layouts: layouts.map((layout) => new Map([...all(wrong, 'wrong'), ...layout])), sure };
+  return { layouts: layouts.map((layout) => new Map([...withRole(wrong, 'wrong'), ...layout])), sure };
 }

@@ -2,13 +2,13 @@ import { itemAt } from '#shared/lists.ts';
 import type { Row } from '#shared/text/table.ts';
 import { cellOf, listIn, meanLength, optionsIn, repeats, shareOf, type Column } from './columns';
 import { bestReadings, isLikeOptions, keyReadings, labelShare, spansOptions, type KeyReading } from './key-column';
-import { all, apart, asking, isStarred, keyed, without, type Layouts } from './layout';
+import { withRole, answerLayout, unsure, isStarred, keyLayout, without, type Layouts } from './layout';
 
 /** Past this many columns without a name, trying each as the key of the others is slow, and proves little. */
 const mostUnnamed = 16;
 
 /** The columns after the first that are unlike it, and so may be a topic, a time limit or an explanation. */
-function oddOnes([first, ...others]: readonly Column[]): Column[] {
+function outlierColumns([first, ...others]: readonly Column[]): Column[] {
   const isOdd = (column: Column, model: Column) =>
     (repeats(column) && !repeats(model)) ||
     meanLength(column) > Math.max(40, 3 * meanLength(model)) ||
@@ -27,7 +27,7 @@ function startsWithTopic([first, ...others]: readonly Column[]): boolean {
 export function unnamedKeys(rows: readonly Row[], keys: readonly Column[], columns: readonly Column[]): KeyReading[] {
   const readingsBy = (key: Column) => {
     const others = without(columns, key);
-    const alike = startsWithTopic(others) ? others.slice(1) : without(others, ...oddOnes(others));
+    const alike = startsWithTopic(others) ? others.slice(1) : without(others, ...outlierColumns(others));
     const sets = (alike.length < others.length ? [alike, others] : [others]).filter(({ length }) => length > 1);
     const lists = others.filter((column) => shareOf(column, (cell) => listIn(cell).length > 1) > 0.9);
     return [
@@ -70,20 +70,20 @@ export function layOutUnnamed(rows: readonly Row[], columns: readonly Column[]):
     return { layouts: [new Map()], sure: true };
   }
   if (wrong.length > 0 && isStarred(rows, columns)) {
-    return { layouts: [new Map(all(columns, 'option'))], sure: true };
+    return { layouts: [new Map(withRole(columns, 'option'))], sure: true };
   }
-  const plain = apart([answer], wrong);
+  const plain = answerLayout([answer], wrong);
   const readings = unnamedKeys(rows, columns, columns);
   if (readings.length > 0) {
     const sure = isProven(readings) && readings.every(({ options }) => options.length === wrong.length);
-    return sure ? { layouts: readings.map(keyed), sure } : asking(...readings.map(keyed), plain);
+    return sure ? { layouts: readings.map(keyLayout), sure } : unsure(...readings.map(keyLayout), plain);
   }
   if (startsWithTopic(columns)) {
-    return asking(apart(wrong.slice(0, 1), wrong.slice(1)), apart([answer], []), plain);
+    return unsure(answerLayout(wrong.slice(0, 1), wrong.slice(1)), answerLayout([answer], []), plain);
   }
-  const odd = oddOnes(columns);
+  const odd = outlierColumns(columns);
   // If the cells start with "a)", "b)"…, they are options, and the first need not be the answer.
   const lettered = wrong.length > 0 && rows.some((row) => optionsIn(row, columns)[0] !== cellOf(row, answer));
   const sure = odd.length === 0 && !lettered && columns.length <= mostUnnamed;
-  return { layouts: odd.length > 0 ? [apart([answer], without(wrong, ...odd)), plain] : [plain], sure };
+  return { layouts: odd.length > 0 ? [answerLayout([answer], without(wrong, ...odd)), plain] : [plain], sure };
 }

@@ -15,7 +15,7 @@ const leadIns = setOf(
 );
 
 /** Words that change an answer's meaning, so they are never stripped, even if the question has them too. */
-const turnsMeaning = setOf(
+const qualifiers = setOf(
   'no ni o u nunca sin menos mas antes despues excepto casi not nor or never without less more before after except',
 );
 
@@ -26,8 +26,8 @@ const mostEchoed = 12;
 
 const bareWord = (word: string) => keyboardForm(word).replace(/[.,;:¿?¡!"'«»“”()]/g, '');
 
-export function hasTurningWord(text: string): boolean {
-  return text.split(/\s+/).some((word) => turnsMeaning.has(bareWord(word)));
+export function hasQualifier(text: string): boolean {
+  return text.split(/\s+/).some((word) => qualifiers.has(bareWord(word)));
 }
 
 /** A text's words with their accents kept, joined and padded by spaces so that `includes` matches whole words. */
@@ -37,7 +37,7 @@ function spelling(text: string): string {
 }
 
 /** What a question's text implies about how it may be answered. An empty text implies nothing. */
-export class Asked {
+export class QuestionContext {
   readonly language: Language | null;
   private readonly words: ReadonlySet<string>;
 
@@ -90,7 +90,7 @@ export class Asked {
     const words = answer.split(/[\s_]+/);
     const bare = words.map(bareWord);
     const leads = (word: string) => from === 'player' && leadIns.has(word) && /^(?!.*(?:__|\.\.\.|…))./.test(this.text);
-    const echoes = (word: string) => /^\p{L}+$/u.test(word) && this.words.has(word) && !turnsMeaning.has(word);
+    const echoes = (word: string) => /^\p{L}+$/u.test(word) && this.words.has(word) && !qualifiers.has(word);
     // "8 millones" is 8 only if millions are what is being counted.
     const changesAmount = (word: string) =>
       unitOf(word) !== null || (languageOfNumber(word) !== undefined && !this.contains(`cuántos ${word}`));
