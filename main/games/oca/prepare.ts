@@ -14,7 +14,7 @@ export const defaultOptions: OcaOptions = {
   inOrder: false,
 };
 
-/** Copies the whole pack into the set-up, so a save survives its removal. Options that it cannot meet are turned off. */
+/** Copies the pack into the set-up, so a save survives its removal. Options that it cannot meet are turned off. */
 export async function prepare({ pack, ...options }: OcaOptions, context: ServiceContext): Promise<Reading<OcaSetup>> {
   const loaded = await loadPack(pack, context);
   const { questions } = loaded;

@@ -12,7 +12,7 @@ import { picturesIn, type PictureFile } from './picture-files';
 
 const folderSchema = z.string().refine(isAbsolute);
 
-/** Where a match's pictures go and how far drawing has got. Not in the save, which is shared and must hold no paths. */
+/** A note of a match's picture folders and progress. It is not in the save, which may be shared and holds no paths. */
 const noteSchema = z.strictObject({
   /** Where `--bitmaps` sends the pictures; null for Recreo's own folder. */
   folder: folderSchema.nullable(),

@@ -42,7 +42,7 @@ export class Painter {
   private queue: QueuedPicture[] = [];
   private work: Promise<unknown> = Promise.resolve();
   private busy = 0;
-  /** `held`: paused until the player says whether to draw. `catchingUp`: drawing a backlog that quitting won't await. */
+  /** `held`: waiting for the player's go-ahead. `catchingUp`: drawing a backlog that quitting does not wait for. */
   private mode: 'usual' | 'catchingUp' | 'held' = 'usual';
   /** The number of moments that the match had when it was started or resumed, less any undone since. */
   private initialMoments: number;
