@@ -1,11 +1,14 @@
-import jsonPatch, { type Operation } from 'fast-json-patch';
+// By their files: the package's entry has a broken `index.ts` beside it, which tsx loads in its place.
+import { applyOperation, type Operation } from 'fast-json-patch/commonjs/core.js';
+import { compare } from 'fast-json-patch/commonjs/duplex.js';
+import { unescapePathComponent } from 'fast-json-patch/commonjs/helpers.js';
 
 /** How one JSON value differs from another, as a JSON Patch (RFC 6902) that only adds, replaces and removes. */
 export type Patch = readonly Extract<Operation, { op: 'add' | 'replace' | 'remove' }>[];
 
 /** Parts that the two share by reference are not looked into, so the cost follows the size of the change. */
 export function patchBetween(before: unknown, after: unknown): Patch {
-  return jsonPatch.compare(Object(before), Object(after)) as Patch;
+  return compare(Object(before), Object(after)) as Patch;
 }
 
 /** Checked by hand, not by zod: a long save holds hundreds of thousands of operations. */
@@ -35,7 +38,7 @@ export function patched<T>(value: T, patch: Patch): T {
     return copy;
   };
   return patch.reduce((current, operation) => {
-    const keys = operation.path.split('/').slice(1).map(jsonPatch.unescapePathComponent);
-    return jsonPatch.applyOperation(copyAlong(current, keys) as T, operation, true).newDocument;
+    const keys = operation.path.split('/').slice(1).map(unescapePathComponent);
+    return applyOperation(copyAlong(current, keys) as T, operation, true).newDocument;
   }, value);
 }

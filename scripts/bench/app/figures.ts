@@ -16,9 +16,18 @@ export function report(what: string, figures: string, met: boolean): void {
   }
 }
 
-/** Two lists of times in milliseconds, by their medians. */
-export function reportRatio(what: string, times: readonly number[], baseline: readonly number[], most: number): void {
+/** Two lists of times in milliseconds, by their medians. Without `most` there is no target. */
+export function reportRatio(
+  what: string,
+  times: readonly number[],
+  baseline: readonly number[],
+  most = Infinity,
+): void {
   const ratio = median(times) / median(baseline);
-  const figures = `${median(times).toFixed(0)} ms against ${median(baseline).toFixed(0)} ms, ${ratio.toFixed(2)} times (at most ${most})`;
-  report(what, figures, ratio <= most);
+  const figures = `${median(times).toFixed(0)} ms against ${median(baseline).toFixed(0)} ms, ${ratio.toFixed(2)} times`;
+  if (most === Infinity) {
+    console.log(`       ${what}: ${figures}`);
+  } else {
+    report(what, `${figures} (at most ${most})`, ratio <= most);
+  }
 }

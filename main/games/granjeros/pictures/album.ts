@@ -98,6 +98,9 @@ export class Album {
   /** Deletes the note, and leaves the pictures. */
   async forget(): Promise<void> {
     const { path } = this.document;
-    await Promise.allSettled([sparePath(path), path].map((file) => fs.rm(file)));
+    // Delete the .bak first, or recovery would restore the note from it.
+    for (const file of [sparePath(path), path]) {
+      await fs.rm(file).catch(() => undefined);
+    }
   }
 }

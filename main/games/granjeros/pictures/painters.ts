@@ -31,7 +31,7 @@ export function followMatch(match: GranjerosMatch, context: ServiceContext): voi
 export function painterOf(match: GranjerosMatch): Painter {
   const painter = byMatch.get(match);
   if (!painter) {
-    throw new Error('The match came to the table with no painter');
+    throw new Error('The match was begun with no painter');
   }
   return painter;
 }
