@@ -67,13 +67,13 @@ export class App {
       library: this.library,
       context: () => this.context,
       ended: ({ log, record }) => {
-        // The journal goes first, so that a crash cannot leave a result whose game has not ended.
+        // Sync the journal before the ledger, or a crash could leave a result for a game that has not ended.
         this.recording = Promise.all([this.recording, log.sync()])
           .then(() => this.results.record(playerResultsOf(record)))
           .catch(deps.logError);
       },
     });
-    // A password is a lock, and closing the app shuts it.
+    // Only a player with no password stays signed in when the app is closed.
     const last = playerStore.find(preferences.value.lastPlayer);
     this.playerId = last && !last.hasPassword ? last.id : null;
   }
@@ -153,12 +153,12 @@ export class App {
     }
   }
 
-  /** Null is the guest. Whatever was in play is put away for its owner. */
+  /** Signs a player in, or with null signs out. Every match in play is put away first. */
   async become(player: string | null): Promise<void> {
     const leaving = this.matches.closeAll();
     this.playerId = player;
     this.seating.forgetTickets();
-    // A name left in the new-game screen would take the seat, and the result, from whoever plays next.
+    // Forget the names last typed for seats, or the next player would get no seat of their own, and so no result.
     const choices = Object.entries(this.preferences.value.choices).map(([game, { options, seats }]) => [
       game,
       { options, seats: seats.map((seat) => (seat.kind === 'person' ? { kind: seat.kind } : seat)) },
@@ -188,7 +188,7 @@ export class App {
 
   /** Puts every match away. Resolves to whether everything is on disk, but for settings, which are not worth a warning. */
   async close(): Promise<boolean> {
-    // A player who is warned about the disk may choose to stay, and a script may want the files that a launch wrote.
+    // Games with no move are kept: the player may cancel quitting and resume, and a script may want a launch's files.
     await this.matches.closeAll({ keepUntouched: true });
     await this.recording;
     await this.disk.flush();

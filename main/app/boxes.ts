@@ -36,7 +36,7 @@ export function lastChoices({ preferences, playerStore, seating }: App, service:
   return { options: options.data, seats, lockedOut };
 }
 
-/** A ticket is as good as a password while it lasts, so what is stored is whose it was. */
+/** Stores a seated player's id and not their ticket, which would let anyone play as them. */
 export function rememberChoices(app: App, game: string, choices: Choices): Promise<void> {
   const players = choices.seats.map((seat) => (seat.kind === 'person' ? app.seating.playerOf(seat.ticket) : null));
   const seats = choices.seats.map((seat) => (seat.kind === 'person' && seat.ticket ? { kind: seat.kind } : seat));

@@ -44,7 +44,7 @@ async function unmovedOriginal(app: App, { record }: Save): Promise<Save | null>
   return null;
 }
 
-/** Plays on in an opened save. A named save goes on as its own game, and so counts, unless that has moved on. */
+/** Plays on in an opened save. For a named save, the game that it came from is resumed if that has not moved on. */
 export async function resumeGame(app: App, connection: Connection, save: Save): Promise<void> {
   const original = await unmovedOriginal(app, save);
   if (original) {

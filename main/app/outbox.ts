@@ -1,7 +1,7 @@
 import type { Notice, Preview, Push } from '#shared/protocol/session.ts';
 import type { Message } from '#shared/words/message.ts';
 
-/** What main tells the page. Notices and a preview that arise before there is a page to hear them wait for it. */
+/** What main tells the owner's page. Notices and a preview that arise before there is a page to hear them wait for it. */
 export class Outbox {
   private waiting: Notice[] | null = [];
   private preview: Preview | null = null;
@@ -17,7 +17,7 @@ export class Outbox {
     }
   }
 
-  /** For what would otherwise be found again, and said again, each time the library is listed. */
+  /** Shows each warning once in a run, since a file's problem is found again whenever the library is listed. */
   warnOnce(message: Message): void {
     const identity = JSON.stringify(message);
     if (!this.toldOnce.has(identity)) {

@@ -19,7 +19,7 @@ function signedIn(app: App): PublicPlayer {
   return app.player;
 }
 
-/** A field left empty must not pass for the choice to have no password. */
+/** Refuses an empty password, which would remove it by accident. Removing has its own channel. */
 function newPassword(typed: string): string {
   if (typed === '') {
     throw new Refused(say('noNewPassword'));

@@ -41,7 +41,7 @@ export async function takeOver(app: Parts, connection: Connection, save: Save, p
   }
 }
 
-/** A crash in the middle of a take-over leaves the game in two libraries, where it could be won twice. */
+/** Deletes the guest's copy of any game that a crash in `takeOver` left in two libraries, where it could be won twice. */
 export async function finishTakeOvers(library: Library, playerStore: PlayerStore): Promise<void> {
   const guests = await library.indexOf(guestId).ids();
   const finishFor = async ({ id: player }: PublicPlayer) => {

@@ -30,7 +30,7 @@ function usageProblem({ code, message }: CommanderError): Message | string {
   return problem ? say('seeHelp', { problem }) : message;
 }
 
-/** What is wrong is said here, in the terminal, rather than in a window that was not asked for. */
+/** Checks the files and flags before the window opens, so that a mistake is reported in the terminal. */
 function checkLaunch(launch: Launch): void {
   const missing = launch.files.find((file) => !existsSync(file));
   if (missing !== undefined) {
@@ -50,7 +50,7 @@ async function run(args: string[], terminal: Terminal): Promise<void> {
     .description(words(say('description')))
     .version(version, '-V, --version', words(say('versionHelp')))
     .helpOption('-h, --help', words(say('helpHelp')))
-    // Worded for the games' commands, which inherit it, and then turned off here, where `help` would be a file.
+    // The games' commands inherit the translated `help` command. It is then turned off here, where `help` names a file.
     .helpCommand('help [command]', words(say('helpCommandHelp')))
     .helpCommand(false)
     .enablePositionalOptions()

@@ -28,7 +28,7 @@ const contentTypes: Readonly<Record<string, string>> = {
 /** What must be settled before Electron is ready. */
 export function hardenApp(): void {
   protocol.registerSchemesAsPrivileged([{ scheme, privileges: { standard: true, secure: true, codeCache: true } }]);
-  // Chromium's own services bypass the session's request filter, but cannot get far without names.
+  // Chromium's own services bypass the session's request filter, so every host name is made to fail.
   app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND');
   app.commandLine.appendSwitch('no-proxy-server');
   app.on('session-created', (created) => {

@@ -21,7 +21,7 @@ export function showMenu(language: Language, actions: MenuActions): void {
     id: name,
     label: translate(sayCommand(name), language),
     accelerator: shortcuts[name] && keysOf(shortcuts[name], 'CmdOrCtrl').join('+'),
-    // The page takes the key itself, knowing whether a text field or a dialog has it. A key that it takes goes no further.
+    // The menu only shows the shortcut. The page handles the key, since it knows whether a text field or a dialog has focus.
     registerAccelerator: false,
     click: () => actions.send(name),
   });

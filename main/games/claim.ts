@@ -19,7 +19,7 @@ interface Claimed {
 
 const claimLength = 100_000;
 
-/** A game knows its files by how they begin, so a large file is not read through by all four. */
+/** The first part of a file, which is enough for a game to recognise its own. */
 function startOf(file: UserFile): UserFile {
   const { name, bytes } = file;
   const text = isZip(file) ? null : file.text;
@@ -39,7 +39,7 @@ async function surestGame(services: readonly GameService[], { file: raw, choices
       claims.findIndex((claim) => claim === surest),
     ).game.id;
   }
-  // That it is not text, or empty, says more than that nobody knows it.
+  // If the file is empty or not text, say so: that helps more than "unknown file".
   const text = decodeText(file);
   const extensions = gameFileExtensions(services).map((extension) => `.${extension}`);
   throw new Refused(text.ok ? say('unknownFile', { file: file.name, extensions }) : text.reason);

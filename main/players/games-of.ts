@@ -9,7 +9,7 @@ interface Stores {
   readonly library: Library;
 }
 
-/** The games that count for a player and that someone else started. The guest has a seat only in the guest's own. */
+/** The games that count for a player and that someone else started. There are none for the guest. */
 export async function seatedGames({ playerStore, library }: Stores, player: string): Promise<SaveSummary[]> {
   const owners = player === guestId ? [] : [guestId, ...playerStore.players.map(({ id }) => id)];
   const summaries = await Promise.all(owners.filter((owner) => owner !== player).map((owner) => library.peek(owner)));
@@ -25,7 +25,7 @@ export async function listedGames(stores: Stores, player: string): Promise<SaveS
     .toSorted(lastPlayedFirst);
 }
 
-/** Whose folder holds a game of this player's library. For a game that is not in it, the player's own, which lacks it. */
+/** Whose folder holds a game of this player's library. An unknown id gives the player, so that opening it is refused. */
 export async function ownerOf(stores: Stores, player: string, id: string): Promise<string> {
   const seated = (await stores.library.has(player, id)) ? [] : await seatedGames(stores, player);
   return seated.find(({ item }) => item.id === id)?.owner ?? player;

@@ -16,7 +16,7 @@ const lineSchema = z.discriminatedUnion('type', [
 ]);
 type Line = z.infer<typeof lineSchema>;
 
-/** Each line stands alone, so a bad one costs no other. */
+/** A damaged line is skipped, and the rest are still read. */
 function parseLedger(text: string): Salvage<Line[]> | null {
   const [header = '', ...rest] = wholeLines(text);
   const stamped = hasFormat(parseJson(header), ledgerFormat, fileName);
@@ -83,7 +83,7 @@ export class Ledger {
     return this.log.keep();
   }
 
-  /** The ending of a game that had been abandoned takes the place of that. */
+  /** A match and seat count once, except that a real ending replaces `abandoned`. */
   private isNew(tally: Tally): boolean {
     const known = this.counted.get(keyOf(tally));
     return known === undefined || (known === 'abandoned' && tally.outcome !== 'abandoned');

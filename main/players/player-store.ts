@@ -79,7 +79,7 @@ export class PlayerStore {
     return { player: publicly(player), recoveryCode };
   }
 
-  /** Lists again, with no password, players whose folders outlived the registry. */
+  /** Lists again, with no password, players whose folders outlived their entries. */
   async restore(found: readonly { id: string; name: string }[]): Promise<void> {
     const players = [...this.file.value];
     for (const { id, name } of found) {

@@ -6,7 +6,7 @@ import { Refused } from '#shared/result.ts';
 import { say } from './messages';
 import { nameKey, type PlayerStore } from './player-store';
 
-/** Decides who gets each seat's result. A message can only show a ticket, which a password earned. */
+/** Decides who gets each seat's result. A request cannot name a player: it shows a ticket, given for their password. */
 export class Seating {
   private readonly tickets = new Map<string, string>();
 

@@ -63,7 +63,7 @@ export async function readSaveFile(
   const text = await fs.readFile(path, 'utf8').catch(unreadable);
   // A save that lies in another data folder, as players/ID/saves/FILE, has its content there.
   const sources = { games, homes: [...homes, resolve(path, '../../../..')] };
-  // A file that has travelled was not torn by a crash: its last line may just have lost its end, or else is damage.
+  // Unlike in the library, a last line with no line end is kept: mail or an editor may have dropped the end.
   const read = readJournal(`${text.trimEnd()}\n`, file, sources);
   if (!read) {
     throw new Refused(say('notASave', { file }));

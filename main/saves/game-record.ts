@@ -15,7 +15,7 @@ interface Recorded<Action> extends Played<Action> {
   readonly ms: number;
 }
 
-/** How a game ended, which is how it counts. Results are null while it stands abandoned. */
+/** A game's first ending, which is the one that statistics count. Results are null if it was abandoned. */
 export interface Ending {
   readonly at: number;
   readonly ms: number;

@@ -31,7 +31,7 @@ export interface SaveSummary {
 
 export const lastPlayedFirst = (a: SaveSummary, b: SaveSummary) => b.item.updated - a.item.updated;
 
-/** What a game's ending counts for. */
+/** The results that a game's ending puts into players' ledgers. */
 export function playerResultsOf({ game, header, ending, countsFor }: GameRecord): PlayerResult[] {
   return countsFor.flatMap((player, seat) => {
     if (!ending || player === null) {

@@ -12,7 +12,7 @@ export interface DocumentKind<T> extends Format {
   readonly empty: T;
 }
 
-/** A small JSON file, held in memory and rewritten whole, with a spare copy. */
+/** A small JSON file, held in memory and rewritten whole, with a spare copy. Config libraries keep no spare, so it is ours. */
 export class Document<T> {
   private damage: Damage = [];
   private current: T;

@@ -40,7 +40,7 @@ export interface Recovered<T> {
   readonly spareIsCurrent: boolean;
 }
 
-/** If they outlast a few tries: a bad sector, a corrupt file system, or a folder in the file's place. */
+/** Errors that mean the file is lost: a bad sector, a corrupt file system, or a folder in the file's place. */
 const beyondReading = ['EIO', 'EBADMSG', 'EUCLEAN', 'EISDIR'];
 
 /** Null if there is no such file. */

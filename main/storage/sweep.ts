@@ -5,7 +5,7 @@ import { draftName } from './durable';
 /** A younger draft may be one that a terminal is writing now. */
 const staleMs = 60 * 60 * 1000;
 
-/** `RECREO_HOME` may name a folder that has other things in it. */
+/** Only our own names are swept, since `RECREO_HOME` may be a folder with other things in it. */
 const ownNames = /^(players|pictures|content|damaged)$|^[a-z-]+\.json\./;
 
 async function removeIfStale(path: string): Promise<void> {

@@ -24,7 +24,10 @@ interface Running {
 const watchdogMs = 3000;
 const mostDeaths = 2;
 
-/** Runs jobs one at a time in a worker thread, which starts when first needed, and again if it dies. */
+/**
+ * Runs jobs one at a time in a worker thread, which starts when first needed, and again if it dies. Pool libraries
+ * cancel a job by ending its thread, which would lose the solver's table, so this stays ours.
+ */
 export class JobRunner implements Jobs {
   private queue: Task[] = [];
   private running: Running | null = null;

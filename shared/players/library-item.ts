@@ -10,7 +10,7 @@ export const libraryItemSchema = z.object({
   name: z.string().nullable(),
   updated: z.number(),
   seats: z.array(valueSchema),
-  /** In a game with no computer seats, whose names would give it. */
+  /** Set only for a game with no computer players; in the others, the seats' names carry the level. */
   level: messageSchema.nullable(),
   progress: messageSchema,
   /** An SVG document. */

@@ -1,6 +1,6 @@
 import * as z from '#shared/zod.ts';
 
-/** An owner is someone at this computer. A guest plays from elsewhere, and may do nothing but play. */
+/** An owner may use the whole app, as the window does. A guest may only play its own seats in one match. */
 export type Role = 'owner' | 'guest';
 
 /** What a connection may ask on a channel, and what it gets back. Main checks both. */

@@ -10,7 +10,7 @@ import { bootSchema, playerSchema } from './session';
 
 const game = z.string().max(40);
 const seats = z.array(seatRequestSchema).max(12);
-/** Loose here, so that the registry can say in the player's language what is wrong with it. */
+/** Loose here, so that main can say in the player's language what is wrong with it. */
 const typed = z.string().max(1000);
 const recoveryCode = z.string().nullable();
 

@@ -14,7 +14,7 @@ const sessionSchema = z.object({
   version: z.string(),
   language: z.enum(languages),
   settings: settingsSchema,
-  /** Null for a guest. */
+  /** Null while nobody is signed in. */
   player: playerSchema.nullable(),
   /** Who was signed in when the app last closed, if they must give their password to go on. */
   returning: playerSchema.nullable(),
