@@ -63,7 +63,7 @@ export function CommandBox({ match, always, example }: { match: MatchClient } & 
     }
   };
   return (
-    <form class={`command-listing ${always ? '' : 'on-demand'}`} onSubmit={submit}>
+    <form class={`command-box ${always ? '' : 'on-demand'}`} onSubmit={submit}>
       <input
         id={commandBoxId}
         type="text"
