@@ -3,11 +3,11 @@ import { Fragment, type ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Value } from '#shared/words/message.ts';
 import { Button, type ButtonProps } from './button';
+import { useDroppedFocus } from './focus';
 import { Form } from './form';
 import { say } from './messages';
 import { notices } from './notices';
 import { t } from './session';
-import { useDroppedFocus } from './use-dropped-focus';
 
 interface DialogProps {
   readonly title: Value;

@@ -4,8 +4,8 @@ import { sayCommand } from '#shared/protocol/messages.ts';
 import type { Value } from '#shared/words/message.ts';
 import goose from '../../assets/icon.svg';
 import { Button } from './button';
+import { useDroppedFocus } from './focus';
 import { t } from './session';
-import { useDroppedFocus } from './use-dropped-focus';
 
 interface BarProps {
   readonly title: Value;

@@ -1,8 +1,8 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { isDialogOpen } from '#renderer/kit/dialog.tsx';
+import { focusBoard } from '#renderer/kit/focus.ts';
 import { SeatToken } from '#renderer/kit/seat-token.tsx';
 import { t } from '#renderer/kit/session.ts';
-import { focusBoard } from '#renderer/stage/focus-board.ts';
 import type { Snapshot } from '#shared/contract/snapshot.ts';
 import { itemAt } from '#shared/lists.ts';
 import { seatLooks } from '#shared/look/tokens.ts';

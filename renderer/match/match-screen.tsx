@@ -1,5 +1,5 @@
 import type { LoadedGame } from '#renderer/games/load.ts';
-import { useDroppedFocus } from '#renderer/kit/use-dropped-focus.ts';
+import { useDroppedFocus } from '#renderer/kit/focus.ts';
 import { useKeys } from '#renderer/kit/use-keys.ts';
 import type { MatchClient } from './client';
 import { standing } from './ending';

@@ -1,10 +1,10 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { Button } from '#renderer/kit/button.tsx';
 import { dialogsOpened } from '#renderer/kit/dialog.tsx';
+import { focusBoard } from '#renderer/kit/focus.ts';
 import { Icon } from '#renderer/kit/icon.tsx';
 import { say as sayKit } from '#renderer/kit/messages.ts';
 import { t } from '#renderer/kit/session.ts';
-import { focusBoard } from '#renderer/stage/focus-board.ts';
 import type { MatchClient, Told } from './client';
 import type { GameUi } from './game-ui';
 import { say } from './messages';

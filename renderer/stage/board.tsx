@@ -1,13 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { isDialogOpen } from '#renderer/kit/dialog.tsx';
+import { focusBoard } from '#renderer/kit/focus.ts';
 import { t } from '#renderer/kit/session.ts';
 import { useKeys } from '#renderer/kit/use-keys.ts';
 import { useSize } from '#renderer/kit/use-size.ts';
 import { itemAt, range } from '#shared/lists.ts';
 import type { Value } from '#shared/words/message.ts';
 import { GridRow, type GridListener } from './accessible-grid';
-import { focusBoard } from './focus-board';
 import { contains, sameCell, type GridCell, type Point, type Rect, type Size } from './geometry';
 import type { Scene, Stage } from './stage';
 import { useStage } from './use-stage';

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '#renderer/kit/button.tsx';
+import { useDroppedFocus } from '#renderer/kit/focus.ts';
 import { Icon } from '#renderer/kit/icon.tsx';
 import { dismiss, notices } from '#renderer/kit/notices.ts';
 import { t } from '#renderer/kit/session.ts';
-import { useDroppedFocus } from '#renderer/kit/use-dropped-focus.ts';
 import { useSize } from '#renderer/kit/use-size.ts';
 import { say } from './messages';
 

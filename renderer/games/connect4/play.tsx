@@ -1,13 +1,13 @@
 import { useState } from 'preact/hooks';
 import { ask, attempt } from '#renderer/kit/bridge.ts';
 import { Button } from '#renderer/kit/button.tsx';
+import { focusBoard } from '#renderer/kit/focus.ts';
 import { notify } from '#renderer/kit/notices.ts';
 import { t } from '#renderer/kit/session.ts';
 import { useKeys } from '#renderer/kit/use-keys.ts';
 import { Ending } from '#renderer/match/ending.tsx';
 import type { PlayProps } from '#renderer/match/game-ui.ts';
 import { SeatCards, Tabletop } from '#renderer/match/tabletop.tsx';
-import { focusBoard } from '#renderer/stage/focus-board.ts';
 import type { ColumnVerdicts } from '#shared/games/connect4/analysis/columns.ts';
 import { freeCells } from '#shared/games/connect4/board.ts';
 import { connect4 } from '#shared/games/connect4/game.ts';

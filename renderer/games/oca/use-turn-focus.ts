@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { isDialogOpen } from '#renderer/kit/dialog.tsx';
+import { focusBoard } from '#renderer/kit/focus.ts';
 import { commandBoxId } from '#renderer/match/status-bar.tsx';
-import { focusBoard } from '#renderer/stage/focus-board.ts';
 
 /**
  * What the person to move needs next, the most pressing first. Options are reached from their question, so that one

@@ -1,11 +1,11 @@
 import { useCallback, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Button } from '#renderer/kit/button.tsx';
+import { focusBoard } from '#renderer/kit/focus.ts';
 import { useKeys } from '#renderer/kit/use-keys.ts';
 import { Ending } from '#renderer/match/ending.tsx';
 import type { PlayProps } from '#renderer/match/game-ui.ts';
 import { Tabletop } from '#renderer/match/tabletop.tsx';
 import { Board, type Pointing } from '#renderer/stage/board.tsx';
-import { focusBoard } from '#renderer/stage/focus-board.ts';
 import { cellRect, type GridCell, type Size } from '#renderer/stage/geometry.ts';
 import { say as sayFile } from '#shared/games/rullo/messages.ts';
 import { isPreset } from '#shared/games/rullo/presets.ts';

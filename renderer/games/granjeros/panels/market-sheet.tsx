@@ -1,6 +1,6 @@
 import { Button } from '#renderer/kit/button.tsx';
+import { focusBoard } from '#renderer/kit/focus.ts';
 import { t } from '#renderer/kit/session.ts';
-import { focusBoard } from '#renderer/stage/focus-board.ts';
 import type { GranjerosSetup } from '#shared/games/granjeros/types.ts';
 import { say } from '../messages';
 import { MarketPreview } from '../setup/market-preview';
