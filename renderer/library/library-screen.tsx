@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { listingOf } from '#renderer/games/load.ts';
-import { listings } from '#renderer/games/registry.ts';
+import { listingOf, listings } from '#renderer/games/registry.ts';
 import { askText } from '#renderer/kit/ask-text.tsx';
 import { ask, attempt } from '#renderer/kit/bridge.ts';
 import { Button } from '#renderer/kit/button.tsx';

@@ -1,5 +1,4 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { LoadedGame } from '#renderer/games/load.ts';
 import { attempt } from '#renderer/kit/bridge.ts';
 import { Button } from '#renderer/kit/button.tsx';
 import { ScreenBar } from '#renderer/kit/screen.tsx';
@@ -9,6 +8,7 @@ import { useKeys } from '#renderer/kit/use-keys.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
 import type { Told } from '#renderer/match/client.ts';
 import { standing } from '#renderer/match/ending.tsx';
+import type { LoadedGame } from '#renderer/match/game-ui.ts';
 import { Greeting } from '#renderer/match/greeting.tsx';
 import { KindTag } from '#renderer/match/kind-tag.tsx';
 import { Status } from '#renderer/match/status-bar.tsx';

@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { listingOf } from '#renderer/games/load.ts';
+import { listingOf } from '#renderer/games/registry.ts';
 import { language } from '#renderer/kit/session.ts';
 import { svgAddress } from '#renderer/kit/svg-address.ts';
 import type { LibraryItem } from '#shared/players/library-item.ts';

@@ -62,3 +62,8 @@ export interface GameListing {
   readonly colour: string;
   load(): Promise<GameUi>;
 }
+
+export interface LoadedGame {
+  readonly listing: GameListing;
+  readonly ui: GameUi;
+}

@@ -1,5 +1,4 @@
 import type { ComponentChildren } from 'preact';
-import type { LoadedGame } from '#renderer/games/load.ts';
 import { Button } from '#renderer/kit/button.tsx';
 import type { IconShape } from '#renderer/kit/icon.tsx';
 import { ScreenBar } from '#renderer/kit/screen.tsx';
@@ -8,6 +7,7 @@ import { runCommand } from '#renderer/window/commands.ts';
 import type { MatchKind } from '#shared/contract/snapshot.ts';
 import { sayCommand } from '#shared/protocol/messages.ts';
 import type { MenuCommand } from '#shared/protocol/session.ts';
+import type { LoadedGame } from './game-ui';
 import { KindTag } from './kind-tag';
 import { say } from './messages';
 

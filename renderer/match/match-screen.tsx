@@ -1,8 +1,8 @@
-import type { LoadedGame } from '#renderer/games/load.ts';
 import { useDroppedFocus } from '#renderer/kit/focus.ts';
 import { useKeys } from '#renderer/kit/use-keys.ts';
 import type { MatchClient } from './client';
 import { standing } from './ending';
+import type { LoadedGame } from './game-ui';
 import { Greeting } from './greeting';
 import { HandOver, TurnSign } from './hand-over';
 import { MatchBar } from './match-bar';

@@ -1,4 +1,3 @@
-import type { LoadedGame } from '#renderer/games/load.ts';
 import { ask, attempt } from '#renderer/kit/bridge.ts';
 import { Button } from '#renderer/kit/button.tsx';
 import { ScreenBar } from '#renderer/kit/screen.tsx';
@@ -6,6 +5,7 @@ import { t } from '#renderer/kit/session.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
 import { runCommand } from '#renderer/window/commands.ts';
 import { sayCommand } from '#shared/protocol/messages.ts';
+import type { LoadedGame } from './game-ui';
 import { say } from './messages';
 import './new-game.css';
 

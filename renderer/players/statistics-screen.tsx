@@ -1,4 +1,4 @@
-import { listingOf } from '#renderer/games/load.ts';
+import { listingOf } from '#renderer/games/registry.ts';
 import { attempt } from '#renderer/kit/bridge.ts';
 import { Button } from '#renderer/kit/button.tsx';
 import { confirm, Scroll } from '#renderer/kit/dialog.tsx';

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { loadGame } from '#renderer/games/load.ts';
+import { loadGame } from '#renderer/games/registry.ts';
 import { noticed } from '#renderer/kit/bridge.ts';
 import { Dialogs } from '#renderer/kit/dialog.tsx';
 import { Progress } from '#renderer/kit/form.tsx';

@@ -1,4 +1,4 @@
-import { listingOf, loadGame } from '#renderer/games/load.ts';
+import { listingOf, loadGame } from '#renderer/games/registry.ts';
 import { attempt } from '#renderer/kit/bridge.ts';
 import { isDialogOpen } from '#renderer/kit/dialog.tsx';
 import { settings, t } from '#renderer/kit/session.ts';

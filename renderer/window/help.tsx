@@ -1,6 +1,5 @@
 import { useState } from 'preact/hooks';
-import { listingOf, loadGame } from '#renderer/games/load.ts';
-import { listings } from '#renderer/games/registry.ts';
+import { listingOf, listings, loadGame } from '#renderer/games/registry.ts';
 import { attempt } from '#renderer/kit/bridge.ts';
 import { Dialog, Scroll, showDialog } from '#renderer/kit/dialog.tsx';
 import { Choice } from '#renderer/kit/fields.tsx';

@@ -2,7 +2,7 @@ import '#renderer/kit/base.css';
 import '#renderer/kit/controls.css';
 import '#renderer/kit/containers.css';
 import { render } from 'preact';
-import { loadGame } from '#renderer/games/load.ts';
+import { loadGame } from '#renderer/games/registry.ts';
 import { ask } from '#renderer/kit/bridge.ts';
 import { guardGestures } from '#renderer/kit/gestures.ts';
 import { notify } from '#renderer/kit/notices.ts';
