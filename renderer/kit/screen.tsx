@@ -1,5 +1,4 @@
 import type { ComponentChildren } from 'preact';
-import { go } from '#renderer/window/route.ts';
 import { sayCommand } from '#shared/protocol/messages.ts';
 import type { Value } from '#shared/words/message.ts';
 import goose from '../../assets/icon.svg';
@@ -12,22 +11,18 @@ interface BarProps {
   readonly subtitle?: string | null;
   /** Stands beside the title. */
   readonly tag?: ComponentChildren;
-  readonly back?: { readonly label: Value; readonly go: () => void };
+  /** Where the back button leads: by default, "Home". */
+  readonly backLabel?: Value;
+  readonly onBack: () => void;
   readonly children?: ComponentChildren;
 }
 
 /** The top of every screen but home. It takes the focus that the last screen dropped, and so its title is read out. */
-export function ScreenBar({
-  title,
-  subtitle,
-  tag,
-  back = { label: sayCommand('home'), go: () => go({ to: 'home' }) },
-  children,
-}: BarProps) {
+export function ScreenBar({ title, subtitle, tag, backLabel = sayCommand('home'), onBack, children }: BarProps) {
   useDroppedFocus([]);
   return (
     <header class="screen-bar" aria-label={t(title)} tabIndex={-1}>
-      <Button label={back.label} icon="back" look="quiet" onClick={back.go} />
+      <Button label={backLabel} icon="back" look="quiet" onClick={onBack} />
       <h1>{t(title)}</h1>
       {tag}
       <span class="soft grow subtitle" title={subtitle ?? undefined}>

@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { listingOf, listings } from '#renderer/games/registry.ts';
 import { askText } from '#renderer/kit/ask-text.tsx';
 import { ask, attempt } from '#renderer/kit/bridge.ts';
 import { Button } from '#renderer/kit/button.tsx';
@@ -14,17 +13,18 @@ import { Empty, ScreenBar } from '#renderer/kit/screen.tsx';
 import { t } from '#renderer/kit/session.ts';
 import { useIdle } from '#renderer/kit/use-idle.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
+import { listingOf, type GameListing } from '#renderer/match/game-ui.ts';
 import { KindTag } from '#renderer/match/kind-tag.tsx';
-import { go, route } from '#renderer/window/route.ts';
 import type { LibraryFilter, LibraryItem } from '#shared/players/library-item.ts';
 import { sayCommand } from '#shared/protocol/messages.ts';
+import type { Value } from '#shared/words/message.ts';
 import { say } from './messages';
 import { SavePicture, titleOf, whenOf } from './save-summary';
 import './library.css';
 
 const pageSize = 12;
 
-async function remove(item: LibraryItem): Promise<void> {
+async function remove(item: LibraryItem, title: Value): Promise<void> {
   const matchId = item.id;
   const found = await attempt('library:pictures', { matchId });
   const { count, bytes } = found.ok ? found.value : { count: 0, bytes: 0 };
@@ -43,7 +43,7 @@ async function remove(item: LibraryItem): Promise<void> {
   );
   if (
     await confirm({
-      title: say('deleteTitle', { title: titleOf(item) }),
+      title: say('deleteTitle', { title }),
       body: <Body />,
       action: { label: say('delete'), look: 'danger' },
     })
@@ -59,35 +59,42 @@ async function exportSave({ id }: LibraryItem): Promise<void> {
   }
 }
 
-function rename(item: LibraryItem): Promise<unknown> {
+function rename(item: LibraryItem, title: Value): Promise<unknown> {
   return askText({
     title: say('rename'),
     action: { label: sayCommand('save') },
-    initial: { name: t(titleOf(item)) },
+    initial: { name: t(title) },
     fields: (bind) => <TextField label={say('name')} {...bind('name')} maxLength={40} autofocus />,
-    submit: ({ name }) => ask('library:name', { matchId: item.id, name: name.trim() || t(titleOf(item)) }),
+    submit: ({ name }) => ask('library:name', { matchId: item.id, name: name.trim() || t(title) }),
   });
 }
 
-function SaveCard({ item, pictured, reload }: { item: LibraryItem; pictured: boolean; reload: () => void }) {
+interface SaveCardProps {
+  readonly item: LibraryItem;
+  readonly listings: readonly GameListing[];
+  readonly onReplay: () => void;
+  readonly reload: () => void;
+}
+
+function SaveCard({ item, listings, onReplay, reload, pictured }: SaveCardProps & { pictured: boolean }) {
   const { id: matchId, game, status, ending } = item;
-  const replay = () => go({ to: 'replay', game, matchId });
   const resume = () => attempt('match:resume', { matchId });
-  const title = item.name === null ? [] : [t(listingOf(game).title)];
-  const details = [...title, ...(item.level ? [t(item.level)] : []), item.seats.map(t).join(', ')];
+  const title = titleOf(item, listings);
+  const gameTitle = item.name === null ? [] : [t(listingOf(listings, game).title)];
+  const details = [...gameTitle, ...(item.level ? [t(item.level)] : []), item.seats.map(t).join(', ')];
   // "Won" and "Lost" have said who wins, and leave only a resignation to tell.
   const remarks = status === 'finished' || status === 'kept' ? ending : ending.slice(0, -1);
   const share: MenuItem = { label: say('export'), icon: 'share', onChoose: () => exportSave(item) };
   const ownersActions: MenuItem[] = [
-    { label: say('rename'), icon: 'pencil', onChoose: () => rename(item).then(reload) },
+    { label: say('rename'), icon: 'pencil', onChoose: () => rename(item, title).then(reload) },
     share,
-    { label: say('delete'), icon: 'trash', danger: true, onChoose: () => remove(item).then(reload) },
+    { label: say('delete'), icon: 'trash', danger: true, onChoose: () => remove(item, title).then(reload) },
   ];
   return (
     <li class="card save-card" aria-labelledby={`save-${matchId}`}>
       <SavePicture item={item} shown={pictured} />
       <div id={`about-${matchId}`}>
-        <h2 id={`save-${matchId}`}>{t(titleOf(item))}</h2>
+        <h2 id={`save-${matchId}`}>{t(title)}</h2>
         <p>{t(item.progress)}</p>
         <p class="soft">{details.join(' · ')}</p>
         <p class="soft">
@@ -100,7 +107,7 @@ function SaveCard({ item, pictured, reload }: { item: LibraryItem; pictured: boo
         {ending.length === 0 && (
           <Button label={say('resume')} look={status === 'abandoned' ? 'plain' : 'primary'} onClick={resume} />
         )}
-        <Button label={say('replay')} onClick={replay} />
+        <Button label={say('replay')} onClick={onReplay} />
         {ending.length > 0 && <Button label={say('view')} onClick={resume} />}
         <MoreMenu items={item.own ? ownersActions : [share]} />
       </div>
@@ -109,12 +116,29 @@ function SaveCard({ item, pictured, reload }: { item: LibraryItem; pictured: boo
 }
 
 /** The first three rows are shown at once, and those below them a frame later. */
-function SaveCards({ items, reload }: { items: readonly LibraryItem[]; reload: () => void }) {
+function SaveCards({
+  items,
+  listings,
+  replay,
+  reload,
+}: {
+  items: readonly LibraryItem[];
+  listings: readonly GameListing[];
+  replay: (item: LibraryItem) => void;
+  reload: () => void;
+}) {
   const idle = useIdle();
   return (
     <ul class="plain-list save-cards">
       {items.slice(0, idle ? pageSize : pageSize / 2).map((item) => (
-        <SaveCard key={item.id} item={item} pictured={idle} reload={reload} />
+        <SaveCard
+          key={item.id}
+          item={item}
+          listings={listings}
+          pictured={idle}
+          onReplay={() => replay(item)}
+          reload={reload}
+        />
       ))}
     </ul>
   );
@@ -138,14 +162,21 @@ interface Query {
 /** What the library was showing when it was left for a replay, to show again on coming back. */
 let backFromReplay: Query | null = null;
 
-export function LibraryScreen() {
+interface LibraryScreenProps {
+  readonly listings: readonly GameListing[];
+  readonly onReplay: (item: LibraryItem) => void;
+  readonly onBack: () => void;
+}
+
+export function LibraryScreen({ listings, onReplay, onBack }: LibraryScreenProps) {
   const [query, setQuery] = useState<Query>(backFromReplay ?? { offset: 0 });
   useLayoutEffect(() => {
     backFromReplay = null;
-    return () => {
-      backFromReplay = route.peek().to === 'replay' ? query : null;
-    };
-  }, [query]);
+  }, []);
+  const replay = (item: LibraryItem) => {
+    backFromReplay = query;
+    onReplay(item);
+  };
   const [list, reload] = useLoaded(() => attempt('library:list', { ...query, limit: pageSize }), [query]);
   useDroppedFocus([list]);
   const games = [
@@ -159,7 +190,11 @@ export function LibraryScreen() {
   const reloadPage = () => (list?.items.length === 1 && page > 1 ? turn(-1) : reload());
   return (
     <div class="screen">
-      <ScreenBar title={sayCommand('library')} subtitle={list && t(say('count', { count: list.total }))}>
+      <ScreenBar
+        title={sayCommand('library')}
+        subtitle={list && t(say('count', { count: list.total }))}
+        onBack={onBack}
+      >
         <Button label={sayCommand('open')} icon="folder" onClick={() => attempt('app:open', {})} />
       </ScreenBar>
       <main class="screen-body" aria-busy={!list}>
@@ -222,7 +257,7 @@ export function LibraryScreen() {
         </p>
         {list && list.total > 0 && (
           <Scroll key={query} label={sayCommand('library')}>
-            <SaveCards items={list.items} reload={reloadPage} />
+            <SaveCards items={list.items} listings={listings} replay={replay} reload={reloadPage} />
           </Scroll>
         )}
       </main>

@@ -12,15 +12,20 @@ import type { LoadedGame } from '#renderer/match/game-ui.ts';
 import { Greeting } from '#renderer/match/greeting.tsx';
 import { KindTag } from '#renderer/match/kind-tag.tsx';
 import { Status } from '#renderer/match/status-bar.tsx';
-import { go } from '#renderer/window/route.ts';
 import { sayCommand } from '#shared/protocol/messages.ts';
 import { shortcuts } from '#shared/protocol/shortcuts.ts';
 import { say } from './messages';
 
 const stepMs = 900;
 
+interface ReplayScreenProps {
+  readonly game: LoadedGame;
+  readonly matchId: string;
+  readonly onBack: () => void;
+}
+
 /** A saved game, move by move, on the game's own board. */
-export function ReplayScreen({ game: { listing, ui }, matchId }: { game: LoadedGame; matchId: string }) {
+export function ReplayScreen({ game: { listing, ui }, matchId, onBack }: ReplayScreenProps) {
   const [step, setStep] = useState(0);
   const [playing, setPlaying] = useState(false);
   const [shown] = useLoaded(() => attempt('library:replay', { matchId, step }), [step]);
@@ -83,7 +88,8 @@ export function ReplayScreen({ game: { listing, ui }, matchId }: { game: LoadedG
         title={say('replayOf', { game: listing.title })}
         subtitle={shown?.frame.snapshot.name}
         tag={shown && <KindTag kind={shown.frame.snapshot.kind} />}
-        back={{ label: sayCommand('library'), go: () => go({ to: 'library' }) }}
+        backLabel={sayCommand('library')}
+        onBack={onBack}
       />
       {shown && (
         <main class="screen">

@@ -1,12 +1,12 @@
 import { computed } from '@preact/signals';
-import { listingOf } from '#renderer/games/registry.ts';
 import { language } from '#renderer/kit/session.ts';
 import { svgAddress } from '#renderer/kit/svg-address.ts';
+import { listingOf, type GameListing } from '#renderer/match/game-ui.ts';
 import type { LibraryItem } from '#shared/players/library-item.ts';
 import type { Value } from '#shared/words/message.ts';
 
-export function titleOf({ name, game }: LibraryItem): Value {
-  return name ?? listingOf(game).title;
+export function titleOf({ name, game }: LibraryItem, listings: readonly GameListing[]): Value {
+  return name ?? listingOf(listings, game).title;
 }
 
 const formatOf = (options: Intl.DateTimeFormatOptions) =>

@@ -3,7 +3,6 @@ import { ask, attempt } from '#renderer/kit/bridge.ts';
 import { gestureMs } from '#renderer/kit/gestures.ts';
 import { notify } from '#renderer/kit/notices.ts';
 import { play, sounds, type Sound } from '#renderer/kit/sound.ts';
-import { go } from '#renderer/window/route.ts';
 import type { Reply } from '#shared/bridge.ts';
 import { say as sayGame } from '#shared/contract/messages.ts';
 import { patched, type Patch } from '#shared/contract/patch.ts';
@@ -11,7 +10,6 @@ import type { Snapshot, Update } from '#shared/contract/snapshot.ts';
 import { itemAt } from '#shared/lists.ts';
 import { ok, type Result } from '#shared/result.ts';
 import type { Message, Value } from '#shared/words/message.ts';
-import type { GameUi } from './game-ui';
 import { say } from './messages';
 import { TurnGate } from './turn-gate';
 
@@ -21,6 +19,21 @@ export interface Told {
   readonly lines: readonly Value[];
   readonly tone: 'event' | 'refusal' | 'long';
 }
+
+/** The part of a `GameUi` that `MatchClient` uses. */
+export interface MatchHooks<View = unknown> {
+  /** Tells one turn from the next. Input made in one is never played in another. */
+  turnOf(snapshot: Snapshot<View>): number | string;
+  /** Where a turn is long, and people change places: for how long a card covers the board to say who is next. */
+  readonly handOverMs?: number;
+  /** By event key. Endings, refusals and undo have their sounds already. */
+  readonly sounds: Readonly<Record<string, Sound>>;
+  /** Asked before a line typed in a person's turn is sent, so that the game may put a question first. False drops it. */
+  allowCommand?(line: string, snapshot: Snapshot<View>): Promise<boolean>;
+}
+
+/** The screens that a match leads to. */
+export type Exit = 'home' | 'newGame' | 'replay';
 
 type Position = { matchId: string; round: string };
 
@@ -37,7 +50,7 @@ export class MatchClient<Action = unknown> {
   /** When the present snapshot came, by `performance.now()`: a timer adds what has passed since to its `elapsedMs`. */
   receivedAt = performance.now();
   /** The game's own part, once it has loaded. */
-  ui: Pick<GameUi, 'sounds' | 'allowCommand' | 'turnOf' | 'handOverMs'> = { sounds: {}, turnOf: () => 0 };
+  ui: MatchHooks = { sounds: {}, turnOf: () => 0 };
   readonly gate = new TurnGate();
   /** The seat of the person who has just been handed the turn by another. */
   readonly handedTo = signal<number | null>(null);
@@ -45,7 +58,10 @@ export class MatchClient<Action = unknown> {
   private lastPerson: number | null;
   private toldToWait = false;
 
-  constructor(snapshot: Snapshot) {
+  constructor(
+    snapshot: Snapshot,
+    readonly exitTo: (screen: Exit) => void,
+  ) {
     this.update = signal({ snapshot, events: [] });
     this.lastPerson = snapshot.awaiting === 'person' ? snapshot.toMove : null;
   }
@@ -142,7 +158,7 @@ export class MatchClient<Action = unknown> {
   /** Goes home with a farewell, once all input so far is played. A game with a move in it stays resumable. */
   leave(): void {
     void this.queue.then(() => {
-      go({ to: 'home' });
+      this.exitTo('home');
       notify(say(this.snapshot.untouched ? 'leftUntouched' : 'left'), 'info');
     });
   }

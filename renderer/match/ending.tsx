@@ -4,7 +4,6 @@ import { Button } from '#renderer/kit/button.tsx';
 import { Icon } from '#renderer/kit/icon.tsx';
 import { t } from '#renderer/kit/session.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
-import { go } from '#renderer/window/route.ts';
 import { headline, resignation } from '#shared/contract/headline.ts';
 import type { Snapshot } from '#shared/contract/snapshot.ts';
 import { sayCommand } from '#shared/protocol/messages.ts';
@@ -49,7 +48,7 @@ export function Ending({
   againLabel = say('playAgain'),
   children,
 }: EndingProps) {
-  const { seats, results, resigned, kind, game, matchId } = snapshot;
+  const { seats, results, resigned, kind } = snapshot;
   if (!results) {
     return null;
   }
@@ -66,8 +65,8 @@ export function Ending({
       {match && (
         <>
           <Button label={againLabel} look={againLook} onClick={() => restart(match)} />
-          <Button label={sayCommand('newGame')} onClick={() => go({ to: 'newGame', game })} />
-          <Button label={say('watchReplay')} look="quiet" onClick={() => go({ to: 'replay', game, matchId })} />
+          <Button label={sayCommand('newGame')} onClick={() => match.exitTo('newGame')} />
+          <Button label={say('watchReplay')} look="quiet" onClick={() => match.exitTo('replay')} />
         </>
       )}
     </div>

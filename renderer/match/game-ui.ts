@@ -1,12 +1,11 @@
 import type { ComponentChildren } from 'preact';
-import type { Sound } from '#renderer/kit/sound.ts';
 import type { Game } from '#shared/contract/game.ts';
 import type { SeatRequest } from '#shared/contract/seat.ts';
 import type { Snapshot, Update } from '#shared/contract/snapshot.ts';
 import type { Preview } from '#shared/protocol/session.ts';
 import type { Result } from '#shared/result.ts';
 import type { Message, Value } from '#shared/words/message.ts';
-import type { MatchClient } from './client';
+import type { MatchClient, MatchHooks } from './client';
 
 export interface PlayProps<View, Action> extends Update<View> {
   /** Null in a replay, where the same component shows the game and offers nothing. */
@@ -25,7 +24,7 @@ export interface NewGameProps<Options> {
 }
 
 /** A game's side in the page. It is loaded when the game is first opened. */
-export interface GameUi<Options = unknown, View = unknown, Action = unknown> {
+export interface GameUi<Options = unknown, View = unknown, Action = unknown> extends MatchHooks<View> {
   readonly game: Pick<Game, 'seats' | 'levels'>;
   /** The board and its panels: a `Tabletop` with a `Board` in it. */
   Play(props: PlayProps<View, Action>): ComponentChildren;
@@ -35,16 +34,8 @@ export interface GameUi<Options = unknown, View = unknown, Action = unknown> {
   Rules(): ComponentChildren;
   /** The whole position in words, for the key that reads it. */
   describe(snapshot: Snapshot<View>): readonly Value[];
-  /** Tells one turn from the next. Input made in one is never played in another. */
-  turnOf(snapshot: Snapshot<View>): number | string;
-  /** Where a turn is long, and people change places: for how long a card covers the board to say who is next. */
-  readonly handOverMs?: number;
-  /** By event key. Endings, refusals and undo have their sounds already. */
-  readonly sounds: Readonly<Record<string, Sound>>;
   readonly keys: readonly { readonly keys: readonly Value[]; readonly does: Message }[];
   readonly commandBox: { readonly always: boolean; readonly example: Message };
-  /** Asked before a line typed in a person's turn is sent, so that the game may put a question first. False drops it. */
-  allowCommand?(line: string, snapshot: Snapshot<View>): Promise<boolean>;
   /** Shows the preview that the game's host asked for when files were opened. */
   showPreview?(preview: Preview): unknown;
   /** Where the rules allow no undo, its buttons are not shown. */
@@ -66,4 +57,12 @@ export interface GameListing {
 export interface LoadedGame {
   readonly listing: GameListing;
   readonly ui: GameUi;
+}
+
+export function listingOf(listings: readonly GameListing[], game: string): GameListing {
+  const listing = listings.find(({ id }) => id === game);
+  if (!listing) {
+    throw new Error(`The page has no game called ${game}`);
+  }
+  return listing;
 }

@@ -2,63 +2,56 @@ import type { ComponentChildren } from 'preact';
 import { Button } from '#renderer/kit/button.tsx';
 import type { IconShape } from '#renderer/kit/icon.tsx';
 import { ScreenBar } from '#renderer/kit/screen.tsx';
-import { settings, t } from '#renderer/kit/session.ts';
-import { runCommand } from '#renderer/window/commands.ts';
-import type { MatchKind } from '#shared/contract/snapshot.ts';
+import { settings } from '#renderer/kit/session.ts';
+import type { Snapshot } from '#shared/contract/snapshot.ts';
 import { sayCommand } from '#shared/protocol/messages.ts';
 import type { MenuCommand } from '#shared/protocol/session.ts';
 import type { LoadedGame } from './game-ui';
 import { KindTag } from './kind-tag';
 import { say } from './messages';
 
-function Tool({ command, icon, disabled }: { command: MenuCommand; icon: IconShape; disabled?: boolean }) {
-  return (
-    <Button
-      label={t(sayCommand(command))}
-      icon={icon}
-      iconOnly
-      look="quiet"
-      disabled={disabled}
-      repeats={command === 'undo' || command === 'redo'}
-      onClick={() => runCommand(command)}
-    />
-  );
-}
-
 interface MatchBarProps {
   readonly game: LoadedGame;
-  readonly name: string | null;
-  readonly kind: MatchKind;
-  readonly undo: boolean;
-  readonly redo: boolean;
-  readonly resign: boolean;
-  /** Stands between the title and the tools. */
+  readonly snapshot: Snapshot;
+  readonly onCommand: (command: MenuCommand) => void;
+  /** Shown between the title and the tools. */
   readonly children?: ComponentChildren;
 }
 
-/** It reads signals, and so is drawn again only when one of them or a prop changes: most moves change neither. */
-export function MatchBar({ game: { listing, ui }, name, kind, undo, redo, resign, children }: MatchBarProps) {
+/** The title and the toolbar above a match. */
+export function MatchBar({ game: { listing, ui }, snapshot: { name, kind, can }, onCommand, children }: MatchBarProps) {
   const { muted } = settings.value;
+  const tool = (command: MenuCommand, icon: IconShape, enabled = true) => (
+    <Button
+      label={sayCommand(command)}
+      icon={icon}
+      iconOnly
+      look="quiet"
+      disabled={!enabled}
+      repeats={command === 'undo' || command === 'redo'}
+      onClick={() => onCommand(command)}
+    />
+  );
   return (
-    <ScreenBar title={listing.title} subtitle={name} tag={<KindTag kind={kind} />}>
+    <ScreenBar title={listing.title} subtitle={name} tag={<KindTag kind={kind} />} onBack={() => onCommand('home')}>
       {children}
-      {ui.undoable && <Tool command="undo" icon="undo" disabled={!undo} />}
-      {ui.undoable && <Tool command="redo" icon="redo" disabled={!redo} />}
-      <Tool command="restart" icon="restart" />
-      <Tool command="resign" icon="flag" disabled={!resign} />
+      {ui.undoable && tool('undo', 'undo', can.undo)}
+      {ui.undoable && tool('redo', 'redo', can.redo)}
+      {tool('restart', 'restart')}
+      {tool('resign', 'flag', can.resign.length > 0)}
       <span class="tool-gap" />
-      <Tool command="save" icon="save" />
-      <Tool command="newGame" icon="plus" />
+      {tool('save', 'save')}
+      {tool('newGame', 'plus')}
       <span class="tool-gap" />
-      <Tool command="players" icon="person" />
+      {tool('players', 'person')}
       <Button
         label={say(muted ? 'unmute' : 'mute')}
         icon={muted ? 'muted' : 'sound'}
         iconOnly
         look="quiet"
-        onClick={() => runCommand('mute')}
+        onClick={() => onCommand('mute')}
       />
-      <Tool command="rules" icon="help" />
+      {tool('rules', 'help')}
     </ScreenBar>
   );
 }

@@ -1,5 +1,6 @@
 import { useDroppedFocus } from '#renderer/kit/focus.ts';
 import { useKeys } from '#renderer/kit/use-keys.ts';
+import type { MenuCommand } from '#shared/protocol/session.ts';
 import type { MatchClient } from './client';
 import { standing } from './ending';
 import type { LoadedGame } from './game-ui';
@@ -10,12 +11,18 @@ import { say } from './messages';
 import { CommandBox, Status } from './status-bar';
 import './match.css';
 
-export function MatchScreen({ match, game }: { match: MatchClient; game: LoadedGame }) {
+interface MatchScreenProps {
+  readonly match: MatchClient;
+  readonly game: LoadedGame;
+  readonly onCommand: (command: MenuCommand) => void;
+}
+
+export function MatchScreen({ match, game, onCommand }: MatchScreenProps) {
   const { listing, ui } = game;
   const update = match.update.value;
   const { snapshot } = update;
   const outcome = snapshot.results?.[0]?.outcome ?? 'playing';
-  const { seats, toMove, can } = snapshot;
+  const { seats, toMove } = snapshot;
   const shut = match.gate.shut.value && snapshot.awaiting === 'person';
   const handedTo = shut && ui.handOverMs !== undefined ? match.handedTo.value : null;
   const amongPeople = seats.filter(({ level }) => level === null).length > 1;
@@ -30,7 +37,7 @@ export function MatchScreen({ match, game }: { match: MatchClient; game: LoadedG
       data-outcome={outcome === 'solved' ? 'lost' : outcome}
       data-awaiting={shut ? 'hand-over' : snapshot.awaiting}
     >
-      <MatchBar game={game} name={snapshot.name} kind={snapshot.kind} {...can} resign={can.resign.length > 0}>
+      <MatchBar game={game} snapshot={snapshot} onCommand={onCommand}>
         {amongPeople && toMove !== null && <TurnSign seats={seats} seat={toMove} />}
       </MatchBar>
       <main class="screen">

@@ -3,18 +3,23 @@ import { Button } from '#renderer/kit/button.tsx';
 import { ScreenBar } from '#renderer/kit/screen.tsx';
 import { t } from '#renderer/kit/session.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
-import { runCommand } from '#renderer/window/commands.ts';
 import { sayCommand } from '#shared/protocol/messages.ts';
+import type { MenuCommand } from '#shared/protocol/session.ts';
 import type { LoadedGame } from './game-ui';
 import { say } from './messages';
 import './new-game.css';
 
-export function NewGameScreen({ game: { listing, ui } }: { game: LoadedGame }) {
+interface NewGameScreenProps {
+  readonly game: LoadedGame;
+  readonly onCommand: (command: MenuCommand) => void;
+}
+
+export function NewGameScreen({ game: { listing, ui }, onCommand }: NewGameScreenProps) {
   const [initial] = useLoaded(() => attempt('match:choices', { game: listing.id }), [listing]);
   return (
     <div class="screen">
-      <ScreenBar title={say('newGameOf', { game: listing.title })}>
-        <Button label={sayCommand('rules')} icon="help" look="quiet" onClick={() => runCommand('rules')} />
+      <ScreenBar title={say('newGameOf', { game: listing.title })} onBack={() => onCommand('home')}>
+        <Button label={sayCommand('rules')} icon="help" look="quiet" onClick={() => onCommand('rules')} />
       </ScreenBar>
       <main class="screen-body">
         <div class="card new-game">

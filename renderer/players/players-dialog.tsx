@@ -2,7 +2,6 @@ import { attempt } from '#renderer/kit/bridge.ts';
 import { Button } from '#renderer/kit/button.tsx';
 import { Dialog, Scroll, showDialog } from '#renderer/kit/dialog.tsx';
 import { player, t } from '#renderer/kit/session.ts';
-import { go } from '#renderer/window/route.ts';
 import { sayCommand } from '#shared/protocol/messages.ts';
 import type { PublicPlayer } from '#shared/protocol/session.ts';
 import { changePassword, deletePlayer, exportData, register, rename } from './account';
@@ -33,23 +32,21 @@ function Account({ who, close }: { who: PublicPlayer; close: () => void }) {
   );
 }
 
-/** Signing in shows the player their statistics. */
-async function enter(who: PublicPlayer, close?: () => void): Promise<void> {
-  if (await signIn(who)) {
-    close?.();
-    go({ to: 'statistics' });
-  }
-}
-
-function PlayersDialog({ close }: { close: () => void }) {
+function PlayersDialog({ close, onSignIn }: { close: () => void; onSignIn: () => void }) {
   const others = useOtherPlayers() ?? [];
   const current = player.value;
+  const enter = async (who: PublicPlayer) => {
+    if (await signIn(who)) {
+      close();
+      onSignIn();
+    }
+  };
   return (
     <Dialog title={sayCommand('players')} onClose={close}>
       <Scroll label={sayCommand('players')}>
         {current ? <Account who={current} close={close} /> : <p>{t(say('playingAsGuest'))}</p>}
         {others.length > 0 && <h3>{t(say(current ? 'switchTo' : 'signInAs'))}</h3>}
-        {others.length > 0 && <PlayerList players={others} onPick={(who) => enter(who, close)} />}
+        {others.length > 0 && <PlayerList players={others} onPick={enter} />}
       </Scroll>
       <Button
         label={say('register')}
@@ -61,7 +58,7 @@ function PlayersDialog({ close }: { close: () => void }) {
   );
 }
 
-/** The list of players; or, for one already chosen, straight to their password. */
-export function showPlayers(chosen?: PublicPlayer): Promise<unknown> {
-  return chosen ? enter(chosen) : showDialog((close) => <PlayersDialog close={() => close()} />);
+/** The signed-in player's account, and the other players to sign in as. */
+export function showPlayers(onSignIn: () => void): Promise<unknown> {
+  return showDialog((close) => <PlayersDialog close={() => close()} onSignIn={onSignIn} />);
 }

@@ -1,4 +1,3 @@
-import { listingOf } from '#renderer/games/registry.ts';
 import { attempt } from '#renderer/kit/bridge.ts';
 import { Button } from '#renderer/kit/button.tsx';
 import { confirm, Scroll } from '#renderer/kit/dialog.tsx';
@@ -8,9 +7,9 @@ import { Icon } from '#renderer/kit/icon.tsx';
 import { Empty, ScreenBar } from '#renderer/kit/screen.tsx';
 import { duration, player, t } from '#renderer/kit/session.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
-import { go } from '#renderer/window/route.ts';
 import type { Counts, GameStatistics } from '#shared/players/statistics.ts';
 import { sayCommand } from '#shared/protocol/messages.ts';
+import type { Value } from '#shared/words/message.ts';
 import { HistoryChart } from './history-chart';
 import { say } from './messages';
 
@@ -18,22 +17,28 @@ const columns = ['played', 'won', 'lost', 'draw', 'streak', 'longestStreak'] as 
 
 const figure = (counts: Counts, column: (typeof columns)[number]) => t({ ...counts, ...counts.outcomes }[column]);
 
-/** A null game is all of them. */
-async function reset(game: string | null): Promise<void> {
-  const title = say('resetTitle', { game: game === null ? say('everyGame') : listingOf(game).title });
+/** Erases one game's statistics, or with null every game's, after asking. */
+async function reset(game: string | null, name: Value): Promise<void> {
+  const title = say('resetTitle', { game: name });
   if (await confirm({ title, body: <p>{t(say('resetText'))}</p>, action: { label: say('reset'), look: 'danger' } })) {
     await attempt('statistics:reset', { game });
   }
 }
 
+interface Listing {
+  readonly title: Value;
+  readonly art: string;
+}
+
 function GameCard({
+  listing: { title, art },
   statistics: { game, total, categories, history },
   reload,
 }: {
+  listing: Listing;
   statistics: GameStatistics;
   reload: () => void;
 }) {
-  const { title, art } = listingOf(game);
   const asides = Object.entries({
     assistedWins: total.assistedWins,
     solved: total.outcomes.solved,
@@ -63,7 +68,7 @@ function GameCard({
           icon="trash"
           iconOnly
           look="quiet"
-          onClick={() => reset(game).then(reload)}
+          onClick={() => reset(game, title).then(reload)}
         />
       </div>
       <div class="statistics-detail">
@@ -112,17 +117,17 @@ function GameCard({
   );
 }
 
-export function StatisticsScreen() {
+export function StatisticsScreen({ listingOf, onBack }: { listingOf: (game: string) => Listing; onBack: () => void }) {
   const [all, reload] = useLoaded(() => attempt('statistics:get', {}), []);
   useDroppedFocus([all]);
   const played = all?.filter(({ categories }) => categories.length > 0);
   return (
     <div class="screen">
-      <ScreenBar title={sayCommand('statistics')} subtitle={t(player.value?.name ?? say('guest'))}>
+      <ScreenBar title={sayCommand('statistics')} subtitle={t(player.value?.name ?? say('guest'))} onBack={onBack}>
         {played && played.length > 0 && (
-          <Button label={say('resetAll')} look="quiet" onClick={() => reset(null).then(reload)} />
+          <Button label={say('resetAll')} look="quiet" onClick={() => reset(null, say('everyGame')).then(reload)} />
         )}
-        <Button label={say('toGames')} icon="play" look="primary" onClick={() => go({ to: 'home' })} />
+        <Button label={say('toGames')} icon="play" look="primary" onClick={onBack} />
       </ScreenBar>
       <main class="screen-body" aria-busy={!played}>
         {!played && <Progress />}
@@ -130,7 +135,12 @@ export function StatisticsScreen() {
         {played && played.length > 0 && (
           <Scroll label={sayCommand('statistics')}>
             {played.map((statistics) => (
-              <GameCard key={statistics.game} statistics={statistics} reload={reload} />
+              <GameCard
+                key={statistics.game}
+                listing={listingOf(statistics.game)}
+                statistics={statistics}
+                reload={reload}
+              />
             ))}
           </Scroll>
         )}

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { loadGame } from '#renderer/games/registry.ts';
+import { listings, loadGame } from '#renderer/games/registry.ts';
 import { noticed } from '#renderer/kit/bridge.ts';
 import { Dialogs } from '#renderer/kit/dialog.tsx';
 import { Progress } from '#renderer/kit/form.tsx';
@@ -8,14 +8,16 @@ import { player, session, t } from '#renderer/kit/session.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
 import { LibraryScreen } from '#renderer/library/library-screen.tsx';
 import { ReplayScreen } from '#renderer/library/replay-screen.tsx';
+import { listingOf } from '#renderer/match/game-ui.ts';
 import { MatchScreen } from '#renderer/match/match-screen.tsx';
 import { NewGameScreen } from '#renderer/match/new-game-screen.tsx';
 import { StatisticsScreen } from '#renderer/players/statistics-screen.tsx';
 import { ok } from '#shared/result.ts';
+import { runCommand } from './commands';
 import { Home } from './home';
 import { say } from './messages';
 import { NoticeStack } from './notice-stack';
-import { route, type Route } from './route';
+import { go, route, type Route } from './route';
 import './window.css';
 
 function GameScreen({ at }: { at: Extract<Route, { game: string }> }) {
@@ -29,12 +31,12 @@ function GameScreen({ at }: { at: Extract<Route, { game: string }> }) {
   }
   switch (at.to) {
     case 'newGame':
-      return <NewGameScreen game={game} />;
+      return <NewGameScreen game={game} onCommand={runCommand} />;
     case 'replay':
-      return <ReplayScreen key={at.matchId} game={game} matchId={at.matchId} />;
+      return <ReplayScreen key={at.matchId} game={game} matchId={at.matchId} onBack={() => go({ to: 'library' })} />;
     case 'match':
       at.match.ui = game.ui;
-      return <MatchScreen key={at.match} game={game} match={at.match} />;
+      return <MatchScreen key={at.match} game={game} match={at.match} onCommand={runCommand} />;
   }
 }
 
@@ -43,8 +45,23 @@ function Screen() {
   if ('game' in at) {
     return <GameScreen key={at.game} at={at} />;
   }
-  const Plain = { home: Home, library: LibraryScreen, statistics: StatisticsScreen }[at.to];
-  return <Plain key={player.value?.id} />;
+  const key = player.value?.id;
+  const goHome = () => go({ to: 'home' });
+  switch (at.to) {
+    case 'home':
+      return <Home key={key} />;
+    case 'library':
+      return (
+        <LibraryScreen
+          key={key}
+          listings={listings}
+          onReplay={({ game, id }) => go({ to: 'replay', game, matchId: id })}
+          onBack={goHome}
+        />
+      );
+    case 'statistics':
+      return <StatisticsScreen key={key} listingOf={(game) => listingOf(listings, game)} onBack={goHome} />;
+  }
 }
 
 function DropTarget() {

@@ -1,9 +1,10 @@
-import { listingOf, loadGame } from '#renderer/games/registry.ts';
+import { listings, loadGame } from '#renderer/games/registry.ts';
 import { attempt } from '#renderer/kit/bridge.ts';
 import { isDialogOpen } from '#renderer/kit/dialog.tsx';
 import { settings, t } from '#renderer/kit/session.ts';
 import type { MatchClient } from '#renderer/match/client.ts';
 import { standing } from '#renderer/match/ending.tsx';
+import { listingOf } from '#renderer/match/game-ui.ts';
 import { resign, restart, save } from '#renderer/match/match-actions.tsx';
 import { commandBoxId } from '#renderer/match/status-bar.tsx';
 import { showPlayers } from '#renderer/players/players-dialog.tsx';
@@ -39,13 +40,13 @@ const commands: Record<MenuCommand, () => unknown> = {
     go(game === undefined ? { to: 'home' } : { to: 'newGame', game });
   },
   open: () => attempt('app:open', {}),
-  players: () => showPlayers(),
+  players: () => showPlayers(() => go({ to: 'statistics' })),
   settings: () => showSettings(),
   mute: () => attempt('app:settings', { changes: { muted: !settings.peek().muted } }),
   rules: () => showRules(currentGame()),
   shortcuts: () => showShortcuts(currentGame()),
   about: () => showAbout(),
-  save: inMatch((match, game) => save(match, t(listingOf(game).title))),
+  save: inMatch((match, game) => save(match, t(listingOf(listings, game).title))),
   undo: inMatch((match) => match.request('match:undo')),
   redo: inMatch((match) => match.request('match:redo')),
   restart: inMatch((match) => restart(match)),

@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
-import { listingOf, listings, loadGame } from '#renderer/games/registry.ts';
+import { listings, loadGame } from '#renderer/games/registry.ts';
 import { attempt } from '#renderer/kit/bridge.ts';
 import { Dialog, Scroll, showDialog } from '#renderer/kit/dialog.tsx';
 import { Choice } from '#renderer/kit/fields.tsx';
 import { sayKey } from '#renderer/kit/messages.ts';
 import { session, t } from '#renderer/kit/session.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
-import type { GameUi } from '#renderer/match/game-ui.ts';
+import { listingOf, type GameUi } from '#renderer/match/game-ui.ts';
 import { itemAt } from '#shared/lists.ts';
 import { sayCommand } from '#shared/protocol/messages.ts';
 import type { MenuCommand } from '#shared/protocol/session.ts';
@@ -39,7 +39,7 @@ function KeyTable({ title, keys }: { title: Value; keys: GameUi['keys'] }) {
 function RulesDialog({ game, close }: { game: string | undefined; close: () => void }) {
   const [chosen, choose] = useState(game ?? itemAt(listings, 0).id);
   const [loaded] = useLoaded(() => loadGame(chosen).then(ok), [chosen]);
-  const title = game ? say('rulesOf', { game: listingOf(game).title }) : sayCommand('rules');
+  const title = game ? say('rulesOf', { game: listingOf(listings, game).title }) : sayCommand('rules');
   return (
     <Dialog title={title} wide onClose={close}>
       {!game && (

@@ -12,8 +12,7 @@ import { useLoaded } from '#renderer/kit/use-loaded.ts';
 import { SavePicture, titleOf, whenOf } from '#renderer/library/save-summary.tsx';
 import type { GameListing } from '#renderer/match/game-ui.ts';
 import { KindTag } from '#renderer/match/kind-tag.tsx';
-import { showPlayers } from '#renderer/players/players-dialog.tsx';
-import { signInAgain } from '#renderer/players/sign-in.tsx';
+import { signIn, signInAgain } from '#renderer/players/sign-in.tsx';
 import type { Reply } from '#shared/bridge.ts';
 import type { LibraryItem } from '#shared/players/library-item.ts';
 import { sayCommand } from '#shared/protocol/messages.ts';
@@ -26,7 +25,7 @@ import './home.css';
 /** Where guests may not play, the way to a game goes through signing in. */
 function asPlayer(act: () => unknown): void {
   play(sounds.tap);
-  void (settings.peek().requireSignIn && !player.peek() ? showPlayers() : act());
+  void (settings.peek().requireSignIn && !player.peek() ? runCommand('players') : act());
 }
 
 function Box({ box, starts }: { box: GameListing; starts: Reply<'match:boxes'>[number] | undefined }) {
@@ -82,13 +81,13 @@ function Unfinished({ item }: { item: LibraryItem }) {
       <button
         type="button"
         class="card unfinished"
-        aria-label={t(say('continueGame', { title: titleOf(item), progress: item.progress }))}
+        aria-label={t(say('continueGame', { title: titleOf(item, listings), progress: item.progress }))}
         onClick={() => asPlayer(() => attempt('match:resume', { matchId: item.id }))}
       >
         <SavePicture item={item} shown={useIdle()} />
         <span class="grow">
           <span>
-            <strong>{t(titleOf(item))}</strong> <KindTag kind={item.kind} />
+            <strong>{t(titleOf(item, listings))}</strong> <KindTag kind={item.kind} />
           </span>
           <span class="soft">{t(item.progress)}</span>
           <span class="soft">{whenOf(item)}</span>
@@ -149,7 +148,7 @@ export function Home() {
                 <Button
                   label={say('returning', { name: returning.name })}
                   icon="lock"
-                  onClick={() => showPlayers(returning)}
+                  onClick={() => signIn(returning).then((done) => done && go({ to: 'statistics' }))}
                 />
               )}
             </div>

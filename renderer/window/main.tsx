@@ -18,7 +18,12 @@ import { onShortcut, runCommand } from './commands';
 import { go, route } from './route';
 
 function showMatch(snapshot: Snapshot): void {
-  go({ to: 'match', game: snapshot.game, match: new MatchClient(snapshot) });
+  const { game, matchId } = snapshot;
+  go({
+    to: 'match',
+    game,
+    match: new MatchClient(snapshot, (to) => go(to === 'home' ? { to } : { to, game, matchId })),
+  });
 }
 
 async function showPreview(preview: Preview): Promise<void> {

@@ -14,7 +14,7 @@ import type { OcaOptions } from '#shared/games/oca/types.ts';
 import { Goose } from './goose';
 import { say } from './messages';
 import { packsChanged } from './packs-changed';
-import { showPacks } from './packs-dialog';
+import { usePacksDialog } from './packs-dialog';
 import './menu.css';
 
 const boardOptions = boardNames.map((name) => ({
@@ -28,6 +28,7 @@ export function NewGame({ initial, start }: NewGameProps<OcaOptions>) {
   const [wanted, setWanted] = useState(initial.options);
   const [packs = [], reload] = useLoaded(() => attempt('oca:packs', {}), [packsChanged.value]);
   const change = (changes: Partial<OcaOptions>) => setWanted((last) => ({ ...last, ...changes }));
+  const showPacks = usePacksDialog();
   const openPacks = async () => {
     const chosen = await showPacks(wanted.pack);
     change(chosen ? { pack: chosen } : {});

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { askText } from '#renderer/kit/ask-text.tsx';
 import { ask } from '#renderer/kit/bridge.ts';
 import { Button } from '#renderer/kit/button.tsx';
@@ -6,7 +6,6 @@ import { confirm, Dialog, Scroll, showDialog } from '#renderer/kit/dialog.tsx';
 import { Select, TextField, Toggle } from '#renderer/kit/fields.tsx';
 import { language, t } from '#renderer/kit/session.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
-import { route } from '#renderer/window/route.ts';
 import type { PackSummary } from '#shared/games/oca/channels.ts';
 import { limits } from '#shared/games/oca/schemas.ts';
 import { ok, refuse, type Result } from '#shared/result.ts';
@@ -55,9 +54,6 @@ function PacksDialog({ initial, close }: { initial: string; close: (chosen?: str
   // A notice would lie under the dialog, so news is told within it.
   const [news, tell] = useState<Result<readonly Message[]>>(ok([]));
   const pack = packs.find(({ id }) => id === chosen) ?? packs[0];
-  // A file that is dropped meanwhile may start a game, which this must not be left lying over.
-  const leftBehind = route.value.to === 'match';
-  useLayoutEffect(() => (leftBehind ? close() : undefined), [leftBehind]);
 
   const bringIn = async () => {
     const picked = await ask('oca:pickFile', {});
@@ -140,7 +136,16 @@ function PacksDialog({ initial, close }: { initial: string; close: (chosen?: str
   );
 }
 
-/** The library of question packs. Resolves with the one that is chosen to play with, if any. */
-export function showPacks(initial: string): Promise<string | undefined> {
-  return showDialog<string>((close) => <PacksDialog initial={initial} close={close} />);
+/**
+ * Returns a function that shows the library of question packs, and resolves with the pack chosen to play with, if any.
+ * The dialog closes with the calling component, since a file dropped on the window may start a match under it.
+ */
+export function usePacksDialog(): (initial: string) => Promise<string | undefined> {
+  const dismiss = useRef<() => void>(null);
+  useLayoutEffect(() => () => dismiss.current?.(), []);
+  return (initial) =>
+    showDialog<string>((close) => {
+      dismiss.current = close;
+      return <PacksDialog initial={initial} close={close} />;
+    });
 }
