@@ -25,6 +25,7 @@ const rooms = {
     ['saves', 'worker', 'files'],
     ['storage'],
   ],
+  renderer: [['window'], ['games/registry'], ['games/*'], ['library'], ['match'], ['players'], ['stage'], ['kit']],
   shared: [['games/registry'], ['games/*'], ['protocol'], ['players'], ['contract'], ['text', 'look'], ['words']],
 };
 
