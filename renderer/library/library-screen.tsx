@@ -11,7 +11,6 @@ import { MoreMenu, type MenuItem } from '#renderer/kit/more-menu.tsx';
 import { notify } from '#renderer/kit/notices.ts';
 import { Empty, ScreenBar } from '#renderer/kit/screen.tsx';
 import { t } from '#renderer/kit/session.ts';
-import { useIdle } from '#renderer/kit/use-idle.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
 import { listingOf, type GameListing } from '#renderer/match/game-ui.ts';
 import { KindTag } from '#renderer/match/kind-tag.tsx';
@@ -76,7 +75,7 @@ interface SaveCardProps {
   readonly reload: () => void;
 }
 
-function SaveCard({ item, listings, onReplay, reload, pictured }: SaveCardProps & { pictured: boolean }) {
+function SaveCard({ item, listings, onReplay, reload }: SaveCardProps) {
   const { id: matchId, game, status, ending } = item;
   const resume = () => attempt('match:resume', { matchId });
   const title = titleOf(item, listings);
@@ -92,7 +91,7 @@ function SaveCard({ item, listings, onReplay, reload, pictured }: SaveCardProps 
   ];
   return (
     <li class="card save-card" aria-labelledby={`save-${matchId}`}>
-      <SavePicture item={item} shown={pictured} />
+      <SavePicture item={item} />
       <div id={`about-${matchId}`}>
         <h2 id={`save-${matchId}`}>{t(title)}</h2>
         <p>{t(item.progress)}</p>
@@ -112,35 +111,6 @@ function SaveCard({ item, listings, onReplay, reload, pictured }: SaveCardProps 
         <MoreMenu items={item.own ? ownersActions : [share]} />
       </div>
     </li>
-  );
-}
-
-/** The first three rows are shown at once, and those below them a frame later. */
-function SaveCards({
-  items,
-  listings,
-  replay,
-  reload,
-}: {
-  items: readonly LibraryItem[];
-  listings: readonly GameListing[];
-  replay: (item: LibraryItem) => void;
-  reload: () => void;
-}) {
-  const idle = useIdle();
-  return (
-    <ul class="plain-list save-cards">
-      {items.slice(0, idle ? pageSize : pageSize / 2).map((item) => (
-        <SaveCard
-          key={item.id}
-          item={item}
-          listings={listings}
-          pictured={idle}
-          onReplay={() => replay(item)}
-          reload={reload}
-        />
-      ))}
-    </ul>
   );
 }
 
@@ -257,7 +227,17 @@ export function LibraryScreen({ listings, onReplay, onBack }: LibraryScreenProps
         </p>
         {list && list.total > 0 && (
           <Scroll key={query} label={sayCommand('library')}>
-            <SaveCards items={list.items} listings={listings} replay={replay} reload={reloadPage} />
+            <ul class="plain-list save-cards">
+              {list.items.map((item) => (
+                <SaveCard
+                  key={item.id}
+                  item={item}
+                  listings={listings}
+                  onReplay={() => replay(item)}
+                  reload={reloadPage}
+                />
+              ))}
+            </ul>
           </Scroll>
         )}
       </main>

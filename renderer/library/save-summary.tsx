@@ -18,7 +18,10 @@ export function whenOf({ updated }: LibraryItem): string {
   return (new Date(updated).getFullYear() === new Date().getFullYear() ? thisYear : otherYears).value.format(updated);
 }
 
-/** Each picture is a document for the browser to build, so a list first keeps their places, and then has them `shown`. */
-export function SavePicture({ item, shown }: { item: LibraryItem; shown: boolean }) {
-  return <span class="save-picture">{shown && <img src={svgAddress(item.picture)} alt="" />}</span>;
+export function SavePicture({ item }: { item: LibraryItem }) {
+  return (
+    <span class="save-picture">
+      <img src={svgAddress(item.picture)} alt="" />
+    </span>
+  );
 }

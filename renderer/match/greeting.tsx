@@ -1,8 +1,21 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { dialogsOpened } from '#renderer/kit/dialog.tsx';
 import { t } from '#renderer/kit/session.ts';
-import { useIdle } from '#renderer/kit/use-idle.ts';
 import type { Value } from '#shared/words/message.ts';
+
+/** False until the component has been painted and the page is idle. */
+function useIdle(): boolean {
+  const [idle, setIdle] = useState(false);
+  useLayoutEffect(() => {
+    let waiting = 0;
+    const frame = requestAnimationFrame(() => (waiting = requestIdleCallback(() => setIdle(true), { timeout: 200 })));
+    return () => {
+      cancelAnimationFrame(frame);
+      cancelIdleCallback(waiting);
+    };
+  }, []);
+  return idle;
+}
 
 /**
  * Tells a screen reader what has opened. It comes late, since a live region reads only what is added to it, and it goes

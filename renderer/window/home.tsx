@@ -7,7 +7,6 @@ import { Progress } from '#renderer/kit/form.tsx';
 import { Icon } from '#renderer/kit/icon.tsx';
 import { player, session, settings, t } from '#renderer/kit/session.ts';
 import { play, sounds } from '#renderer/kit/sound.ts';
-import { useIdle } from '#renderer/kit/use-idle.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
 import { SavePicture, titleOf, whenOf } from '#renderer/library/save-summary.tsx';
 import type { GameListing } from '#renderer/match/game-ui.ts';
@@ -84,7 +83,7 @@ function Unfinished({ item }: { item: LibraryItem }) {
         aria-label={t(say('continueGame', { title: titleOf(item, listings), progress: item.progress }))}
         onClick={() => asPlayer(() => attempt('match:resume', { matchId: item.id }))}
       >
-        <SavePicture item={item} shown={useIdle()} />
+        <SavePicture item={item} />
         <span class="grow">
           <span>
             <strong>{t(titleOf(item, listings))}</strong> <KindTag kind={item.kind} />

@@ -35,6 +35,6 @@ export async function atRest(page: Page): Promise<void> {
   await page.waitForFunction(
     (busy) =>
       !document.querySelector(busy) && document.getAnimations().every(({ playState }) => playState === 'finished'),
-    '[aria-busy=true], .loading, canvas[data-drawing], .board-canvas:empty, .save-picture:empty',
+    '[aria-busy=true], .loading, canvas[data-drawing], .board-canvas:empty',
   );
 }
