@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { attempt } from '#renderer/kit/bridge.ts';
 import { Button } from '#renderer/kit/button.tsx';
 import { ScreenBar } from '#renderer/kit/screen.tsx';
@@ -12,11 +12,29 @@ import type { LoadedGame } from '#renderer/match/game-ui.ts';
 import { Greeting } from '#renderer/match/greeting.tsx';
 import { KindTag } from '#renderer/match/kind-tag.tsx';
 import { Status } from '#renderer/match/status-bar.tsx';
+import { patchBetween, patched } from '#shared/contract/patch.ts';
+import type { Snapshot } from '#shared/contract/snapshot.ts';
 import { sayCommand } from '#shared/protocol/messages.ts';
 import { shortcuts } from '#shared/protocol/shortcuts.ts';
+import { ok } from '#shared/result.ts';
 import { say } from './messages';
 
 const stepMs = 900;
+
+/** Each step arrives whole. It is patched onto the last, so that unchanged parts stay the same objects, as in a match. */
+function useReplayStep(matchId: string, step: number) {
+  const last = useRef<Snapshot>(null);
+  const [shown] = useLoaded(async () => {
+    const reply = await attempt('library:replay', { matchId, step });
+    if (!reply.ok) {
+      return reply;
+    }
+    const { frame } = reply.value;
+    last.current = last.current ? patched(last.current, patchBetween(last.current, frame.snapshot)) : frame.snapshot;
+    return ok({ ...reply.value, frame: { ...frame, snapshot: last.current } });
+  }, [step]);
+  return shown;
+}
 
 interface ReplayScreenProps {
   readonly game: LoadedGame;
@@ -28,7 +46,7 @@ interface ReplayScreenProps {
 export function ReplayScreen({ game: { listing, ui }, matchId, onBack }: ReplayScreenProps) {
   const [step, setStep] = useState(0);
   const [playing, setPlaying] = useState(false);
-  const [shown] = useLoaded(() => attempt('library:replay', { matchId, step }), [step]);
+  const shown = useReplayStep(matchId, step);
   const [reading, setReading] = useState<Told & { of: typeof shown }>();
   const steps = shown?.steps ?? 0;
   const running = playing && step < steps;
