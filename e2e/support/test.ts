@@ -42,7 +42,7 @@ export async function boardAtRest(page: Page): Promise<void> {
   await expect(page.locator('.board canvas:not([data-drawing])')).toBeVisible();
 }
 
-/** Where on the page a cell of the twin is drawn. The twin takes no pointer events, so a click there hits the canvas. */
+/** The centre of a cell on the page. The accessible grid takes no pointer events, so a click there hits the canvas. */
 export async function pointOf(page: Page, name: string | RegExp): Promise<{ x: number; y: number }> {
   await expect(page.locator('.board canvas')).toBeVisible();
   const box = await page.getByRole('gridcell', { name }).boundingBox();

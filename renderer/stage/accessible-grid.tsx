@@ -1,76 +1,93 @@
-import type { RefObject } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { language, t } from '#renderer/kit/session.ts';
-import { itemAt } from '#shared/lists.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isDialogOpen } from '#renderer/kit/dialog.tsx';
+import { focusBoard } from '#renderer/kit/focus.ts';
+import { t } from '#renderer/kit/session.ts';
+import { useKeys } from '#renderer/kit/use-keys.ts';
+import { range } from '#shared/lists.ts';
 import type { Value } from '#shared/words/message.ts';
-import type { GridCell, Rect } from './geometry';
+import { sameCell, type GridCell, type Rect } from './geometry';
 
-export interface GridListener {
-  focus(cell: GridCell): void;
-  click(cell: GridCell): void;
+export interface GridProps {
+  readonly label: Value;
+  readonly rows: number;
+  readonly columns: number;
+  /** All that a sighted player can tell of a cell, its place included. */
+  readonly cellLabel: (cell: GridCell) => Value;
+  /** The cell that takes the focus. Arrows, Home and End move it, and it wraps. */
+  readonly cursor: GridCell;
+  readonly onCursor: (cell: GridCell) => void;
+  /** Enter or Space on the cursor, or a screen reader's click, which comes as Space. */
+  readonly onActivate?: (cell: GridCell, key: 'Enter' | ' ') => void;
 }
 
-interface GridRowProps {
-  readonly row: number;
-  readonly labels: readonly Value[];
-  readonly rects: readonly Rect[];
-  /** The column that takes the focus, if it is in this row. */
-  readonly cursor: number | null;
-  readonly listener: RefObject<GridListener | null>;
+function moved({ row, column }: GridCell, key: string, rows: number, columns: number): GridCell | undefined {
+  const moves: Record<string, GridCell> = {
+    ArrowLeft: { row, column: (column + columns - 1) % columns },
+    ArrowRight: { row, column: (column + 1) % columns },
+    ArrowUp: { row: (row + rows - 1) % rows, column },
+    ArrowDown: { row: (row + 1) % rows, column },
+    Home: { row, column: 0 },
+    End: { row, column: columns - 1 },
+  };
+  return moves[key];
 }
 
-/**
- * A row of a board's twin. It sits on its first cell and the cells are placed in parts of that one, so panning or
- * zooming an even grid restyles its rows and none of its hundreds of cells.
- */
-export function GridRow({ row, labels, rects, cursor, listener }: GridRowProps) {
-  const first = itemAt(rects, 0);
-  const [across, down] = [Math.max(1, first.width), Math.max(1, first.height)];
-  const parts = useMemo(() => {
-    const found: number[] = [];
-    for (const { x, y, width, height } of rects) {
-      found.push((x - first.x) / across, (y - first.y) / down, width / across, height / down);
+/** An invisible `role="grid"` over the canvas, for keys and screen readers. Each cell lies where `rectOf` says. */
+export function AccessibleGrid({
+  label,
+  rows,
+  columns,
+  cellLabel,
+  cursor,
+  onCursor,
+  onActivate,
+  rectOf,
+}: GridProps & { rectOf: (cell: GridCell) => Rect }) {
+  const grid = useRef<HTMLDivElement>(null);
+  const justOpened = useRef(true);
+  useLayoutEffect(() => {
+    const active = document.activeElement;
+    const mayTake = justOpened.current && !isDialogOpen() && !active?.matches('input, [autofocus]');
+    if (mayTake || grid.current?.contains(active)) {
+      focusBoard();
     }
-    return found;
-  }, [rects]);
-  const places = useMemo(() => {
-    const percent = (index: number) => `${itemAt(parts, index) * 100}%`;
-    return rects.map((_, column) => {
-      const at = column * 4;
-      return `left:${percent(at)};top:${percent(at + 1)};width:${percent(at + 2)};height:${percent(at + 3)}`;
-    });
-  }, parts);
-  const names = useMemo(() => labels.map(t), [labels, language.value]);
-  const cells = useMemo(
-    () => (
-      <>
-        {places.map((place, column) => (
-          <div
-            key={column}
-            role="gridcell"
-            aria-label={names[column]}
-            tabIndex={column === cursor ? 0 : -1}
-            style={place}
-          />
-        ))}
-      </>
-    ),
-    [places, cursor, ...names],
-  );
-  const tell = (what: keyof GridListener) => (event: Event & { currentTarget: HTMLElement }) => {
-    const column = [...event.currentTarget.children].findIndex((cell) => cell === event.target);
-    if (column !== -1) {
-      listener.current?.[what]({ row, column });
+    justOpened.current = false;
+  }, [cursor.row, cursor.column]);
+
+  useKeys(({ key }) => {
+    const next = moved(cursor, key, rows, columns);
+    if (next) {
+      focusBoard();
+      onCursor(next);
+    } else if (onActivate && (key === 'Enter' || key === ' ')) {
+      onActivate(cursor, key);
+    } else {
+      return false;
     }
+    return true;
+  });
+
+  const gridCell = (cell: GridCell) => {
+    const { x, y, width, height } = rectOf(cell);
+    return (
+      <div
+        key={cell.column}
+        role="gridcell"
+        aria-label={t(cellLabel(cell))}
+        tabIndex={sameCell(cell, cursor) ? 0 : -1}
+        style={`left:${x}px;top:${y}px;width:${width}px;height:${height}px`}
+        onFocus={() => sameCell(cell, cursor) || onCursor(cell)}
+        onClick={() => onActivate?.(cell, ' ')}
+      />
+    );
   };
   return (
-    <div
-      role="row"
-      onFocusIn={tell('focus')}
-      onClick={tell('click')}
-      style={`left:${first.x}px;top:${first.y}px;width:${across}px;height:${down}px`}
-    >
-      {cells}
+    <div ref={grid} class="accessible-grid" role="grid" aria-label={t(label)}>
+      {range(rows).map((row) => (
+        <div key={row} role="row">
+          {range(columns).map((column) => gridCell({ row, column }))}
+        </div>
+      ))}
     </div>
   );
 }
