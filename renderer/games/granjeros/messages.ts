@@ -19,7 +19,7 @@ export const say = messages({
     es: 'Terreno {field} de {the_player}, de {rows} por {columns}',
     en: 'Field {field} of {player}, {rows} by {columns}',
   },
-  place: { es: 'Fila {row}, columna {column}', en: 'Row {row}, column {column}' },
+  plotLabel: { es: 'Fila {row}, columna {column}: {plot}', en: 'Row {row}, column {column}: {plot}' },
   fields: { es: 'Terrenos', en: 'Fields' },
   fieldTab: {
     es: 'Terreno {field}{thirsty, plural, =0 {} other {, # por regar}}{ripe, plural, =0 {} other {, # por cosechar}}',

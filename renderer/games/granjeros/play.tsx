@@ -33,7 +33,6 @@ import { Seeds } from './panels/seeds';
 import { ShippingDialog } from './panels/shipping-dialog';
 import { ShopDialog } from './panels/shop-dialog';
 import { Stock } from './panels/stock';
-import { useSteady } from './use-steady';
 import './farm.css';
 import './panels/panels.css';
 import './panels/dialogs.css';
@@ -42,10 +41,9 @@ const pictureIcon = { path: 'M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9v.1'
 
 function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, GranjerosAction>) {
   const { view, seats, toMove, awaiting, matchId } = snapshot;
-  // Each view brings a copy of the set-up, and panels that are given the same one are not drawn again.
-  const setup = useMemo(() => view.setup, []);
-  const plants = useMemo(() => plantsFor(setup.crops.map(({ name }) => name)), []);
-  const farmhand = useMemo(() => match && farmhandFor(match), [match]);
+  const { setup } = view;
+  const plants = useMemo(() => plantsFor(setup.crops.map(({ name }) => name)), [setup.crops]);
+  const [farmhand] = useState(() => match && farmhandFor(match));
   const [{ shown, places }, show] = useShown(view, match && matchId);
   const { seat, field } = shown;
   const [seeds, setSeeds] = useState<Readonly<Record<number, number>>>({});
@@ -72,9 +70,7 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
     }
   };
   const choose = (chosen: number) => setSeeds({ ...seeds, [sower]: chosen });
-  const showPictures = useSteady(() => showDialog((close) => <PicturesDialog matchId={matchId} onClose={close} />));
-  const goShopping = useSteady(() => goTo('shop'));
-  const closeGuide = useSteady(() => setGuided(false));
+  const showPictures = () => void showDialog((close) => <PicturesDialog matchId={matchId} onClose={close} />);
 
   // The roll that opens a game, or a resumed turn, came with no event to tell of it.
   useEffect(() => {
@@ -121,7 +117,7 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
     <>
       <Ending snapshot={snapshot} match={match} />
       <Farmers snapshot={snapshot} shown={seat} onShow={showFarm} />
-      {lesson && own && <Guide lesson={lesson} water={own.water} onClose={closeGuide} />}
+      {lesson && own && <Guide lesson={lesson} water={own.water} onClose={() => setGuided(false)} />}
       {awaiting === 'computer' && toMove !== null && (
         <p class="granjeros-guide">{t(say('computerPlays', { player: itemAt(seats, toMove).name }))}</p>
       )}
@@ -163,18 +159,18 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
           <FieldTabs farm={farm} shown={field} onShow={(other) => show({ seat, field: other })}>
             {match && toMove !== null && (
               <Button
-                label={t(say('moreLand'))}
+                label={say('moreLand')}
                 icon="plus"
                 iconOnly
                 look="quiet"
                 disabled={!own}
-                onClick={goShopping}
+                onClick={() => goTo('shop')}
               />
             )}
           </FieldTabs>
           {match && (
             <Button
-              label={t(say('pictures'))}
+              label={say('pictures')}
               icon={pictureIcon}
               iconOnly
               keyHint={t(sayLetter('pictures'))}

@@ -1,4 +1,4 @@
-import { useCallback, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Button } from '#renderer/kit/button.tsx';
 import { focusBoard } from '#renderer/kit/focus.ts';
 import { useKeys } from '#renderer/kit/use-keys.ts';
@@ -12,12 +12,12 @@ import { isPreset } from '#shared/games/rullo/presets.ts';
 import type { RulloView } from '#shared/games/rullo/rules/view.ts';
 import type { RulloAction } from '#shared/games/rullo/schemas.ts';
 import type { Message } from '#shared/words/message.ts';
+import { describeCell } from './describe';
 import { cellAt, indexOf, layOut } from './layout';
 import { say } from './messages';
 import { followHint, HintCard, HowToPlay, LimitCard, NextButton, ShareButton, Tools } from './panels';
 import { trayScene, type TrayFrame } from './scene';
 import { Scoreboard } from './scoreboard';
-import { useCellLabels } from './use-cell-labels';
 import { useCursor } from './use-cursor';
 import { useSolution } from './use-solution';
 import { useSolver } from './use-solver';
@@ -99,14 +99,10 @@ export function Play({ snapshot, events, match }: PlayProps<RulloView, RulloActi
     return handle !== undefined;
   });
 
-  const cellRects = useCallback(
-    (room: Size) => {
-      const layout = layOut(room, size);
-      return (cell: GridCell) => cellRect(layout, cell);
-    },
-    [size],
-  );
-  const cellLabel = useCellLabels(view);
+  const cellRects = (room: Size) => {
+    const layout = layOut(room, size);
+    return (cell: GridCell) => cellRect(layout, cell);
+  };
   return (
     <Tabletop
       side={
@@ -143,7 +139,7 @@ export function Play({ snapshot, events, match }: PlayProps<RulloView, RulloActi
           rows={size}
           columns={size}
           cellRects={cellRects}
-          cellLabel={cellLabel}
+          cellLabel={(cell) => describeCell(view, indexOf(size, cell))}
           cursor={cursor}
           onCursor={moveTo}
           onActivate={(cell, key) => void touch(cell, key === 'Enter' ? 'lock' : 'switch')}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useCallback, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { Button } from '#renderer/kit/button.tsx';
 import { t } from '#renderer/kit/session.ts';
 import { useKeys } from '#renderer/kit/use-keys.ts';
@@ -14,12 +14,10 @@ import type { Farm, Field, GranjerosSetup, PlotRef } from '#shared/games/granjer
 import { itemAt } from '#shared/lists.ts';
 import { say } from '../messages';
 import { choreFor, thirstOf } from '../orders';
-import { useSteady } from '../use-steady';
 import type { Shown } from './gaze';
 import { cellsAlong, layOut } from './layout';
 import { fieldScene, type FieldFrame } from './scene';
 import { useCamera } from './use-camera';
-import { useLabels } from './use-labels';
 import { withRemains } from './use-remains';
 
 const magnifier = 'M10.5 17.5a7 7 0 1 0 0-14 7 7 0 0 0 0 14zM16 16l5 5M7.5 10.5h6';
@@ -61,13 +59,11 @@ export function FieldBoard({
   const gesture = useRef<{ kind: 'stroke' | 'pan'; last: GridCell; cells: GridCell[] } | null>(null);
   const lens = useCamera(setup);
   const { camera } = lens;
-  const zoomIn = useSteady(() => lens.zoomOn(cursor, 1));
-  const zoomOut = useSteady(() => lens.zoomOn(cursor, -1));
 
   const refs = (cells: readonly GridCell[]) => cells.map((cell) => ({ ...cell, field }));
   const indexOf = ({ row, column }: GridCell) => row * columns + column;
-  const looks = useMemo(() => withRemains(looksOf(setup, farm, itemAt(farm.fields, field)), lastTurn), [farm, field]);
-  const labels = useLabels(setup, farm, field);
+  const plots = itemAt(farm.fields, field);
+  const looks = useMemo(() => withRemains(looksOf(setup, farm, plots), lastTurn), [farm, field]);
   const work = crop === null ? null : choreFor(setup, farm, refs(pointed));
   const frame = useMemo((): FieldFrame => {
     const aim = work && crop !== null ? { chore: work.chore, crop, plots: work.plots.map(indexOf) } : null;
@@ -146,15 +142,17 @@ export function FieldBoard({
     return only && describePlot(setup, farm, plotAt(setup, farm, only) ?? null);
   };
   const said = caption();
-  const cellRects = useCallback(
-    (size: Size) => {
-      lens.measured(size);
-      const layout = layOut(size, setup, camera);
-      return (cell: GridCell) => cellRect(layout, cell);
-    },
-    [camera],
-  );
-  const cellLabel = useCallback((cell: GridCell) => itemAt(labels, indexOf(cell)), [labels]);
+  const cellRects = (size: Size) => {
+    lens.measured(size);
+    const layout = layOut(size, setup, camera);
+    return (cell: GridCell) => cellRect(layout, cell);
+  };
+  const cellLabel = (cell: GridCell) =>
+    say('plotLabel', {
+      row: cell.row + 1,
+      column: cell.column + 1,
+      plot: describePlot(setup, farm, itemAt(plots, indexOf(cell))),
+    });
 
   return (
     <div class="granjeros-land">
@@ -163,20 +161,20 @@ export function FieldBoard({
         {lens.most > 0 && (
           <>
             <Button
-              label={t(say('zoomIn'))}
+              label={say('zoomIn')}
               icon={zoomIcons.in}
               iconOnly
               repeats
               disabled={camera.zoom === lens.most}
-              onClick={zoomIn}
+              onClick={() => lens.zoomOn(cursor, 1)}
             />
             <Button
-              label={t(say('zoomOut'))}
+              label={say('zoomOut')}
               icon={zoomIcons.out}
               iconOnly
               repeats
               disabled={camera.zoom === 0}
-              onClick={zoomOut}
+              onClick={() => lens.zoomOn(cursor, -1)}
             />
           </>
         )}

@@ -19,7 +19,6 @@ import { Art } from '../art';
 import type { Farmhand, Order } from '../farmhand';
 import { say, sayLetter } from '../messages';
 import { sowAll, thirstOf } from '../orders';
-import { useSteady } from '../use-steady';
 import { signed } from './signed';
 
 export type Place = 'shipping' | 'shop';
@@ -114,10 +113,9 @@ export function Chores({ setup, farm, plants, crop, field, farmhand, onOpen }: C
     shipAll,
     endTurn: () => ok({ type: 'end' }),
   };
-  const use = useSteady((name: (typeof lettered)[number]) =>
-    name === 'shipping' || name === 'shop' ? onOpen(name) : farmhand(orders[name]),
-  );
-  const endTurn = useSteady(() => use('endTurn'));
+  const use = (name: (typeof lettered)[number]) =>
+    name === 'shipping' || name === 'shop' ? onOpen(name) : farmhand(orders[name]);
+  // Finding the best loads is a search over every route, too slow to repeat for each seed that is chosen.
   const shipment = useMemo(() => farm && shipAll(setup, farm), [farm]);
   const chore = (name: ChoreName, art: Drawing) => {
     const planned = name === 'shipAll' ? shipment : farm && orders[name](setup, farm);
@@ -145,11 +143,11 @@ export function Chores({ setup, farm, plants, crop, field, farmhand, onOpen }: C
       </div>
       <div class="granjeros-end">
         <Button
-          label={t(say('endTurn'))}
+          label={say('endTurn')}
           look="primary"
           keyHint={t(sayLetter('endTurn'))}
           disabled={!farm}
-          onClick={endTurn}
+          onClick={() => use('endTurn')}
         />
       </div>
     </>

@@ -16,7 +16,7 @@ export function Guide({ lesson, water, onClose }: GuideProps) {
   const text = t(say(`${lesson}Lesson`, { water }));
   return (
     <div class="granjeros-guide" role="note" aria-label={t(say('guide'))}>
-      <Button label={t(say('closeGuide'))} icon="close" iconOnly look="quiet" onClick={onClose} />
+      <Button label={say('closeGuide')} icon="close" iconOnly look="quiet" onClick={onClose} />
       <div aria-hidden="true">
         {goal && <p class="granjeros-goal">{goal}</p>}
         <strong>{step}</strong>

@@ -10,7 +10,6 @@ import type { Farm, GranjerosSetup } from '#shared/games/granjeros/types.ts';
 import { itemAt } from '#shared/lists.ts';
 import { Art } from '../art';
 import { say } from '../messages';
-import { useSteady } from '../use-steady';
 import { SeedMarket } from './seed-market';
 import { signed } from './signed';
 
@@ -77,7 +76,6 @@ function Packet({ setup, plants, crop, chosen, snag, onChoose }: PacketProps) {
 export function Seeds({ setup, farm, plants, chosen, onChoose }: SeedsProps) {
   const { crops } = setup;
   const tray = useRef<HTMLDivElement>(null);
-  const choose = useSteady(onChoose);
   useLayoutEffect(() => {
     const packet = tray.current?.querySelector<HTMLElement>('[aria-checked=true]');
     packet?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
@@ -103,7 +101,7 @@ export function Seeds({ setup, farm, plants, chosen, onChoose }: SeedsProps) {
             crop={crop}
             chosen={crop === chosen}
             snag={farm && (!ripensInTime(setup, farm, crop) ? 'tooLate' : cost > farm.coins ? 'tooDear' : null)}
-            onChoose={choose}
+            onChoose={onChoose}
           />
         ))}
       </div>

@@ -1,4 +1,3 @@
-import { useMemo } from 'preact/hooks';
 import { t } from '#renderer/kit/session.ts';
 import { plantsFor } from '#shared/games/granjeros/art/plants.ts';
 import { cropName } from '#shared/games/granjeros/crop-names.ts';
@@ -17,7 +16,7 @@ const allFigures = ['cost', 'growth', 'thirst', 'recovery', 'value'] as const;
  */
 export function MarketPreview({ setup, brief }: { setup: GranjerosSetup; brief?: boolean }) {
   const figures = brief ? [] : allFigures;
-  const plants = useMemo(() => plantsFor(setup.crops.map(({ name }) => name)), [setup.crops]);
+  const plants = plantsFor(setup.crops.map(({ name }) => name));
   return (
     <table class="granjeros-market" aria-label={t(say('preview'))}>
       <thead>
