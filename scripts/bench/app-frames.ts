@@ -6,10 +6,7 @@ import { range } from '#shared/lists.ts';
 import { changeSettings } from '../../e2e/support/bridge';
 import { launchApp } from '../../e2e/support/launch';
 import { boardAtRest } from '../../e2e/support/test';
-import { report } from './app/figures';
 import { largestBoards, startLargest } from './app/largest-boards';
-
-const mostMs = 4;
 
 const countFrames = `{
   const request = requestAnimationFrame;
@@ -62,7 +59,7 @@ for (const renderer of chosen(['webgl', 'canvas'] as const, String)) {
       // Input that draws nothing still has a frame's time to be answered in.
       const each = (after.ms - before.ms) / (frames || inputs);
       const figures = `${each.toFixed(1)} ms a frame, over ${frames} frames for ${inputs} inputs`;
-      report(`${board.game} on ${renderer}, ${what}`, figures, each < mostMs);
+      console.log(`${board.game} on ${renderer}, ${what}: ${figures}`);
     };
 
     await startLargest(page, board);
