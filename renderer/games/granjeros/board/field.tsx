@@ -1,14 +1,14 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { Button } from '#renderer/kit/button.tsx';
-import { t } from '#renderer/kit/session.ts';
+import { language, t } from '#renderer/kit/session.ts';
 import { useKeys } from '#renderer/kit/use-keys.ts';
 import { Board, type Pointing } from '#renderer/stage/board.tsx';
 import { cellRect, sameCell, type GridCell, type Size } from '#renderer/stage/geometry.ts';
 import { looksOf } from '#shared/games/granjeros/art/looks.ts';
 import type { Plant } from '#shared/games/granjeros/art/plants.ts';
 import { cropName } from '#shared/games/granjeros/crop-names.ts';
-import { describePlot, plotAt } from '#shared/games/granjeros/rules/plots.ts';
+import { describePlot, plotAt, refOf } from '#shared/games/granjeros/rules/plots.ts';
 import { ripensInTime } from '#shared/games/granjeros/rules/wasted-seed.ts';
 import type { Farm, Field, GranjerosSetup, PlotRef } from '#shared/games/granjeros/types.ts';
 import { itemAt } from '#shared/lists.ts';
@@ -147,12 +147,15 @@ export function FieldBoard({
     const layout = layOut(size, setup, camera);
     return (cell: GridCell) => cellRect(layout, cell);
   };
-  const cellLabel = (cell: GridCell) =>
-    say('plotLabel', {
-      row: cell.row + 1,
-      column: cell.column + 1,
-      plot: describePlot(setup, farm, itemAt(plots, indexOf(cell))),
-    });
+  // Putting 400 plots into words takes most of a frame, and hovering and panning change none of them.
+  const labels = useMemo(
+    () =>
+      plots.map((plot, index) => {
+        const { row, column } = refOf(setup, field, index);
+        return t(say('plotLabel', { row: row + 1, column: column + 1, plot: describePlot(setup, farm, plot) }));
+      }),
+    [farm, field, language.value],
+  );
 
   return (
     <div class="granjeros-land">
@@ -186,7 +189,7 @@ export function FieldBoard({
         rows={rows}
         columns={columns}
         cellRects={cellRects}
-        cellLabel={cellLabel}
+        cellLabel={(cell) => itemAt(labels, indexOf(cell))}
         cursor={cursor}
         onCursor={goTo}
         onActivate={(cell) => onStroke(refs([cell]))}
