@@ -20,6 +20,8 @@ export interface GridProps {
   readonly onActivate?: (cell: GridCell, key: 'Enter' | ' ') => void;
 }
 
+const percent = (part: number, whole: number) => `${(part / whole) * 100}%`;
+
 function moved({ row, column }: GridCell, key: string, rows: number, columns: number): GridCell | undefined {
   const moves: Record<string, GridCell> = {
     ArrowLeft: { row, column: (column + columns - 1) % columns },
@@ -67,27 +69,35 @@ export function AccessibleGrid({
     return true;
   });
 
-  const gridCell = (cell: GridCell) => {
-    const { x, y, width, height } = rectOf(cell);
+  // A row lies on its first cell, and its cells are placed in percentages of that. Panning or zooming then restyles
+  // only the rows, and not hundreds of cells.
+  const gridRow = (row: number) => {
+    const first = rectOf({ row, column: 0 });
+    const [across, down] = [Math.max(1, first.width), Math.max(1, first.height)];
     return (
-      <div
-        key={cell.column}
-        role="gridcell"
-        aria-label={t(cellLabel(cell))}
-        tabIndex={sameCell(cell, cursor) ? 0 : -1}
-        style={`left:${x}px;top:${y}px;width:${width}px;height:${height}px`}
-        onFocus={() => sameCell(cell, cursor) || onCursor(cell)}
-        onClick={() => onActivate?.(cell, ' ')}
-      />
+      <div key={row} role="row" style={`left:${first.x}px;top:${first.y}px;width:${across}px;height:${down}px`}>
+        {range(columns).map((column) => {
+          const cell = { row, column };
+          const { x, y, width, height } = rectOf(cell);
+          const [left, top] = [percent(x - first.x, across), percent(y - first.y, down)];
+          return (
+            <div
+              key={column}
+              role="gridcell"
+              aria-label={t(cellLabel(cell))}
+              tabIndex={sameCell(cell, cursor) ? 0 : -1}
+              style={`left:${left};top:${top};width:${percent(width, across)};height:${percent(height, down)}`}
+              onFocus={() => sameCell(cell, cursor) || onCursor(cell)}
+              onClick={() => onActivate?.(cell, ' ')}
+            />
+          );
+        })}
+      </div>
     );
   };
   return (
     <div ref={grid} class="accessible-grid" role="grid" aria-label={t(label)}>
-      {range(rows).map((row) => (
-        <div key={row} role="row">
-          {range(columns).map((column) => gridCell({ row, column }))}
-        </div>
-      ))}
+      {range(rows).map(gridRow)}
     </div>
   );
 }
