@@ -3,10 +3,18 @@ import { t } from '#renderer/kit/session.ts';
 import { useSize } from '#renderer/kit/use-size.ts';
 import type { Snapshot } from '#shared/contract/snapshot.ts';
 import type { GranjerosView } from '#shared/games/granjeros/types.ts';
-import { itemAt } from '#shared/lists.ts';
+import { itemAt, range } from '#shared/lists.ts';
 import { emblemPaths, seatLooks } from '#shared/look/tokens.ts';
 import { say } from '../messages';
-import { ticks } from './ticks';
+
+/** Whole, round marks for an axis that covers `least` to `most` in about `wanted` steps. There are at least two. */
+export function ticks(least: number, most: number, wanted: number): number[] {
+  const rough = Math.max(1, (most - least) / wanted);
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
+  const first = Math.floor(least / step);
+  return range(Math.max(1, Math.ceil(most / step) - first) + 1).map((index) => (first + index) * step);
+}
 
 /** Each player's coins by turn. A line carries its player's emblem, so it is not told by colour alone. */
 export function CoinsChart({ snapshot: { view, seats } }: { snapshot: Snapshot<GranjerosView> }) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ticks } from './ticks';
+import { ticks } from './coins-chart';
 
 test('an axis starts near the least figure, so that close results are told apart', () => {
   expect(ticks(1179, 1208, 4)).toEqual([1170, 1180, 1190, 1200, 1210]);
