@@ -23,7 +23,7 @@ export interface Reviewing extends Review {
 let awaited: string | null = null;
 
 /** Only the match on the table can be reviewed, or played on from. */
-async function reviewAtTheTable(matchId: string): Promise<void> {
+async function resumeForReview(matchId: string): Promise<void> {
   awaited = matchId;
   if (!(await attempt('match:resume', { matchId })).ok) {
     awaited = null;
@@ -57,6 +57,6 @@ export function useReview(snapshot: Snapshot<Connect4View>, inReplay: boolean) {
     remark: next ? remarkOn(next, freeCells(view), seats) : null,
     goTo: (wanted) => setOpened({ step: Math.max(0, Math.min(moves.length, wanted)) }),
   };
-  const open = () => (inReplay ? reviewAtTheTable(matchId) : setOpened({ step: null }));
+  const open = () => (inReplay ? resumeForReview(matchId) : setOpened({ step: null }));
   return { isOpen, reviewing, open, close: () => setOpened(null) };
 }
