@@ -2,12 +2,12 @@ import type { ChannelName, Reply, Request } from '#shared/bridge.ts';
 import type { Result } from '#shared/result.ts';
 import { notify } from './notices';
 
-/** Asks main. A refusal is the caller's to show. */
+/** Sends a request to the main process. Showing a refusal is left to the caller. */
 export function ask<Name extends ChannelName>(name: Name, request: Request<Name>): Promise<Result<Reply<Name>>> {
   return window.recreo.ask[name](request);
 }
 
-/** Asks main, and shows a refusal as a notice. */
+/** Like `ask`, and shows a refusal as an error notice. */
 export async function attempt<Name extends ChannelName>(
   name: Name,
   request: Request<Name>,

@@ -10,7 +10,7 @@ export interface ButtonProps {
   readonly look?: 'primary' | 'plain' | 'quiet' | 'danger';
   /** A key that does the same, shown on the button. Listening for it is the caller's job. */
   readonly keyHint?: string;
-  /** Stays focusable, so that a keyboard user is not dropped when the button under them turns off. */
+  /** A disabled button stays focusable, so that the focus is not lost when the focused button is disabled. */
   readonly disabled?: boolean;
   readonly pressed?: boolean;
   /** Each of several quick clicks counts, as on a stepper. Otherwise a double click is one press. */

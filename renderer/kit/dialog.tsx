@@ -106,7 +106,7 @@ export function showDialog<T = void>(draw: (close: (answer?: T) => void) => Comp
   });
 }
 
-/** A live list: every listener asks at every key, and a search would go through a board's hundreds of cells. */
+/** A live collection, because this is checked at every key, and a query would walk a board's hundreds of cells. */
 const dialogs = document.getElementsByTagName('dialog');
 
 export function isDialogOpen(): boolean {

@@ -27,7 +27,7 @@ function Hint({ id, hint }: { id?: string; hint: Value | undefined }) {
   );
 }
 
-/** One of a few, all in sight: radio buttons that look like tiles. */
+/** A choice among a few options, all in sight: radio buttons that look like tiles. */
 export function Choice<T>({ label, value, options, onChange, hint }: Field<T> & { options: readonly Option<T>[] }) {
   const name = useId();
   return (
@@ -47,7 +47,7 @@ export function Choice<T>({ label, value, options, onChange, hint }: Field<T> & 
   );
 }
 
-/** One of many. `bare` keeps the label for screen readers alone. */
+/** A drop-down list. `bare` keeps the label for screen readers alone. */
 export function Select<T>({
   label,
   value,

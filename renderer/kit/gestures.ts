@@ -1,4 +1,4 @@
-/** Two presses this close together are one gesture: nobody has seen what the first one did. */
+/** Two presses this close together are one gesture: the player has had no time to see what the first one did. */
 export const gestureMs = 350;
 
 /** Keys that only move about or zoom, and so may repeat while they are held. */
@@ -57,9 +57,9 @@ function guardClicks(): void {
 }
 
 /**
- * Makes one gesture one action, on every screen. A held key acts once, unless it travels or writes. A double click
- * presses a button or a board once, unless that `repeats`. Neither a second click nor a second tap reaches what
- * the first one brought up.
+ * Makes one gesture one action, on every screen. A held key acts once, unless it navigates or types. A double click
+ * presses a button or a board once, unless that has `data-repeats`. A quick second click or key press never reaches a
+ * control that the first one brought up.
  */
 export function guardGestures(): void {
   guardKeys();

@@ -1,4 +1,4 @@
-/** Stroked paths in a box of 24. */
+/** SVG paths to be stroked, in a 24×24 view box. */
 const paths = {
   back: 'M14.5 5l-7 7 7 7',
   forward: 'M9.5 5l7 7-7 7',
@@ -36,7 +36,7 @@ const paths = {
   muted: 'M4 9.5h3.5L12 5.5v13l-4.5-4H4zM16 9.5l5 5M21 9.5l-5 5',
 };
 
-/** One of ours by name, or a game's own stroked path in a box of 24. */
+/** A built-in icon by name, or a game's own stroked path in a 24×24 view box. */
 export type IconShape = keyof typeof paths | { readonly path: string };
 
 export function Icon({ shape }: { shape: IconShape }) {

@@ -56,7 +56,7 @@ interface MoreMenuProps {
 export function MoreMenu({ items, labelled }: MoreMenuProps) {
   const id = useId();
   const popover = useRef<HTMLDivElement>(null);
-  // A closing and an opening in quick succession come as one event, so each opening is told apart by its time.
+  // A quick close and reopen fires a single toggle event, so the menu is keyed by the time at which it opened.
   const [openedAt, setOpenedAt] = useState<number | null>(null);
   const name = t(labelled?.label ?? say('moreActions'));
   return (

@@ -10,7 +10,7 @@ export function dismiss(id: number): void {
   notices.value = notices.peek().filter((notice) => notice.id !== id);
 }
 
-/** Good news goes by itself; a warning or an error stays until it is dismissed. */
+/** An `info` notice disappears by itself; a warning or an error stays until it is dismissed. */
 export function notify(message: Message, tone: Notice['tone']): void {
   const id = ++lastId;
   const others = notices.peek().filter((notice) => JSON.stringify(notice.message) !== JSON.stringify(message));

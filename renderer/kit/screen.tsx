@@ -17,7 +17,7 @@ interface BarProps {
   readonly children?: ComponentChildren;
 }
 
-/** The top of every screen but home. It takes the focus that the last screen dropped, and so its title is read out. */
+/** The header of every screen but home. It takes the focus when the screen opens, so that its title is read out. */
 export function ScreenBar({ title, subtitle, tag, backLabel = sayCommand('home'), onBack, children }: BarProps) {
   useDroppedFocus([]);
   return (

@@ -4,7 +4,7 @@ import type { Session } from '#shared/protocol/session.ts';
 import type { Value } from '#shared/words/message.ts';
 import { translate } from '#shared/words/translate.ts';
 
-/** Main's word on who is playing and how. It is set before anything is drawn. */
+/** The signed-in player, language and settings, as the main process last sent them. Set before anything is drawn. */
 export const session = signal<Session>({
   version: '',
   language: 'es',

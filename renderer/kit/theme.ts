@@ -33,7 +33,7 @@ export function followLook(): void {
   for (const [name, pixels] of Object.entries(space)) {
     root.style.setProperty(`--space-${name}`, `${pixels / 16}rem`);
   }
-  // By the window's own height. A media query goes by the page's, which zooming in makes smaller.
+  // Uses the window's height, because a media query uses the page's, which shrinks as the user zooms in.
   const measure = () => root.toggleAttribute('data-tall', outerHeight >= tallWindow);
   measure();
   addEventListener('resize', measure);

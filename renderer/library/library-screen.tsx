@@ -81,7 +81,7 @@ function SaveCard({ item, listings, onReplay, reload }: SaveCardProps) {
   const title = titleOf(item, listings);
   const gameTitle = item.name === null ? [] : [t(listingOf(listings, game).title)];
   const details = [...gameTitle, ...(item.level ? [t(item.level)] : []), item.seats.map(t).join(', ')];
-  // "Won" and "Lost" have said who wins, and leave only a resignation to tell.
+  // The last line of `ending` names the winner. It is left out where the status already says "Won" or "Lost".
   const remarks = status === 'finished' || status === 'kept' ? ending : ending.slice(0, -1);
   const share: MenuItem = { label: say('export'), icon: 'share', onChoose: () => exportSave(item) };
   const ownersActions: MenuItem[] = [

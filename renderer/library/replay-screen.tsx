@@ -89,7 +89,7 @@ export function ReplayScreen({ game: { listing, ui }, matchId, onBack }: ReplayS
     } else if (shown && key === shortcuts.readPosition?.key) {
       const { snapshot } = shown.frame;
       const lines = [standing(snapshot), ...ui.describe(snapshot)];
-      // Below zero, so that it is no step's.
+      // The id is negative so that it cannot clash with those of the other status entries, which are step numbers.
       setReading({ id: (reading?.id ?? 0) - 1, lines, tone: 'long', of: shown });
     } else if (read && key === 'Escape') {
       dismiss();

@@ -13,7 +13,7 @@ import type { Message, Value } from '#shared/words/message.ts';
 import { say } from './messages';
 import { TurnGate } from './turn-gate';
 
-/** Something said in the status region. A `long` one opens over the board, as a list. */
+/** An entry in the status region. A `long` one opens over the board, as a list. */
 export interface Told {
   readonly id: number;
   readonly lines: readonly Value[];
@@ -22,13 +22,15 @@ export interface Told {
 
 /** The part of a `GameUi` that `MatchClient` uses. */
 export interface MatchHooks<View = unknown> {
-  /** Tells one turn from the next. Input made in one is never played in another. */
+  /** A value that changes with each turn. Input made in one turn is never played in another. */
   turnOf(snapshot: Snapshot<View>): number | string;
-  /** Where a turn is long, and people change places: for how long a card covers the board to say who is next. */
+  /** For games in which people change places between turns: how long a card covers the board to say who is next. */
   readonly handOverMs?: number;
-  /** By event key. Endings, refusals and undo have their sounds already. */
+  /** The sound for each event, by its key. Endings, refusals and undo have their sounds already. */
   readonly sounds: Readonly<Record<string, Sound>>;
-  /** Asked before a line typed in a person's turn is sent, so that the game may put a question first. False drops it. */
+  /**
+   * Called before a command typed in a person's turn is sent, so that the game may ask to confirm it. False drops it.
+   */
   allowCommand?(line: string, snapshot: Snapshot<View>): Promise<boolean>;
 }
 
@@ -40,16 +42,16 @@ type Position = { matchId: string; round: string };
 const commonSounds: Readonly<Record<string, Sound>> = { undone: sounds.undone, redone: sounds.redone };
 
 /**
- * The page's side of the match in play. Requests go one at a time, each with the latest round, so none is lost within
- * a turn. What was meant for one turn is never played in another.
+ * The page's side of the match in play. Requests are sent one at a time, each with the latest round, so that quick
+ * input within a turn is not refused as stale. Input made in one turn is never played in another.
  */
 export class MatchClient<Action = unknown> {
   readonly update: Signal<Update>;
-  /** The last two things said, so that the computer's reply does not wipe out the move that it answers. */
+  /** The last two status entries, so that the computer's reply does not wipe out the move that it answers. */
   readonly told = signal<readonly Told[]>([]);
   /** When the present snapshot came, by `performance.now()`: a timer adds what has passed since to its `elapsedMs`. */
   receivedAt = performance.now();
-  /** The game's own part, once it has loaded. */
+  /** The game's hooks. These defaults stand until its `GameUi` has loaded. */
   ui: MatchHooks = { sounds: {}, turnOf: () => 0 };
   readonly gate = new TurnGate();
   /** The seat of the person who has just been handed the turn by another. */
@@ -94,7 +96,7 @@ export class MatchClient<Action = unknown> {
     }
   }
 
-  /** Whether a move made now is for the turn on show. If it is not, the player is told, and the caller drops it. */
+  /** Whether a move can be taken now: not in another's turn, nor during a hand-over. If not, the player is told why. */
   admits(): boolean {
     const { awaiting, seats, toMove } = this.snapshot;
     if (awaiting === 'computer' || awaiting === 'others') {
@@ -124,7 +126,7 @@ export class MatchClient<Action = unknown> {
     return sent !== false && sent.ok && sent.value;
   }
 
-  /** A typed line takes too long to be a slip of the hand, so it does not wait for a hand-over. */
+  /** Sends a typed command. Unlike `act`, it is not held back by a hand-over: nobody types a line by accident. */
   async command(line: string): Promise<void> {
     const reply = await this.send<Reply<'match:command'>>(
       async (position) => {
@@ -155,7 +157,7 @@ export class MatchClient<Action = unknown> {
     await this.send((position) => ask('match:resign', { ...position, seat }));
   }
 
-  /** Goes home with a farewell, once all input so far is played. A game with a move in it stays resumable. */
+  /** Goes home and shows a notice, once all input so far is played. A game with a move in it can still be resumed. */
   leave(): void {
     void this.queue.then(() => {
       this.exitTo('home');
@@ -163,7 +165,7 @@ export class MatchClient<Action = unknown> {
     });
   }
 
-  /** The seat that input is for, while one of this page's is awaited. */
+  /** The seat that this page's input is played for; undefined unless a person here is to move. */
   private get actor(): { seat: number } | undefined {
     const { awaiting, toMove } = this.snapshot;
     return awaiting === 'person' && toMove !== null ? { seat: toMove } : undefined;
@@ -173,7 +175,10 @@ export class MatchClient<Action = unknown> {
     return this.ui.turnOf(earlier) === this.ui.turnOf(this.snapshot);
   }
 
-  /** A turn that comes from the computer, or by undo, needs no hand-over: its player was already waiting for it. */
+  /**
+   * Shuts the gate for a moment as a new turn begins, and for a whole hand-over if the turn is another person's. A turn
+   * reached by undo needs neither, nor does one that the computer gives back to the same person.
+   */
   private followTurn(before: Snapshot, now: Snapshot): void {
     if (this.ui.turnOf(before) !== this.ui.turnOf(now)) {
       const forward = now.awaiting === 'person' && now.step > before.step;
@@ -198,7 +203,8 @@ export class MatchClient<Action = unknown> {
     const sent = this.queue.then(async () => {
       let result: Result<T>;
       let asked: Snapshot;
-      // The computer may move while a request is on its way. The update that says so arrives before the refusal.
+      // The computer may move while a request is on its way, making it stale. The update arrives before the refusal, so
+      // the request is sent again with the new round.
       do {
         asked = this.snapshot;
         result = await request({ matchId: asked.matchId, round: asked.round });

@@ -22,7 +22,7 @@ export function standing(snapshot: Snapshot): Message {
     : say('turnOf', { player: seats[toMove ?? 0]?.name ?? '' });
 }
 
-/** Names the registered players who played without signing in for their seat, and would look for the result in vain. */
+/** Names the registered players who did not sign in for their seat, so that they know why the result is not counted. */
 function NotCountedFor({ seats }: Pick<Snapshot, 'seats'>) {
   const [registered = []] = useLoaded(() => ask('players:list', {}), []);
   const players = seats
@@ -34,7 +34,7 @@ function NotCountedFor({ seats }: Pick<Snapshot, 'seats'>) {
 interface EndingProps {
   readonly snapshot: Snapshot;
   readonly match: MatchClient | null;
-  /** Where the game offers a better next step of its own, or has a clearer name for the same set-up again. */
+  /** The look and label of "Play again", for a game that offers a better next step or has a clearer name for it. */
   readonly againLook?: 'primary' | 'plain';
   readonly againLabel?: Message;
   readonly children?: ComponentChildren;

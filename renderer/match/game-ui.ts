@@ -23,7 +23,7 @@ export interface NewGameProps<Options> {
   start(choices: Choices<Options>): Promise<Result<void>>;
 }
 
-/** A game's side in the page. It is loaded when the game is first opened. */
+/** A game's user interface. It is loaded when the game is first opened. */
 export interface GameUi<Options = unknown, View = unknown, Action = unknown> extends MatchHooks<View> {
   readonly game: Pick<Game, 'seats' | 'levels'>;
   /** The board and its panels: a `Tabletop` with a `Board` in it. */
@@ -36,7 +36,7 @@ export interface GameUi<Options = unknown, View = unknown, Action = unknown> ext
   describe(snapshot: Snapshot<View>): readonly Value[];
   readonly keys: readonly { readonly keys: readonly Value[]; readonly does: Message }[];
   readonly commandBox: { readonly always: boolean; readonly example: Message };
-  /** Shows the preview that the game's host asked for when files were opened. */
+  /** Shows the preview that the game's service asked for when files were opened. */
   showPreview?(preview: Preview): unknown;
   /** Where the rules allow no undo, its buttons are not shown. */
   readonly undoable: boolean;
@@ -47,7 +47,7 @@ export interface GameListing {
   readonly id: string;
   readonly title: Value;
   readonly tagline: Message;
-  /** The address of the lid's picture. */
+  /** The URL of the picture on the game's box. */
   readonly art: string;
   /** The colour of the box's side, dark enough for white text. */
   readonly colour: string;

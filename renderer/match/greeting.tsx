@@ -18,8 +18,8 @@ function useIdle(): boolean {
 }
 
 /**
- * Tells a screen reader what has opened. It comes late, since a live region reads only what is added to it, and it goes
- * with the first dialog, after which it would be read again.
+ * Tells a screen reader which screen has opened. The text is added after the first paint, since a live region reads
+ * only what is added to it. It is removed when a dialog opens, or it would be read again as the dialog closes.
  */
 export function Greeting({ words }: { words: Value }) {
   const [dialogs] = useState(dialogsOpened.peek());

@@ -24,7 +24,7 @@ export function TurnSign({ seats, seat }: TurnProps) {
   );
 }
 
-/** Covers the table between two people's turns, and takes the focus off the button that ended the last one. */
+/** Covers the board between two people's turns, and takes the focus off the button that ended the last one. */
 export function HandOver(props: TurnProps) {
   useLayoutEffect(() => {
     if (!isDialogOpen() && document.activeElement?.id !== commandBoxId) {

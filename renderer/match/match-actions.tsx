@@ -47,7 +47,7 @@ export async function restart({ snapshot: { matchId, results, untouched, abandon
 export async function resign(match: MatchClient): Promise<void> {
   const { seats, toMove, can } = match.snapshot;
   if (can.resign.length === 0) {
-    // Main says why not.
+    // Nobody may resign. The request is sent anyway, so that its refusal tells the player why.
     return match.resign();
   }
   const who = signal(can.resign.find((seat) => seat === toMove) ?? itemAt(can.resign, 0));

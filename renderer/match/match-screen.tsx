@@ -30,7 +30,7 @@ export function MatchScreen({ match, game, onCommand }: MatchScreenProps) {
   useKeys(({ key }) => key === 'Escape' && match.told.peek().some(({ tone }) => tone === 'long') && Boolean(dismiss()));
   useDroppedFocus([update, match.told.value]);
   return (
-    // A puzzle that the computer finished was not won by its player.
+    // `data-outcome` says `lost` for a puzzle that the solver finished, since its player did not win it.
     <div
       class="screen match"
       data-game={listing.id}

@@ -11,13 +11,16 @@ import { say } from './messages';
 
 export const commandBoxId = 'command-box';
 
-/** Orca drops a saying that is the same as the last, so every other one ends in another kind of space. */
+/** Orca skips an announcement that is the same as the last, so alternate entries end in different kinds of space. */
 const endOf = (id: number) => (id % 2 === 0 ? '\u00a0' : ' ');
 
-/** Only what is added is read out, and each saying is a new element, so the same words twice are read twice. */
+/**
+ * The live region that tells what has happened. Each entry is a new element, so the same words twice are read twice.
+ */
 export function Status({ told, onDismiss }: { told: readonly Told[]; onDismiss?: () => void }) {
   const long = told.some(({ tone }) => tone === 'long');
-  // The page comes back from under a dialog as if it were new, and a move already heard would be read as another.
+  // When a dialog closes, screen readers take the whole page for new. Entries from before the dialog are hidden from
+  // them, or an old move would be read out as a new one.
   const shown = useRef<readonly Told[]>([]);
   const heard = useMemo(() => shown.current, [dialogsOpened.value]);
   shown.current = told;

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { gestureMs } from '#renderer/kit/gestures.ts';
 
-/** However fast someone keeps pressing, their input is taken this long after the hand-over ends. */
+/** However fast someone keeps pressing, input is accepted again at most this long after the hand-over ends. */
 const longestBurstMs = 1500;
 
 /**
@@ -20,13 +20,13 @@ export class TurnGate {
     this.schedule();
   }
 
-  /** Some input has come too soon. */
+  /** Records input that came too soon, which keeps the gate shut a little longer. */
   turnAway(): void {
     this.lastTurnedAway = performance.now();
     this.schedule();
   }
 
-  /** By the clock and not by `shut`, whose timer a busy page may fire late. */
+  /** Reads the clock rather than `shut`, whose timer may fire late on a busy page. */
   get isOpen(): boolean {
     return this.msLeft <= 0;
   }

@@ -135,7 +135,10 @@ async function signInOrDecline(who: PublicPlayer): Promise<boolean> {
   return answer !== undefined;
 }
 
-/** Asks each of these for their password before a game. They may play without it counting. False if it is called off. */
+/**
+ * Asks each player for their password before a game. One who skips it plays, but their result does not count. Resolves
+ * to false if the dialog is cancelled.
+ */
 export async function signInAgain(players: readonly PublicPlayer[]): Promise<boolean> {
   for (const player of players) {
     if (!(await signInOrDecline(player))) {

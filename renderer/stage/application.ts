@@ -4,7 +4,7 @@ import { signal } from '@preact/signals';
 import { Application, Ticker } from 'pixi.js';
 import { typeface } from '#shared/look/tokens.ts';
 
-/** The one PixiJS application, which every board borrows. Null until it has started. */
+/** The one PixiJS application, which all boards share. Null until it has started. */
 export const application = signal<Application | null>(null);
 
 let starting: Promise<void> | undefined;

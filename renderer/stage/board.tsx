@@ -18,7 +18,7 @@ export interface Pointing extends Point {
 interface BoardProps<Frame> extends GridProps {
   /** A module-level function: a new one makes a new scene. */
   readonly scene: (stage: Stage, first: Frame) => Scene<Frame>;
-  /** All that the scene draws from. Memoise it: a new one draws a frame. */
+  /** All that the scene draws from. Memoise it: each new object redraws the canvas. */
   readonly frame: Frame;
   /** Where the scene draws each cell on a board of this size. The accessible grid and the pointer both go by it. */
   readonly cellRects: (size: Size) => (cell: GridCell) => Rect;
@@ -54,7 +54,8 @@ export function Board<Frame>(props: BoardProps<Frame>) {
         handle?.({ ...point, size, cell: cells.find((cell) => contains(rectOf(cell), point)) ?? null }, event);
       }
     };
-  // A mouse's press waits for its `mousedown`, which alone knows a double click, and never comes for the second half.
+  // A mouse press is reported at `mousedown`, not `pointerdown`. Only `mousedown` counts clicks, so it is there that
+  // `guardGestures` swallows the second press of a double click.
   const mousePress = useRef<PointerEvent | null>(null);
   const press = (event: PointerEvent) => {
     holder.current?.setPointerCapture(event.pointerId);

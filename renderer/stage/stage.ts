@@ -19,7 +19,7 @@ export interface Scene<Frame> {
   show(frame: Frame, previous: Frame | null): void;
 }
 
-/** A scene's share of the application: its root, its textures and its animations. Coordinates are CSS pixels. */
+/** What one scene owns in the PixiJS application: its root, textures and animations. Coordinates are CSS pixels. */
 export class Stage {
   readonly root = new Container();
   readonly palette: Palette;
@@ -52,7 +52,8 @@ export class Stage {
     const canvas = document.createElement('canvas');
     canvas.width = Math.max(1, Math.ceil(width * this.resolution));
     canvas.height = Math.max(1, Math.ceil(height * this.resolution));
-    // Painted once and read once: on the GPU it would only have to be fetched back.
+    // Keeps the canvas in main memory: it is painted once and copied to a texture, so the GPU would only add a
+    // read-back.
     const pen = canvas.getContext('2d', { willReadFrequently: true });
     if (pen) {
       pen.scale(this.resolution, this.resolution);

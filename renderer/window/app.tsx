@@ -81,7 +81,8 @@ function DropTarget() {
         void window.recreo.openDropped(files).then(noticed);
       }
     };
-    // The last of these two events decides whether a drop is taken, and it is `dragenter` over a new element.
+    // Both must be cancelled: the latest one decides whether a drop is accepted, and over a new element that is
+    // `dragenter`.
     document.addEventListener('dragenter', hover);
     document.addEventListener('dragover', hover);
     document.addEventListener('dragleave', (event) => event.relatedTarget || setOver(false));

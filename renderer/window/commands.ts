@@ -64,7 +64,7 @@ export function runCommand(command: MenuCommand): void {
     field.selectionEnd !== null &&
     field.value !== ''
   ) {
-    // In a field with text in it, undo is the field's.
+    // In a field with text in it, undo and redo apply to the text and not to the match.
     document.execCommand(command);
   } else if (!isDialogOpen() || command === 'mute') {
     void commands[command]();
@@ -82,7 +82,7 @@ export function onShortcut(event: KeyboardEvent): void {
     ) ?? [];
   if (isCommand(name) && !event.altKey) {
     event.preventDefault();
-    // Held in a text field, where keys do repeat, a shortcut still acts once.
+    // `guardGestures` lets a held key repeat in a text field, but a shortcut must still act only once.
     if (!event.repeat) {
       runCommand(name);
     }

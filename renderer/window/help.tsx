@@ -62,7 +62,7 @@ function RulesDialog({ game, close }: { game: string | undefined; close: () => v
   );
 }
 
-/** A game's rules; with no game, a choice of them all. */
+/** Shows a game's rules. With no game, the dialog offers a choice of them all. */
 export function showRules(game?: string): Promise<unknown> {
   return showDialog((close) => <RulesDialog game={game} close={() => close()} />);
 }

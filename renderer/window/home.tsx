@@ -21,7 +21,7 @@ import { say } from './messages';
 import { go } from './route';
 import './home.css';
 
-/** Where guests may not play, the way to a game goes through signing in. */
+/** Runs `act`, or opens the players dialog instead if the settings require signing in and nobody has. */
 function asPlayer(act: () => unknown): void {
   play(sounds.tap);
   void (settings.peek().requireSignIn && !player.peek() ? runCommand('players') : act());

@@ -35,7 +35,7 @@ function hear(push: Push): void {
   const at = route.peek();
   switch (push.type) {
     case 'session':
-      // What was on screen was the last player's.
+      // Another player has signed in or out, so leave the previous player's match or replay.
       if (push.session.player?.id !== player.peek()?.id && 'game' in at && at.to !== 'newGame') {
         route.value = { to: 'home' };
       }
@@ -50,7 +50,7 @@ function hear(push: Push): void {
       }
       break;
     case 'closed':
-      // The window stops following a match only by its own doing, and is already on its way to the next screen.
+      // Nothing to do: this only follows the window's own request, and it is already going to the next screen.
       break;
     case 'notice':
       notify(push.notice.message, push.notice.tone);

@@ -10,8 +10,8 @@ import { say } from './messages';
 const foldedCount = 2;
 
 /**
- * A popover, shown again with each notice, so that it lies above any dialog. Good news floats over the screen for a
- * moment. What stays until it is dismissed pushes the screen down instead, and so covers nothing.
+ * The notices, in a popover that is reopened for each new one so that it lies above any dialog. An `info` notice floats
+ * over the screen for a moment. Warnings and errors stay, so they push the screen down and cover nothing.
  */
 export function NoticeStack() {
   const ref = useRef<HTMLElement>(null);

@@ -11,14 +11,14 @@ export type Route =
 
 export const route = signal<Route>({ to: 'home' });
 
-/** Going from a match to any other screen stops following it. Main puts it away unless someone else still does. */
+/** Changes screen. Leaving a match tells the main process, which closes it unless another connection follows it. */
 export function go(next: Route): void {
   const current = route.peek();
   if (current.to === 'match' && next.to !== 'match') {
     void ask('match:leave', { matchId: current.match.snapshot.matchId });
   }
   if (current.to === 'match') {
-    // Its warnings were about that game.
+    // Any notices on show were about the match that is being left.
     notices.value = [];
   }
   route.value = next;

@@ -13,7 +13,7 @@ export interface Badge {
   readonly caption?: Message;
   readonly sign?: string;
   readonly icon?: IconShape;
-  /** The same in full, for the cell's name. */
+  /** What the badge says, in full, for the cell's accessible name. */
   readonly note: Message;
 }
 

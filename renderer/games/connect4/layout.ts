@@ -31,7 +31,7 @@ export function laneY({ grid, pitch }: RackLayout): number {
   return grid.y - (rim + lane / 2) * pitch;
 }
 
-/** The column under a point at any height, since a disc is aimed and not placed. */
+/** The column under a point. Its height is ignored, since a player chooses only the column. */
 export function columnAt({ grid, pitch, columns }: RackLayout, { x }: Point): number | null {
   const column = Math.floor((x - grid.x) / pitch);
   return column >= 0 && column < columns ? column : null;

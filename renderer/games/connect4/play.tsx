@@ -60,7 +60,7 @@ export function Play({ snapshot, match }: PlayProps<Connect4View, Connect4Action
       void match?.act({ type: 'drop', column });
     }
   };
-  // The buttons that open and close the review go with it, so the focus is handed to the board.
+  // The button that opens or closes the review disappears once pressed, so the focus is handed to the board.
   const closeReview = () => {
     focusBoard();
     review.close();

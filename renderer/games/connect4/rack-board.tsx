@@ -51,7 +51,7 @@ export function RackBoard({ view, seats, side, badges, cursor, onCursor, onAim, 
       ? say('emptyCell', place)
       : say(wins ? 'winningCell' : 'discCell', { ...place, player: itemAt(seats, disc).name });
   };
-  // A badge is about its column, so it is told on whichever row the cursor goes along.
+  // A badge is about a whole column, so its note is added to that column's cell in the cursor's row.
   const cellLabel = (cell: GridCell) => {
     const note = cell.row === cursor.row ? badges.find(({ column }) => column === cell.column)?.note : undefined;
     return note ? say('notedCell', { cell: contentOf(cell), note }) : contentOf(cell);

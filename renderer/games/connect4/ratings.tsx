@@ -9,11 +9,14 @@ interface RatingsProps {
   readonly on: boolean;
   readonly onChange: (on: boolean) => void;
   readonly ratings: ColumnVerdicts | null;
-  /** The column to spell out, on a board with so many cells free; null where there is no aiming. */
+  /** The column being aimed at, and how many cells of the board are free; null while nobody is aiming. */
   readonly aimed: { readonly column: number; readonly free: number } | null;
 }
 
-/** The switch for the columns' ratings, and the aimed column's in words, since a small board has room for signs only. */
+/**
+ * The switch that shows the columns' ratings. It also gives the aimed column's rating in words, since a small board has
+ * room only for signs.
+ */
 export function Ratings({ on, onChange, ratings, aimed }: RatingsProps) {
   const verdict = aimed && ratings?.verdicts[aimed.column];
   const notes = [

@@ -40,7 +40,7 @@ function inWords(reviewing: Reviewing): string {
 interface ReviewGraphProps {
   readonly reviewing: Reviewing;
   readonly freeAtEnd: number;
-  /** The game's keys, which a field otherwise keeps to itself. */
+  /** Handles the game's keys while the slider has the focus, since `useKeys` ignores keys pressed in an input. */
   readonly onKey: (event: KeyboardEvent) => void;
 }
 

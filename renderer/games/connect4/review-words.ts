@@ -15,7 +15,7 @@ interface Choice {
 /** What the review says of one move. */
 export interface Remark {
   readonly played: Choice;
-  /** Only where the move threw a result away. */
+  /** What the move gave away, and a better one; null unless it made the result worse. */
   readonly slip: { readonly loss: Message; readonly better: Choice } | null;
   readonly badges: readonly Badge[];
 }

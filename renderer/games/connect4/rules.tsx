@@ -4,7 +4,7 @@ import { linesThrough, type Side } from '#shared/games/connect4/board.ts';
 import { picture } from '#shared/games/connect4/picture.ts';
 import { say } from './messages';
 
-/** Each is won by the disc at the top of its second column from the right. */
+/** Sample boards. In each, the winning disc is the top one in the second column from the right. */
 const examples: readonly { caption: 'across' | 'upright' | 'slanting'; stacks: Side[][] }[] = [
   { caption: 'across', stacks: [[0, 1], [0, 1], [0, 1], [0], []] },
   { caption: 'upright', stacks: [[], [1], [1, 1], [0, 0, 0, 0], []] },

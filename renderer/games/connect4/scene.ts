@@ -13,11 +13,11 @@ export interface RackFrame {
   readonly aim: { readonly side: Side; readonly column: number } | null;
 }
 
-/** How long a disc takes to strike, in milliseconds, and its sound with it; then it bounces twice. */
+/** How long a disc falls before it lands and is heard. It then bounces twice. */
 export const fallMs = 260;
 const bounceMs = 240;
 
-/** From 0 to 1 under gravity, then two hops of at most `hop` of the way back. */
+/** An easing curve: a fall from 0 to 1, then two bounces that rise at most `hop` of the way back. */
 function fallCurve(hop: number) {
   const strike = fallMs / (fallMs + bounceMs);
   return (part: number): number => {

@@ -20,7 +20,7 @@ export interface HintState {
   request(): void;
 }
 
-/** A hint is told, marked and aimed at, so that Enter plays it. */
+/** Asks for a hint. Its column is announced, marked on the board and aimed at, so that Enter plays it. */
 export function useHint(
   { matchId, round, view, awaiting }: Snapshot<Connect4View>,
   match: MatchClient | null,

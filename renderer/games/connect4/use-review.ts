@@ -12,17 +12,17 @@ export interface Reviewing extends Review {
   /** How many moves had been made. */
   readonly step: number;
   readonly view: Connect4View;
-  /** On the move that came next; null at the end. */
+  /** The remark on the move that came next; null at the end. */
   readonly remark: Remark | null;
   /** The step of the turning point; -1 if there is none. */
   readonly turning: number;
   goTo(step: number): void;
 }
 
-/** The finished game that a replay has sent to the table, to be reviewed as soon as it is there. */
+/** The id of a match whose review was asked for from its replay. The review opens once the match is resumed. */
 let awaited: string | null = null;
 
-/** Only the match on the table can be reviewed, or played on from. */
+/** Only the match in play can be reviewed, so a review asked for in a replay first resumes the match. */
 async function resumeForReview(matchId: string): Promise<void> {
   awaited = matchId;
   if (!(await attempt('match:resume', { matchId })).ok) {
@@ -46,7 +46,7 @@ export function useReview(snapshot: Snapshot<Connect4View>, inReplay: boolean) {
   const people = ([0, 1] as const).filter((side) => seats[side]?.level === null && side !== final.winner);
   const turning = turningPoint(moves, people);
   const step = opened?.step ?? (turning < 0 ? moves.length : turning);
-  // Later reports have the same moves, and a new view would redraw the board for each.
+  // Each new report repeats the same moves, so the view is kept: a new one would redraw the board.
   const view = useMemo(() => viewAt(final, moves, step), [final, moves.length, step]);
   const next = moves[step];
   const reviewing: Reviewing | null = report && {

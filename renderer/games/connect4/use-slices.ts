@@ -3,8 +3,8 @@ import { ask, noticed } from '#renderer/kit/bridge.ts';
 import type { Result } from '#shared/result.ts';
 
 /**
- * The latest report on a `subject`, asked for slice after slice until it is settled. Null while there is no subject or
- * no report on it yet, so what was found of one position is never shown on another.
+ * The latest report of an analysis that runs in short slices, which are requested until the report is `settled`.
+ * `subject` identifies the position. Null until it has a report, so one position never shows another's.
  */
 export function useSlices<Report extends { readonly settled: boolean }>(
   from: 'weigh' | 'review',

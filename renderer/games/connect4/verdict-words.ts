@@ -3,7 +3,7 @@ import type { Message } from '#shared/words/message.ts';
 import type { Badge } from './badges';
 import { say } from './messages';
 
-/** An estimate as a whole number from -9 to 9, kept on the side of 0 that is proven. */
+/** An estimate as a whole number from -9 to 9, whose sign never contradicts what has been proven. */
 function pointsOf({ least, most, lean }: Verdict): number {
   return Math.max(least < 0 ? -9 : 0, Math.min(most > 0 ? 9 : 0, Math.round(9 * lean)));
 }

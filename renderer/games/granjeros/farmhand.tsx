@@ -15,14 +15,15 @@ import { Cautions } from './panels/cautions';
 async function agreed(view: GranjerosView, action: GranjerosAction): Promise<boolean> {
   const cautions = cautionsFor(view, action);
   const kind = action.type === 'end' || action.type === 'sell' || action.type === 'sow' ? action.type : 'ship';
-  // Enter is pressed twice on a plot to sow and water it, and the second must not answer yes: `danger` is no default.
+  // Players press Enter twice to sow and water a plot. A `danger` button is not the dialog's default, so the second
+  // press cannot confirm the sowing.
   const yes = { label: say(`${kind}Anyway`), ...(kind === 'sow' && { look: 'danger' as const }) };
   return (
     cautions.length === 0 || confirm({ title: say(`${kind}Question`), body: <Cautions of={cautions} />, action: yes })
   );
 }
 
-/** A typed line is asked about just as its button would be. */
+/** Asks for the same confirmations for a typed command as for the button that does the same. */
 export async function allowCommand(line: string, { view }: Snapshot<GranjerosView>): Promise<boolean> {
   const parsed = granjeros.parseCommand(line, view);
   for (const action of parsed.ok && parsed.value.kind === 'act' ? parsed.value.actions : []) {

@@ -55,7 +55,7 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
   const farm = itemAt(view.farms, seat);
   const owner = t(itemAt(seats, seat).name);
   const own = awaiting === 'person' ? currentFarm(view) : null;
-  // While the computer plays, the packets stay in the hands of the person who is next.
+  // While the computer plays, the seed packets show the choice of the next person to move.
   const next = seats.findIndex(({ level }, at) => level === null && at >= (toMove ?? 0));
   const sower = next === -1 ? seats.findIndex(({ level }) => level === null) : next;
   const crop = seeds[sower] ?? 0;
@@ -72,7 +72,7 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
   const choose = (chosen: number) => setSeeds({ ...seeds, [sower]: chosen });
   const showPictures = () => void showDialog((close) => <PicturesDialog matchId={matchId} onClose={close} />);
 
-  // The roll that opens a game, or a resumed turn, came with no event to tell of it.
+  // A game that has just started or been resumed has no events, so its turn and roll are announced here.
   useEffect(() => {
     if (events.length === 0 && toMove !== null) {
       match?.tell(announcements(view).map((said) => withNames(said, (at) => itemAt(seats, at).name)));

@@ -7,7 +7,7 @@ const hammer: Sound = [
 ];
 const wilt: Sound = [{ hz: 330, toHz: 160, ms: 380, wave: 'triangle', gain: 0.25 }];
 
-/** By event key. */
+/** The sound for each event, by its key. */
 export const farmSounds: Readonly<Record<string, Sound>> = {
   rolled: melody([1800, 1300, 2000, 1500, 1100], 70, { at: 80, ms: 40, wave: 'noise', gain: 0.5 }),
   sown: [

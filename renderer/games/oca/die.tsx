@@ -21,9 +21,11 @@ export function DieFace({ roll }: { roll: number }) {
 
 interface DieProps {
   readonly roll: number;
-  /** Its highest face: a smaller die repeats its numbers. */
+  /** The highest number. A die with fewer than six numbers repeats them on the other faces. */
   readonly faces: number;
-  /** How many rolls there have been. Each adds a full turn both ways, which the style sheet makes a tumble. */
+  /**
+   * How many rolls there have been. Each adds a full turn about both axes, which the style sheet animates as a tumble.
+   */
   readonly throws: number;
 }
 

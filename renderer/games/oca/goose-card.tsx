@@ -14,7 +14,7 @@ import { NumberPicker } from './number-picker';
 import { Options, TypedAnswer, Verdict, type Act } from './question-card';
 import './cards.css';
 
-/** Time to see the goose start up, after the token lands. */
+/** How long the goose is seen reacting after the token lands, before the card covers it. */
 const honkMs = 280;
 
 const isWordy = ({ text, options }: Card) => text.length + (options ?? []).join('').length > 240;
@@ -23,7 +23,7 @@ const isWordy = ({ text, options }: Card) => text.length + (options ?? []).join(
 export function GooseCard({ snapshot: { view, seats }, act }: { snapshot: Snapshot<OcaView>; act: Act }) {
   const { card, source, turn } = view;
   const id = useId();
-  // The card waits for the token. Once a number is picked it waits no longer.
+  // The card appears only once the token has landed, or at once if a number has already been picked.
   const [delay] = useState(motionMs(view) + honkMs);
   const square = itemAt(view.squares, turn);
   return (

@@ -8,7 +8,7 @@ export interface Layout {
   /** From one square's centre to the next, along a row and between rows. */
   readonly across: number;
   readonly down: number;
-  /** A square's radius, and the measure of all the art. */
+  /** A square's radius. All the art is scaled by it. */
   readonly radius: number;
   /** Where the sky ends. */
   readonly horizon: number;

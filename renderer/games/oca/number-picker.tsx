@@ -15,7 +15,7 @@ interface NumberPickerProps {
   readonly onPick: ((number: number) => void) | null;
 }
 
-/** The deal, face down. It is one stop for Tab: arrows or digits move within it. */
+/** The face-down question cards, picked by number. The group is one Tab stop: arrows or digits move within it. */
 export function NumberPicker({ view, onPick }: NumberPickerProps) {
   const { numbers, used } = view;
   const [current, setCurrent] = useState(freeNumbers(view)[0] ?? 1);

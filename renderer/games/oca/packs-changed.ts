@@ -1,4 +1,4 @@
 import { signal } from '@preact/signals';
 
-/** Goes up with each import, so that a list of packs that lies under its dialog is asked for again. */
+/** Counts imports, so that any list of packs behind the import dialog is reloaded. */
 export const packsChanged = signal(0);

@@ -15,7 +15,7 @@ import { say } from './messages';
 import { packsChanged } from './packs-changed';
 import { SaveAs } from './save-as';
 
-/** The counts let an author see that a file was read as meant, so only a player's own pack shows them. */
+/** A pack's questions. An imported pack also shows how many answers each has, to check that the file was read right. */
 function Preview({ pack: { id: pack, own } }: { pack: PackSummary }) {
   const [questions = []] = useLoaded(() => ask('oca:preview', { pack }), [pack, language.value, packsChanged.value]);
   return (
@@ -51,7 +51,7 @@ function confirmRemoval({ name }: PackSummary): Promise<boolean> {
 function PacksDialog({ initial, close }: { initial: string; close: (chosen?: string) => void }) {
   const [packs = [], reload] = useLoaded(() => ask('oca:packs', {}), [packsChanged.value]);
   const [chosen, choose] = useState(initial);
-  // A notice would lie under the dialog, so news is told within it.
+  // The outcome of the last action. It is shown within the dialog, since a notice would be out of reach behind it.
   const [news, tell] = useState<Result<readonly Message[]>>(ok([]));
   const pack = packs.find(({ id }) => id === chosen) ?? packs[0];
 

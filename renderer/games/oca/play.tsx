@@ -40,7 +40,7 @@ export function Play({ snapshot, match }: PlayProps<OcaView, OcaAction>) {
   const cursor = explored ?? placeOf(board, phase === 'over' ? board.squares : 1);
   const act = match && awaiting === 'person' ? (action: OcaAction) => void match.act(action) : null;
   const moving = useMoving(view, match !== null);
-  // The ending waits for the winner to get there.
+  // The ending is shown only once the winner's token has reached the goal.
   const ended = results !== null && !moving;
   useTurnFocus(`${snapshot.step} ${ended}`, act !== null, match !== null);
 
@@ -76,7 +76,7 @@ export function Play({ snapshot, match }: PlayProps<OcaView, OcaAction>) {
               {phase === 'over' && <p>{t(say('inTurns', { turns: turnsTaken }))}</p>}
             </Ending>
           ) : (
-            // A part of the play area, so that a screen reader follows the focus here from a card that has gone.
+            // The role matches the board's, so that a screen reader follows the focus here when a question card closes.
             <div class="card oca-turn" role="application" aria-label={t(say('die'))}>
               <div data-once onClick={roll}>
                 <Die

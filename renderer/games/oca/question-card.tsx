@@ -73,7 +73,10 @@ interface VerdictProps {
   readonly act: Act;
 }
 
-/** The answer beside its key. Neither button is the main one, so that one Enter too many decides nothing. */
+/**
+ * A near miss beside the right answer, for the players to judge. Neither button is the default, so that a stray Enter
+ * decides nothing.
+ */
 function CloseVerdict({ verdict: { given, answer }, loss, act }: VerdictProps) {
   return (
     <>
@@ -100,7 +103,7 @@ function CloseVerdict({ verdict: { given, answer }, loss, act }: VerdictProps) {
 }
 
 function PlainVerdict({ verdict: { right, given, answer }, loss, act }: VerdictProps) {
-  // The table can only overrule what it has seen.
+  // An accepted answer that differs from the key is shown as typed, so that the players can overrule it.
   const praise = given === answer || given === null ? say('rightAnswer') : say('rightAs', { given });
   return (
     <>

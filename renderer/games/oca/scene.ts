@@ -17,7 +17,7 @@ import { centreOfSquare, layOut, standOf } from './layout';
 import { say } from './messages';
 
 const linear = Easing.Linear.None;
-/** A sprite is placed by its centre, which must fall between pixels for it to be sharp. */
+/** Rounds up to an even length: a sprite is placed by its centre, and an odd size would blur it. */
 const even = (length: number) => 2 * Math.ceil(length / 2);
 const between = (from: number, to: number, part: number) => from + (to - from) * part;
 
@@ -104,7 +104,7 @@ export function meadowScene(stage: Stage, first: OcaView): Scene<OcaView> {
     stage.animate({ ms: hops * hopMs, delay, ease: linear, update });
   }
 
-  /** A token visits each square on its way. Any other shuffles aside for it, or closes up behind it. */
+  /** A moving token hops through each square on its way. The others only shift to share a square or to close a gap. */
   function move(seat: number, view: OcaView, previous: OcaView): void {
     const [from, to] = [itemAt(previous.squares, seat), itemAt(view.squares, seat)];
     const [before, after] = [standOf(layout, previous.squares, seat), standOf(layout, view.squares, seat)];

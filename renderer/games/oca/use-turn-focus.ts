@@ -4,8 +4,8 @@ import { focusBoard } from '#renderer/kit/focus.ts';
 import { commandBoxId } from '#renderer/match/status-bar.tsx';
 
 /**
- * What the person to move needs next, the most pressing first. Options are reached from their question, so that one
- * Enter too many chooses none of them.
+ * Selectors for the control to focus, in order of preference. The question is focused rather than its options, so that
+ * a stray Enter chooses none of them.
  */
 const controls = [
   '.oca-card input',

@@ -30,7 +30,7 @@ const highContrast: typeof materials = {
   goldShade: materials.gold,
 };
 
-/** A little less glare by lamplight. */
+/** Slightly darker colours, for the dark theme. */
 const dimmed: typeof materials = {
   ...materials,
   matLight: '#5f2b58',
@@ -142,13 +142,13 @@ export function faceSprite(stage: Stage, layout: Layout, value: number, locked: 
   });
 }
 
-/** Sets a tile back into the tray. A tint would do, but the canvas renderer repaints a texture for each shade. */
+/** A veil that dims a tile. A tint would do, but the canvas renderer repaints a texture for each shade. */
 export function veilSprite(stage: Stage, layout: Layout): Sprite {
   const shape = { x: -43.5, y: -45, width: 87, height: 91.5 };
   return piece(stage, layout, 'veil', (pen) => roundedRect(pen, shape, 20, coloursOf(stage).tray));
 }
 
-/** A plain ring while its line misses it, and a golden rosette while the line meets it. */
+/** A line's target: a plain ring until the line adds up to it, and then a golden rosette. */
 export function targetSprite(stage: Stage, layout: Layout, amount: number, met: boolean): Sprite {
   const colours = coloursOf(stage);
   return piece(stage, layout, `target ${amount} ${met}`, (pen) => {

@@ -14,7 +14,7 @@ function targetOf({ puzzle, met }: RulloView, line: number): Message {
   return say(met[line] ? 'metTarget' : 'openTarget', { target: itemAt(puzzle.targets, line) });
 }
 
-/** What is in sight, and so not the present sums, which have a price. */
+/** A cell's accessible name. It leaves out the lines' present sums, which sighted players must also pay to see. */
 export function describeCell(view: RulloView, cell: number): Message {
   const [row, column] = linesThrough(view.puzzle.size, cell);
   const targets = { rowTarget: targetOf(view, row), columnTarget: targetOf(view, column) };

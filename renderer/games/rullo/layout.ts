@@ -2,7 +2,7 @@ import type { GridCell, Point, Rect, Size } from '#renderer/stage/geometry.ts';
 
 export interface Layout {
   readonly size: number;
-  /** From one tile to the next. All the art is measured in it. */
+  /** The distance from one tile to the next. All the art is scaled by it. */
   readonly pitch: number;
   readonly grid: Rect;
 }

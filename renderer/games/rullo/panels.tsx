@@ -23,7 +23,7 @@ interface PanelProps {
 const sigma = { path: 'M17.5 5h-11l6 7-6 7h11' };
 const door = { path: 'M10 4H5v16h5M15 7.5l4.5 4.5-4.5 4.5M19.5 12H10' };
 
-/** Does what the hint on show says. Its switch may end the game, and then there is nothing left to lock. */
+/** Switches and locks the hinted cell as the hint says. The switch may end the game, and then the lock is skipped. */
 export async function followHint(view: RulloView, match: MatchClient<RulloAction>): Promise<void> {
   for (const action of view.hint ? following(view.hint, view) : []) {
     if (!(await match.act(action)) || match.snapshot.results) {

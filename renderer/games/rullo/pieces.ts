@@ -5,7 +5,7 @@ import type { Stage } from '#renderer/stage/stage.ts';
 import { faceSprite, sideSprite, socketSprite, targetSprite, tileHeight, veilSprite } from './art';
 import { cellAt, type Layout } from './layout';
 
-/** A number that eases towards wherever it is sent, from wherever it is, so fast input never makes it jump. */
+/** Returns a function that animates a number from its present value to a new one, so fast input never makes it jump. */
 export function follower(stage: Stage, first: number, ms: number, draw: (value: number) => void) {
   let [value, goal] = [first, first];
   draw(value);
@@ -22,7 +22,7 @@ export function follower(stage: Stage, first: number, ms: number, draw: (value: 
 export interface TileState {
   readonly on: boolean;
   readonly locked: boolean;
-  /** Set back, so that a hint's line stands out. */
+  /** Dimmed, so that a hint's line stands out. */
   readonly faded: boolean;
 }
 

@@ -25,7 +25,7 @@ import './rullo.css';
 
 const sumsMs = 2000;
 
-/** The cell that the first of these kinds of event speaks of. */
+/** The cell named by the first event that has one of these keys. */
 function cellIn(events: readonly Message[], size: number, ...keys: string[]): number | null {
   const values = events.find(({ key }) => keys.includes(key))?.values;
   return values ? indexOf(size, { row: Number(values.row) - 1, column: Number(values.column) - 1 }) : null;

@@ -3,7 +3,7 @@ import { duration } from '#renderer/kit/session.ts';
 import type { MatchClient } from '#renderer/match/client.ts';
 import type { Snapshot } from '#shared/contract/snapshot.ts';
 
-/** Time spent playing. Like the match's clock, it rests when the window is hidden. */
+/** Time spent playing. Like the match's clock, it pauses while the window is hidden. */
 export function Timer({ snapshot, match }: { snapshot: Snapshot; match: MatchClient | null }) {
   const [ticked, setTicked] = useState({ snapshot, ms: snapshot.elapsedMs });
   useLayoutEffect(() => {

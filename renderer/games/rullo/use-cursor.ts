@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { sameCell, type GridCell } from '#renderer/stage/geometry.ts';
 
-/** A pointer that stays this long on a cell means it. */
+/** A pointer that stays on a cell this long has chosen it, and is not just passing over. */
 const restMs = 300;
 
 /**

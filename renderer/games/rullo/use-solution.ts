@@ -6,7 +6,9 @@ import { metLines } from '#shared/games/rullo/rules/puzzle.ts';
 import type { RulloView } from '#shared/games/rullo/rules/view.ts';
 import { say } from './messages';
 
-/** After a loss, the way to see the solution in place of one's own board. `view` is null while it is not on show. */
+/**
+ * After a loss, toggles between the solution and the player's own board. `view` is the solution, while it is on show.
+ */
 export function useSolution({ matchId, view: own, results }: Snapshot<RulloView>, match: MatchClient | null) {
   const [view, setView] = useState<RulloView | null>(null);
   if (!match || results?.[0]?.outcome !== 'lost') {

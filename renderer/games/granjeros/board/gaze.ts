@@ -6,17 +6,17 @@ export interface Shown {
   readonly field: number;
 }
 
-/** Where the window looks. */
+/** Which field is on the board, and which one each farmer will come back to. */
 export interface Gaze {
   readonly shown: Shown;
   /** By seat: the field that each farmer is on, and comes back to. */
   readonly places: readonly number[];
 }
 
-// Each view comes whole from main, so equal fields are never the same object.
+// Compared by content, since selling a field rebuilds those after it as new objects.
 const alike = (one: Field | undefined, other: Field | undefined) => JSON.stringify(one) === JSON.stringify(other);
 
-/** At the player to move, on their own field; once the game is over, at the richest. */
+/** Shows the player to move, on their own field; once the game is over, the richest player. */
 export function gazeAt({ toMove, farms }: GranjerosView, places: readonly number[] = []): Gaze {
   const purses = farms.map(({ coins }) => coins);
   const seat = toMove ?? purses.indexOf(Math.max(...purses));
@@ -24,12 +24,12 @@ export function gazeAt({ toMove, farms }: GranjerosView, places: readonly number
   return { shown: { seat, field: itemAt(within, seat) }, places: within };
 }
 
-/** A farmer moves only in their own turn: looking over another's fields leaves that farmer where they were. */
+/** Shows a field that the player chose. It becomes its farmer's place only if that farmer is the one to move. */
 export function lookingAt({ places }: Gaze, { toMove }: GranjerosView, shown: Shown): Gaze {
   return { shown, places: shown.seat === toMove ? places.with(shown.seat, shown.field) : places };
 }
 
-/** A farmer stays on a field unless the work was all in others. After a sale, that field may have a lower number. */
+/** The field to show after an action: the same one, unless only others changed. A sale may lower its number. */
 function fieldAfter(field: number, earlier: readonly Field[], fields: readonly Field[]): number {
   const changed = fields.findIndex((plots, index) => !alike(plots, earlier[index]));
   if (changed === -1) {
@@ -41,7 +41,7 @@ function fieldAfter(field: number, earlier: readonly Field[], fields: readonly F
   return alike(fields[field], earlier[field]) ? changed : field;
 }
 
-/** Where to look after a change. What ripens or dries between turns moves nobody. */
+/** What to show after the view changes. Plots that ripen or dry between turns do not change the field shown. */
 export function followed({ places }: Gaze, before: GranjerosView, after: GranjerosView): Gaze {
   const seat = after.toMove;
   if (seat === null || seat !== before.toMove || after.turn !== before.turn) {

@@ -11,7 +11,7 @@ import { PlotSprite, plotTexture, smallPlot } from './plot-sprite';
 /** The plots, one sprite each. Its layers are measured in plots, so the camera moves them whole. */
 export class Land {
   readonly layer = new Container();
-  // A group of its own, so that a moving mark does not have hundreds of sprites sorted into batches again.
+  // A render group of its own, so that moving a mark does not make PixiJS batch hundreds of plot sprites again.
   private readonly still = this.layer.addChild(new Container({ isRenderGroup: true }));
   private readonly moving = this.layer.addChild(new Container());
   private readonly marks = this.layer.addChild(new Container<Sprite>());
@@ -44,7 +44,7 @@ export class Land {
     plot.scale.set(1 / pitch);
   }
 
-  /** Like `put`, but the plot is seen to come from another look. */
+  /** Like `put`, but animates the change from `before`. */
   change(index: number, before: PlotLook, after: PlotLook, pitch: number, delay: number): void {
     if (pitch < smallPlot) {
       this.pop(index, after, pitch, delay);

@@ -8,7 +8,10 @@ import { rootY, soil } from '#shared/games/granjeros/art/stages.ts';
 import { badgeInk, lookKey, tileOf, type PlotLook, type Tile } from '#shared/games/granjeros/art/tile.ts';
 import { paint, spriteOf } from './paint';
 
-/** Under this many pixels a plot's details cannot be made out: it shows its need alone, larger, and moves as one. */
+/**
+ * Below this many pixels a plot's details cannot be made out, so it shows only what it needs, drawn larger, and is
+ * animated as a single sprite.
+ */
 export const smallPlot = 40;
 
 function paintBadges(pen: Pen, { badges, need, figure }: Tile, pitch: number): void {
@@ -43,7 +46,7 @@ export class PlotSprite extends Container {
     kind: Plant | null,
   ) {
     super();
-    // Worked out only for a texture that is not yet painted.
+    // A function, so that the drawing is built only if its texture has not been painted yet.
     const tile = () => tileOf(look, kind);
     this.soil = this.addChild(spriteOf(stage, `soil ${look.condition}`, pitch, () => tile().soil));
     if (look.stage) {
@@ -59,7 +62,7 @@ export class PlotSprite extends Container {
     }
   }
 
-  /** Comes to this look from another: the soil darkens, the plant springs up or sags, and the badges follow. */
+  /** Animates the change from `before`: the soil darkens, the plant springs up or sags, and the badges follow. */
   changeFrom(before: PlotLook, delay: number, done: () => void): void {
     const { stage, condition } = this.look;
     const dies = stage === 'wilted' || stage === 'rotten';

@@ -33,7 +33,7 @@ export interface FieldFrame {
 
 /** A change to many plots runs across them in this long at most. */
 const rippleMs = 320;
-/** Past this many plots at once, they only take their new look, and nothing springs or flies. */
+/** When more plots than this change at once, they are only repainted, with no effects of their own. */
 const mostEffects = 40;
 const zoomMs = 180;
 

@@ -31,7 +31,7 @@ export const meadows = {
 export interface Yard {
   readonly tank: Point;
   readonly barn: Point;
-  /** Of either building; 0 where the field leaves them no room. */
+  /** The size of the tank and of the barn; 0 where the field leaves them no room. */
   readonly size: number;
 }
 

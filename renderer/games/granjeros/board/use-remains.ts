@@ -17,8 +17,8 @@ export function withRemains(looks: readonly PlotLook[], lastTurn: Field | undefi
 }
 
 /**
- * A farm's fields as its previous turn left them, if this window saw that. By the rules a dried plot is free before its
- * owner next sees it, and they would never learn what became of it.
+ * A farm's fields as its previous turn left them, if this page saw that. The rules free a dried plot before its owner's
+ * next turn, so without this they would never see that it had dried.
  */
 export function useRemains(view: GranjerosView, seat: number): readonly Field[] {
   const last = useRef(view);
@@ -26,7 +26,7 @@ export function useRemains(view: GranjerosView, seat: number): readonly Field[] 
   const before = last.current;
   last.current = view;
   view.farms.forEach((other, at) => at === view.toMove || closed.current.set(at, other));
-  // A lone player's farm is never seen between turns.
+  // With one player no view shows the farm between turns, so that state is worked out here.
   if (view.farms.length === 1 && view.turn > before.turn) {
     closed.current.set(0, closeTurn(view.setup, itemAt(before.farms, 0)));
   }

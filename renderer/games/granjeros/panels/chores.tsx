@@ -40,7 +40,7 @@ interface ToolProps {
   readonly name: ChoreName | Place;
   readonly art: Drawing;
   readonly idle: boolean;
-  /** What using it now would come to. */
+  /** What the chore would cost or bring if it were done now. */
   readonly outlook?: string;
   /** The outlook in less room, where its words would not fit. */
   readonly brief?: ComponentChildren;

@@ -61,7 +61,8 @@ export function CoinsChart({ snapshot: { view, seats } }: { snapshot: Snapshot<G
               const { colour, deep, emblem } = itemAt(seatLooks, seat);
               const path = `M${coins.map((held, turn) => `${x(turn)} ${y(held)}`).join('L')}`;
               const last = coins.length - 1;
-              // Besides the end, a spot of its own, where equal results cannot hide one emblem under another.
+              // The emblem is drawn at the line's end, and at a turn that differs by seat, so that equal lines cannot
+              // hide it.
               const marked = [Math.round((last * (seat + 2)) / (series.length + 3)), last];
               return (
                 <g key={seat}>

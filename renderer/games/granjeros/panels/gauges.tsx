@@ -20,7 +20,9 @@ interface GaugeProps {
   readonly size?: number;
 }
 
-/** An amount that jumps when it changes, and shows by how much. Another seat's amount is no change. */
+/**
+ * An amount that bounces when it changes, and shows by how much. Switching to another farm is not shown as a change.
+ */
 function Gauge({ name, seat, art, amount, size }: GaugeProps) {
   const last = useRef({ seat, amount, change: 0, changes: 0 });
   if (seat !== last.current.seat) {

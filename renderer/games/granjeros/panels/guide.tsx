@@ -9,7 +9,7 @@ interface GuideProps {
   onClose(): void;
 }
 
-/** One step for a newcomer. The first is told with the game's goal. */
+/** One step of the tutorial. The first also states the game's goal. */
 export function Guide({ lesson, water, onClose }: GuideProps) {
   const goal = lesson === 'sow' || lesson === 'cannotSow' ? t(say('goal')) : '';
   const step = t(say(`${lesson}Step`));

@@ -6,7 +6,9 @@ import { itemAt } from '#shared/lists.ts';
 
 export type Lesson = 'sow' | 'cannotSow' | 'water' | 'cannotWater' | 'end' | 'harvest' | 'ship';
 
-/** What a newcomer should do next, all through the first turn and then until their first sale. It can always be done. */
+/**
+ * The tutorial's next step, through the first turn and then until the first sale. It is always one that can be done.
+ */
 export function lessonFor(setup: GranjerosSetup, farm: Farm): Lesson | null {
   const has = (wanted: (plot: Plot) => boolean) => farm.fields.some((field) => field.some(wanted));
   if (farm.turn > 1) {

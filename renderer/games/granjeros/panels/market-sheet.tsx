@@ -5,7 +5,10 @@ import type { GranjerosSetup } from '#shared/games/granjeros/types.ts';
 import { say } from '../messages';
 import { MarketPreview } from '../setup/market-preview';
 
-/** What a user's files were read as. Opening one starts its game at once, so this stands beside the board, not over it. */
+/**
+ * The crops and destinations read from a user's files. Their game has already started, so this stands beside the board
+ * rather than in a dialog.
+ */
 export function MarketSheet({ setup, onClose }: { setup: GranjerosSetup; onClose: () => void }) {
   const close = () => {
     focusBoard();

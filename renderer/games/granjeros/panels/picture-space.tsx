@@ -24,7 +24,7 @@ interface PictureSpaceProps {
   onCleared(): void;
 }
 
-/** The room that some pictures take, and a button that deletes them after asking. */
+/** The disk space that some pictures take, and a button that deletes them after asking. */
 export function PictureSpace({ title, matchId, amount, onCleared }: PictureSpaceProps) {
   const whose = matchId === null ? 'all' : 'game';
   const clear = async (known: Amount) => {

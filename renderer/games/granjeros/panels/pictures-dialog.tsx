@@ -67,7 +67,7 @@ function Album({ matchId, count }: { matchId: string; count: number }) {
 
 const progressMs = 1500;
 
-/** The game's bitmaps, as they are on disk, from the latest backwards; and the room that they take. */
+/** The game's saved bitmaps, latest first, and the disk space that they take. */
 export function PicturesDialog({ matchId, onClose }: { matchId: string; onClose: () => void }) {
   const [round, setRound] = useState(0);
   const [album] = useLoaded(() => attempt('granjeros:pictures', { matchId }), [round]);
@@ -76,7 +76,7 @@ export function PicturesDialog({ matchId, onClose }: { matchId: string; onClose:
   const reload = () => setRound((last) => last + 1);
   const footer = useRef<HTMLDivElement>(null);
   const settle = (draw: boolean) => {
-    // The button goes away, and a dropped focus would silence a screen reader.
+    // The delete button is about to disappear, and a lost focus would silence a screen reader.
     footer.current?.closest('dialog')?.focus();
     void attempt('granjeros:settleMissingPictures', { matchId, draw }).then(reload);
   };

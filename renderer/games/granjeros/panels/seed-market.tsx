@@ -10,7 +10,10 @@ import { signed } from './signed';
 
 const mostPlacesNamed = 3;
 
-/** The chosen seed's rest, and its best places with what each leaves, in a line. It spells out the packets' icons. */
+/**
+ * A line that spells out the chosen packet's icons: where the crop sells best and for how much, and how long its plot
+ * rests afterwards.
+ */
 export function SeedMarket({ setup, crop }: { setup: GranjerosSetup; crop: number }) {
   const destinations = destinationsFor(setup, crop);
   const offers = destinations

@@ -26,7 +26,7 @@ export interface DealingProps {
   readonly setup: GranjerosSetup;
   readonly farm: Farm;
   readonly farmhand: Farmhand;
-  /** What the last action came to. The status region is out of reach behind a dialog. */
+  /** The outcome of the last action, shown here because the status region is out of reach behind a dialog. */
   readonly news: string;
   onClose(): void;
 }
@@ -73,7 +73,7 @@ function Route({
   );
 }
 
-/** The store, and for each crop in it what every destination would leave. */
+/** The store's crops, each with the net price at every destination. */
 export function ShippingDialog({ plants, ...props }: DealingProps & { plants: readonly Plant[] }) {
   const { setup, farm, farmhand, news, onClose } = props;
   // A crop that is sold out stays listed, so that no button vanishes from under the focus.

@@ -11,8 +11,8 @@ import { signed } from '../panels/signed';
 const allFigures = ['cost', 'growth', 'thirst', 'recovery', 'value'] as const;
 
 /**
- * What the two files say: each crop with its net profit, over its destinations with what each leaves. A `brief` one
- * leaves out the crop's own figures.
+ * A table of the crops and destinations files: each crop with its net profit, over the net price at each of its
+ * destinations. A `brief` one leaves out the crop's own figures.
  */
 export function MarketPreview({ setup, brief }: { setup: GranjerosSetup; brief?: boolean }) {
   const figures = brief ? [] : allFigures;

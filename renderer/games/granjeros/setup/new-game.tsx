@@ -23,7 +23,10 @@ import { MarketPreview } from './market-preview';
 
 const gigabyte = 2 ** 30;
 
-/** A size that was typed takes effect only as Start is pressed, too late for the warning beside it to be read. */
+/**
+ * Asks to confirm a game whose pictures may take a gigabyte or more. The form warns of this too, but a typed size takes
+ * effect only as Start is pressed, too late for that warning to be read.
+ */
 async function roomAgreed(estimate: Estimate | undefined): Promise<boolean> {
   if (!estimate || estimate.most < gigabyte) {
     return true;
@@ -41,7 +44,7 @@ export function NewGame({ initial, start }: NewGameProps<GranjerosOptions>) {
   const change = (changes: Partial<GranjerosOptions>) => setOptions((last) => ({ ...last, ...changes }));
   const chooseFiles = (whose: GranjerosOptions['files']) => change({ files: whose, limitedDemand: whose === 'ours' });
 
-  // The player may have gone off to edit their files.
+  // The files are read again whenever the window regains the focus, since the player may have edited them.
   useEffect(() => {
     const read = () =>
       void attempt('granjeros:files', {}).then((found) => {

@@ -24,7 +24,7 @@ interface DoubtProps {
   readonly choose: (changes: ReadChoices) => void;
 }
 
-/** The ways to read a file. None is chosen until the person chooses. */
+/** The possible readings of an ambiguous file, for the person to choose from. None is selected at first. */
 function Readings({ doubt: { problem, readings }, choices, choose }: DoubtProps) {
   const name = useId();
   const isChosen = (reading: ReadChoices) => JSON.stringify({ ...choices, ...reading }) === JSON.stringify(choices);
@@ -137,7 +137,7 @@ function ImportDialog({ id, initial, playable, close }: Props) {
   );
 }
 
-/** Only one file is previewed at a time, so the next one that is dropped closes this. */
+/** Closes the preview that is open, if any: only one file is previewed at a time. */
 let closeLast = (): void => undefined;
 
 /** Shows what a file holds before it is imported. Resolves with the new pack's id, if it is. */

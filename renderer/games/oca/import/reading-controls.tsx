@@ -20,7 +20,7 @@ const encodings = {
   'windows-1251': 'Windows (1251)',
 };
 
-/** A flag may have named one that is not on offer here. */
+/** Adds `value` to the options if it is missing, as it may be when a command-line flag chose it. */
 function including(options: Option<string | undefined>[], value: string | undefined): Option<string | undefined>[] {
   return options.some((option) => option.value === value) ? options : [...options, { value, label: value ?? '' }];
 }
@@ -50,7 +50,7 @@ interface Props {
   readonly choose: Choose;
 }
 
-/** Everything about the reading that this kind of file leaves open. */
+/** The controls for how the file is read, limited to those that apply to its kind. */
 export function ReadingControls({ preview: { draft, isText }, choices, choose }: Props) {
   const { format, sheets, table } = draft;
   const separator = choices.separator ?? table?.separator ?? undefined;

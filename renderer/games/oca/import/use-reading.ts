@@ -5,19 +5,19 @@ import type { Doubt } from '#shared/games/oca/packs/draft-schema.ts';
 import type { ReadChoices } from '#shared/text/read-choices.ts';
 import type { Message } from '#shared/words/message.ts';
 
-/** Each choice is made about what the earlier ones give, and lapses when one of those changes. */
+/** The reading choices, in the order in which they apply. Changing one discards those of the later stages. */
 const stages = [['sheet', 'separator'], ['header'], ['columns']] as const;
 
 const stageOf = (choices: ReadChoices) => stages.findIndex((names) => names.some((name) => name in choices));
 const stageOfDoubt = ({ readings }: Doubt) => stageOf(readings[0]?.choices ?? { columns: [] });
 
 interface Reading {
-  /** The last that could be read, so that the controls stay while a choice is refused. */
+  /** The last preview that succeeded, kept so that the controls stay on show while a choice is refused. */
   readonly preview: ImportPreview | null;
   readonly refusal: Message | null;
-  /** The choices that these are the outcome of. */
+  /** The choices that gave this preview or refusal. */
   readonly of: ReadChoices | null;
-  /** Every doubt so far. One that is settled stays, so that its other reading can still be tried. */
+  /** Every ambiguity found so far. One that is settled stays listed, so that its other reading can still be tried. */
   readonly doubts: readonly Doubt[];
 }
 
@@ -47,7 +47,7 @@ export function useReading(id: string, initial: ReadChoices) {
     const stage = stageOf(changes) < 0 ? stages.length : stageOf(changes);
     const lapsed: readonly string[] = stages.slice(stage + 1).flat();
     const kept = Object.entries(choices).filter(([name]) => !lapsed.includes(name));
-    // Whoever lays out a sheet has chosen it.
+    // A choice of header or columns is about the sheet on show, so that sheet becomes an explicit choice too.
     const sheet = stage > 0 ? reading.preview?.draft.sheets?.chosen : undefined;
     setChoices({ ...Object.fromEntries(kept), ...(sheet !== undefined && { sheet }), ...changes });
     setReading((last) => ({ ...last, doubts: last.doubts.filter((doubt) => stageOfDoubt(doubt) <= stage) }));
