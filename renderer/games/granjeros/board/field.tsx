@@ -63,7 +63,8 @@ export function FieldBoard({
   const refs = (cells: readonly GridCell[]) => cells.map((cell) => ({ ...cell, field }));
   const indexOf = ({ row, column }: GridCell) => row * columns + column;
   const plots = itemAt(farm.fields, field);
-  const looks = useMemo(() => withRemains(looksOf(setup, farm, plots), lastTurn), [farm, field]);
+  // `looks` and `frame` stay the same objects until they change, since a new one redraws the canvas.
+  const looks = useMemo(() => withRemains(looksOf(setup, farm, plots), lastTurn), [farm, field, lastTurn]);
   const work = crop === null ? null : choreFor(setup, farm, refs(pointed));
   const frame = useMemo((): FieldFrame => {
     const aim = work && crop !== null ? { chore: work.chore, crop, plots: work.plots.map(indexOf) } : null;
