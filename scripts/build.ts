@@ -45,6 +45,18 @@ const sharedLibraries: Plugin = {
   },
 };
 
+/**
+ * proper-lockfile uses signal-exit to remove its locks when the process is killed. Those handlers would keep Ctrl+C from
+ * stopping a long search, and make a file size limit fatal. A lock left by an ended process is taken over anyway.
+ */
+const noSignalHandlers: Plugin = {
+  name: 'no-signal-handlers',
+  setup(builder) {
+    builder.onResolve({ filter: /^signal-exit$/ }, ({ path }) => ({ path, namespace: 'unused' }));
+    builder.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: 'module.exports = () => undefined;' }));
+  },
+};
+
 // CommonJS throughout: a sandboxed preload cannot be a module, and `__dirname` then finds the build from any bundle.
 async function bundleForNode(entry: string, name: string, options: BuildOptions = {}): Promise<Metafile> {
   const { metafile } = await bundle({
@@ -55,7 +67,7 @@ async function bundleForNode(entry: string, name: string, options: BuildOptions 
     format: 'cjs',
     target: 'node20',
     external: ['electron'],
-    plugins: [sharedLibraries],
+    plugins: [sharedLibraries, noSignalHandlers],
     // Less to parse at start-up. Names stay, for the error log.
     minifyWhitespace: true,
     minifySyntax: true,

@@ -1,5 +1,5 @@
 import fs from 'node:fs/promises';
-import { measureFiles } from '#main/files/measure.ts';
+import { join } from 'node:path';
 import type { Handlers } from '#main/games/service.ts';
 import { replayFrame } from '#main/match/snapshot.ts';
 import { listedGames, ownerOf } from '#main/players/games-of.ts';
@@ -12,6 +12,7 @@ import { say } from '#main/saves/messages.ts';
 import type { Journal, Save } from '#main/saves/save.ts';
 import { playerResultsOf, itemFor } from '#main/saves/summary.ts';
 import { picturesFolder } from '#main/storage/folders.ts';
+import { sum } from '#shared/lists.ts';
 import type { libraryChannels } from '#shared/protocol/channels.ts';
 import { Refused } from '#shared/result.ts';
 import { safeFileName } from '#shared/text/file-name.ts';
@@ -88,7 +89,9 @@ export const libraryHandlers: Handlers<typeof libraryChannels, [App, Connection]
       throw new Refused(say('noSuchSave'), 'missing');
     }
     const folder = picturesFolder(app.disk.home, matchId);
-    return measureFiles(folder, await fs.readdir(folder).catch(() => []));
+    const names = await fs.readdir(folder).catch(() => []);
+    const sizes = await Promise.all(names.map(async (name) => (await fs.stat(join(folder, name))).size));
+    return { count: names.length, bytes: sum(sizes) };
   },
 
   'library:delete': ({ matchId, pictures }, app) => deleteGame(app, app.owner, matchId, pictures),

@@ -1,7 +1,8 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { assets, temporaryFolder } from '#main/app/app.testing.ts';
 
 /** The built command, with no display. */
@@ -91,4 +92,15 @@ test('a save keeps a name whole, and its escape codes reach the terminal neither
   const json = recreo(['granjeros', '--resume', save, '--json'], { input: 'fin\n' }).stdout;
   expect(JSON.parse(json).message).toContain(`Luis${codes}`);
   expect(text + json).not.toMatch(control);
+});
+
+test('Ctrl+C stops a search at once', async () => {
+  const args = [join(assets, '..', 'cli.cjs'), 'connect4', 'solve', '--size', '9x7'];
+  const solver = spawn(process.execPath, args, { env: { ...process.env, RECREO_HOME: temporaryFolder() } });
+  onTestFinished(() => void solver.kill('SIGKILL'));
+  // The first position is a win in one. The second, the empty board, would take days.
+  solver.stdin.write('121212\n-\n');
+  await once(solver.stdout, 'data');
+  solver.kill('SIGINT');
+  expect(await once(solver, 'exit')).toEqual([null, 'SIGINT']);
 });

@@ -7,7 +7,7 @@ import type { GameRecord } from './game-record';
 import type { Journal } from './save';
 
 /** Rises when a summary's fields change, so that an index of older summaries is made again. */
-export const summaryShape = 2;
+export const summaryShape = 3;
 
 /** A result, and the player whose ledger it belongs in. */
 export interface PlayerResult {
