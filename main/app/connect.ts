@@ -6,25 +6,24 @@ import { matchHandlers } from './match-handlers';
 import { playHandlers } from './play-handlers';
 import { playerHandlers } from './player-handlers';
 
-type ByName<Given extends unknown[]> = Readonly<Record<string, (request: never, ...given: Given) => unknown>>;
-
-const forPlay: ByName<[Connection]> = playHandlers;
-const forApp: ByName<[App, Connection]> = { ...appHandlers, ...matchHandlers, ...libraryHandlers, ...playerHandlers };
+const ownHandlers: Readonly<Record<string, (request: never, app: App, connection: Connection) => unknown>> = {
+  ...appHandlers,
+  ...matchHandlers,
+  ...libraryHandlers,
+  ...playerHandlers,
+};
 
 /** Opens a connection to the app, with a handler behind every channel. `app.disconnect` closes it. */
 export function connect(app: App, options: ConnectionOptions): Connection {
-  const handle = (name: string, request: never, connection: Connection) => {
-    const [play, own] = [forPlay[name], forApp[name]];
-    const games = app.deps.services.find(({ handlers }) => handlers?.[name])?.handlers?.[name];
-    if (play) {
-      return play(request, connection);
-    }
-    if (!own && !games) {
-      throw new Error(`Nothing handles the channel ${name}`);
-    }
-    return own ? own(request, app, connection) : games?.(request, app.contextFor(connection));
-  };
-  const connection = new Connection({ ...options, handle, logError: app.deps.logError });
+  const own = Object.entries(ownHandlers).map(([name, handle]) => [
+    name,
+    (request: never) => handle(request, app, connection),
+  ]);
+  const games = app.deps.services
+    .flatMap(({ handlers }) => Object.entries(handlers ?? {}))
+    .map(([name, handle]) => [name, (request: never) => handle(request, app.contextFor(connection))]);
+  const handlers = { ...playHandlers, ...Object.fromEntries([...own, ...games]) };
+  const connection: Connection = new Connection({ ...options, handlers, logError: app.deps.logError });
   app.connections.add(connection);
   return connection;
 }

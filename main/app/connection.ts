@@ -25,8 +25,8 @@ export interface ConnectionOptions {
 }
 
 export interface ConnectionDeps extends ConnectionOptions {
-  /** Runs a channel's handler, with a request that its schema has passed. */
-  handle(name: string, request: never, connection: Connection): unknown;
+  /** By channel. Each is given a request that its channel's schema has passed. */
+  readonly handlers: Readonly<Record<string, (request: never, connection: Connection) => unknown>>;
   logError(error: unknown): void;
 }
 
@@ -144,8 +144,12 @@ export class Connection implements Client {
     if (!channel?.roles.includes(this.role)) {
       throw new Refused(say('notAllowed', { channel: name }), 'forbidden');
     }
+    const handle = this.deps.handlers[name];
+    if (!handle) {
+      throw new Error(`Nothing handles the channel ${name}`);
+    }
     // Each handler is typed by its own channel's schema, which has just passed this request.
     const asked = checked(channel.request, request, name) as never;
-    return channel.reply.parse(await this.deps.handle(name, asked, this));
+    return channel.reply.parse(await handle(asked, this));
   }
 }

@@ -33,7 +33,7 @@ export function connectTerminal(
     seats: null,
     language: context.language,
     send: (push) => push.type === 'changed' && heard.push(...push.events),
-    handle: (name, request, asking) => playHandlers[name as keyof typeof playHandlers](request, asking),
+    handlers: playHandlers,
     logError,
   });
   return {

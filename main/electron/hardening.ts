@@ -1,4 +1,4 @@
-import { app, protocol, session, type IpcMainInvokeEvent } from 'electron';
+import { app, protocol, session } from 'electron';
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 
@@ -67,9 +67,4 @@ export function hardenSession(pageFolder: string): void {
     };
     return new Response(body, { headers });
   });
-}
-
-/** Whether a message comes from our page, and not from a frame inside it or any other address. */
-export function isFromPage({ senderFrame }: IpcMainInvokeEvent): boolean {
-  return senderFrame?.url === pageUrl && senderFrame.parent === null;
 }

@@ -1,11 +1,11 @@
-import { ipcMain } from 'electron';
+import { ipcMain, type IpcMainInvokeEvent } from 'electron';
 import type { App } from '#main/app/app.ts';
 import { checked, guarded, type Connection } from '#main/app/connection.ts';
 import { openFiles } from '#main/app/open-files.ts';
 import { dropChannel } from '#shared/bridge.ts';
 import { channels } from '#shared/games/registry.ts';
 import * as z from '#shared/zod.ts';
-import { isFromPage } from './hardening';
+import { pageUrl } from './hardening';
 
 /** The app, and the window's connection to it, which outlives any one page. */
 export interface Running {
@@ -14,6 +14,11 @@ export interface Running {
 }
 
 const droppedSchema = z.array(z.string().min(1)).min(1).max(2);
+
+/** Whether a message comes from our page, and not from a frame inside it or any other address. */
+function isFromPage({ senderFrame }: IpcMainInvokeEvent): boolean {
+  return senderFrame?.url === pageUrl && senderFrame.parent === null;
+}
 
 /** Requests wait for `ready`, so the page can load while the stored files are being read. */
 export function answerPage(ready: Promise<Running>): void {

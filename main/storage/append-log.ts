@@ -1,10 +1,10 @@
 import fs from 'node:fs/promises';
 import { basename } from 'node:path';
-import type { Disk } from './disk';
+import type { Damage, Disk } from './disk';
 import { appendSynced, unlessMissing, writeWhole } from './durable';
 import type { FileLock } from './file-lock';
 import { say } from './messages';
-import { setAside, sparePath, type Damage, type Recovered } from './recover';
+import { sparePath, type Recovered } from './recover';
 
 export interface LogOptions {
   /** For a file that another program may want to write too. */
@@ -127,10 +127,10 @@ export class AppendLog {
     if (this.takenOver) {
       return this.divert();
     }
-    await setAside(this.disk, this.damage);
+    await this.disk.setAside(this.damage);
     this.damage = [];
     if (changedElsewhere && size !== undefined) {
-      await this.disk.setAside(this.path, await fs.readFile(this.path));
+      await this.disk.setAside([{ path: this.path, bytes: await fs.readFile(this.path) }]);
       this.disk.listener.notice(say('writtenElsewhere', { file: basename(this.path) }));
     }
     await this.writeFiles(changedElsewhere ? null : this.fileBytes);
@@ -173,7 +173,7 @@ export class AppendLog {
     // Deleting must work on a full disk, where a lock cannot be made.
     const mayDelete = async () => (await this.options.lock?.confirm().catch(() => null)) !== 'lost';
     if (this.removal === 'wanted' && !this.takenOver && (await mayDelete())) {
-      await setAside(this.disk, this.damage);
+      await this.disk.setAside(this.damage);
       this.damage = [];
       // Delete the .bak first, or recovery would restore the file from it.
       await fs.rm(sparePath(this.path), { force: true });

@@ -12,6 +12,9 @@ export interface DiskListener {
   trouble(reason: Message | null): void;
 }
 
+/** Files that must be set aside before they are written again. Bytes are null where the disk will not give them. */
+export type Damage = readonly { readonly path: string; readonly bytes: Buffer | null }[];
+
 const retryMs = 1000;
 
 /** Runs the writes to each file one at a time, and tries a failed one again until it goes through. */
@@ -54,10 +57,15 @@ export class Disk {
     await (this.trouble && new Promise<void>((resolve) => this.onWritable.push(resolve)));
   }
 
-  /** Keeps a damaged file's bytes for good. Named by their content, so finding the same damage twice keeps one copy. */
-  setAside(path: string, bytes: Uint8Array): Promise<void> {
-    const digest = createHash('sha256').update(bytes).digest('hex').slice(0, 10);
-    return writeWhole(this.asidePath(path, digest), bytes);
+  /** Keeps files in the `damaged` folder, named by their content, so that finding the same damage twice keeps one copy. */
+  async setAside(damage: Damage): Promise<void> {
+    for (const { path, bytes } of damage) {
+      if (bytes) {
+        await writeWhole(this.asidePath(path, createHash('sha256').update(bytes).digest('hex').slice(0, 10)), bytes);
+      } else {
+        await this.moveAside(path);
+      }
+    }
   }
 
   /** Moves a file to the `damaged` folder, which works even for one that cannot be read. */

@@ -2,10 +2,10 @@ import { basename } from 'node:path';
 import { Refused } from '#shared/result.ts';
 import type { Message } from '#shared/words/message.ts';
 import type * as z from '#shared/zod.ts';
-import type { Disk } from './disk';
+import type { Damage, Disk } from './disk';
 import { writeWhole } from './durable';
 import { hasFormat, parseJson, type Format } from './format';
-import { recover, setAside, sparePath, type Damage } from './recover';
+import { recover, sparePath } from './recover';
 
 export interface DocumentKind<T> extends Format {
   readonly schema: z.ZodType<T>;
@@ -55,7 +55,7 @@ export class Document<T> {
     const { format, version } = this.kind;
     const text = `${JSON.stringify({ format, version, data: value }, null, 2)}\n`;
     return this.disk.update(this.path, async () => {
-      await setAside(this.disk, this.damage);
+      await this.disk.setAside(this.damage);
       this.damage = [];
       await writeWhole(this.path, text);
       await writeWhole(sparePath(this.path), text);

@@ -2,7 +2,7 @@ import fs from 'node:fs/promises';
 import { basename } from 'node:path';
 import { Refused } from '#shared/result.ts';
 import type { Message } from '#shared/words/message.ts';
-import type { Disk } from './disk';
+import type { Damage } from './disk';
 import { errorCode, withRetry, unlessMissing } from './durable';
 import { causeOf, say } from './messages';
 
@@ -23,9 +23,6 @@ export type Parse<T> = (text: string) => Salvage<T> | null;
 
 /** Refuses a file for something in it that never changes, such as its owner. If its spare is fine, that is damage. */
 export class Foreign extends Refused {}
-
-/** Files that must be set aside before they are written again. Bytes are null where the disk will not give them. */
-export type Damage = readonly { readonly path: string; readonly bytes: Buffer | null }[];
 
 export interface Recovered<T> {
   /** Null if there is no file, or nothing could be saved from it or from its spare. */
@@ -97,10 +94,4 @@ export async function recover<T>(path: string, parse: Parse<T>, grows: boolean):
     fileBytes,
     spareIsCurrent: false,
   };
-}
-
-export async function setAside(disk: Disk, damage: Damage): Promise<void> {
-  for (const { path, bytes } of damage) {
-    await (bytes ? disk.setAside(path, bytes) : disk.moveAside(path));
-  }
 }

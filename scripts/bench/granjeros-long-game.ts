@@ -55,7 +55,7 @@ async function play(id: string, turns: number): Promise<{ costs: Cost[]; path: s
     role: 'owner',
     seats: null,
     send: JSON.stringify,
-    handle: nothing,
+    handlers: {},
     logError: console.error,
   });
   connection.follow(match);
