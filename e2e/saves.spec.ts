@@ -1,6 +1,10 @@
 import type { Page } from '@playwright/test';
-import { writeFile } from 'node:fs/promises';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { buildFolder } from '../scripts/project.mjs';
 import { act, startGame } from './support/bridge';
 import { discs, dropAll, startForTwo } from './support/connect4';
 import { dropFile } from './support/known-game';
@@ -113,4 +117,46 @@ test('a warning pushes the game down, and covers none of it', async ({ open }) =
   await expect.poll(top).toBeGreaterThanOrEqual(Math.floor(notice.y + notice.height));
   await button(page, 'Dismiss').click();
   await expect.poll(top).toBe(0);
+});
+
+test('the window and a terminal each wait for the other to leave a game, but not for one that was killed', async ({
+  open,
+}) => {
+  const home = temporaryFolder();
+  const env = { ...process.env, RECREO_HOME: home };
+  const granjeros = [join(buildFolder, 'cli.cjs'), '--lang', 'en', 'granjeros', '--json'];
+  const terminal = spawn(process.execPath, [...granjeros, '--players', '1'], { env });
+  try {
+    terminal.stdin.write('end\nsave\n');
+    for await (const line of createInterface({ input: terminal.stdout })) {
+      if (line.includes('.recreo')) {
+        break;
+      }
+    }
+    const { page } = await open({ renderer, home });
+    const resume = page.getByRole('button', { name: /Granjeros.*Turn 2/ });
+    await resume.click();
+    await expect(page.getByText('open in another program')).toBeVisible();
+
+    terminal.kill('SIGKILL');
+    await once(terminal, 'exit');
+    await resume.click();
+    await expect(gameRoot(page)).toContainText('Turn 2');
+    await expect(page.getByText('open in another program')).toHaveCount(0);
+
+    const folder = join(home, 'players', 'guest', 'saves');
+    const save = join(
+      folder,
+      (await readdir(folder)).find((name) => name.endsWith('.recreo')),
+    );
+    expect(
+      spawnSync(process.execPath, [...granjeros, '--resume', save], { env, input: 'end\n', encoding: 'utf8' }),
+    ).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining('open in another program'),
+    });
+  } finally {
+    terminal.kill('SIGKILL');
+  }
 });

@@ -5,7 +5,7 @@ import { render } from 'preact';
 import { loadGame } from '#renderer/games/registry.ts';
 import { ask } from '#renderer/kit/bridge.ts';
 import { guardGestures } from '#renderer/kit/gestures.ts';
-import { notify } from '#renderer/kit/notices.ts';
+import { notices, notify } from '#renderer/kit/notices.ts';
 import { player, session } from '#renderer/kit/session.ts';
 import { followLook } from '#renderer/kit/theme.ts';
 import { MatchClient } from '#renderer/match/client.ts';
@@ -42,6 +42,8 @@ function hear(push: Push): void {
       session.value = push.session;
       break;
     case 'opened':
+      // An error about an earlier try to open a game no longer holds.
+      notices.value = notices.peek().filter(({ tone }) => tone !== 'error');
       showMatch(push.snapshot);
       break;
     case 'changed':
