@@ -69,7 +69,7 @@ export class App {
       ended: ({ log, record }) => {
         // Sync the journal before the ledger, or a crash could leave a result for a game that has not ended.
         this.recording = Promise.all([this.recording, log.sync()])
-          .then(() => this.results.record(playerResultsOf(record)))
+          .then(() => !log.takenOver && this.results.record(playerResultsOf(record)))
           .catch(deps.logError);
       },
     });

@@ -211,6 +211,7 @@ test('the timer runs from the start of its round, stands while nobody can see, a
     await guest.play('act', { action: 'close' }),
     await guest.play('act', { by: 'host', action: 'close' }),
   ]).toEqual(['invalid', 'forbidden']);
+  expect(await guest.play('undo')).toBe('forbidden');
   await app.ask('match:act', { ...app.position(), by: 'host', action: 'close' });
   vi.advanceTimersByTime(10 * pollMs);
   expect(app.connection.match.record.timeline.played.map(({ by }) => by)).toEqual([{ seat: 0 }, 'clock', 'host']);

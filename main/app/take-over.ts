@@ -23,8 +23,10 @@ function move(app: Parts, save: Save, player: PublicPlayer): { own: Save; moved:
   );
   const own = app.library.add(save.text, { ...header, seats, owner: player.id });
   const written = own.log.sync();
-  const removal = app.library.remove(save, { first: () => written.then(() => app.library.disk.whenWritable()) });
-  return { own, moved: written.then((safe) => (safe && !app.library.disk.trouble ? removal : undefined)) };
+  const removal = app.library.remove(save, {
+    first: () => written.then(() => app.library.disk.whenWritable(own.log.path)),
+  });
+  return { own, moved: written.then((safe) => (safe ? removal : undefined)) };
 }
 
 /** Makes a guest's game the new player's, with its named saves, and resumes it. */

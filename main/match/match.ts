@@ -308,9 +308,10 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
     return seat === null ? by === 'host' && client.role === 'owner' : this.seatsOf(client).includes(seat);
   }
 
-  /** Whether every action that a person chose among these is this client's. */
+  /** Whether every action that a person chose among these is this client's. If there is none, they are the owner's. */
   private areAllOf(client: Client, played: readonly Played<Action>[]): boolean {
-    return played.every(({ by, automatic }) => automatic || this.mayActAs(client, by));
+    const chosen = played.filter(({ automatic }) => !automatic);
+    return chosen.length === 0 ? client.role === 'owner' : chosen.every(({ by }) => this.mayActAs(client, by));
   }
 
   private awaitedComputers(): number[] {

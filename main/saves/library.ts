@@ -43,8 +43,9 @@ export class Library implements JournalSources {
   readonly homes: readonly string[];
   /** By path: saves in use, and those that the disk has not yet taken. Memory is the truth about these. */
   private readonly held = new Map<string, Holding>();
-  /** The paths of saves that are being removed, or have been. */
+  /** The paths of saves whose files are still to be deleted. */
   private readonly deleting = new Set<string>();
+  private readonly deleted = new WeakSet<Save>();
   private readonly indexes = new Map<string, SaveIndex>();
   private readonly queues = new Map<string, Promise<unknown>>();
 
@@ -78,8 +79,8 @@ export class Library implements JournalSources {
     return save;
   }
 
-  isDeleting({ log }: Save): boolean {
-    return this.deleting.has(log.path);
+  isDeleting(save: Save): boolean {
+    return this.deleting.has(save.log.path) || this.deleted.has(save);
   }
 
   indexOf(owner: string): SaveIndex {
@@ -168,11 +169,13 @@ export class Library implements JournalSources {
     });
     const lock = this.held.get(path)?.lock;
     this.held.delete(path);
-    if (await save.log.remove()) {
-      await lock?.release();
-    } else {
-      void this.disk.whenWritable().then(() => lock?.release());
-    }
+    this.deleted.add(save);
+    const removed = await save.log.remove();
+    const finished = this.disk.whenWritable(path).then(() => {
+      this.deleting.delete(path);
+      return lock?.release();
+    });
+    await (removed && finished);
     if (pictures) {
       // Pictures are written in the background, and the last may still be on its way.
       await this.disk.flush();
@@ -201,7 +204,9 @@ export class Library implements JournalSources {
         const save = this.held.get(path)?.save;
         try {
           if (!this.deleting.has(path)) {
-            summaries.push(save ? summaryOf(save) : (indexed ?? (await this.summarise(owner, id, forOwner))));
+            summaries.push(
+              save && !save.log.takenOver ? summaryOf(save) : (indexed ?? (await this.summarise(owner, id, forOwner))),
+            );
           }
         } catch (error) {
           if (forOwner && !(error instanceof Refused && error.code === 'missing')) {
@@ -223,7 +228,7 @@ export class Library implements JournalSources {
     const read = await this.recover(owner, id);
     const journal = read.found && journalOf(read);
     const sound = journal && !journal.endingWasDue && read.damage.length === 0;
-    if (repair && !(sound && read.spareIsCurrent)) {
+    if (repair && !(sound && read.spareIsCurrent) && !this.held.has(index.pathOf(id))) {
       const save = await this.open(owner, id, { wait: false }).catch(() => null);
       if (save) {
         await this.letGo(save);
@@ -243,7 +248,7 @@ export class Library implements JournalSources {
   private async letGo(save: Save): Promise<void> {
     const { log, record } = save;
     if (!(await log.keep())) {
-      void this.disk.whenWritable().then(() => this.release(save));
+      void this.disk.whenWritable(log.path).then(() => this.release(save));
       return;
     }
     try {

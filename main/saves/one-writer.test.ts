@@ -2,10 +2,12 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { openTestApp, temporaryFolder } from '#main/app/app.testing.ts';
-import { begin, drop, listed, savePath } from '#main/app/connect4.testing.ts';
+import { begin, drop, listed, savePath, totals } from '#main/app/connect4.testing.ts';
 import { openFiles } from '#main/app/open-files.ts';
+
+afterEach(() => vi.restoreAllMocks());
 
 const lockPath = (app, matchId) => join(app.home, 'locks', `guest.${matchId}`);
 
@@ -88,6 +90,60 @@ test('a program whose lock was taken while it was suspended never rolls the game
   const [apart] = await fs.readdir(join(first.home, 'damaged'));
   await openFiles(second.main, second.connection, [join(first.home, 'damaged', apart)]);
   expect(second.snapshot().view.notation).toBe('1277');
+});
+
+/** Opening any file whose path matches fails as on a full disk, until the returned function is called. */
+function fillDiskFor(paths) {
+  const { open } = fs;
+  let full = true;
+  vi.spyOn(fs, 'open').mockImplementation((path, ...rest) =>
+    full && paths.test(path)
+      ? Promise.reject(Object.assign(new Error('full'), { code: 'ENOSPC' }))
+      : open(path, ...rest),
+  );
+  return () => (full = false);
+}
+
+test('a program that could not write, and then lost its lock, does not roll the game back or count its result', async () => {
+  const { first, second, matchId } = await twoPrograms();
+  const free = fillDiskFor(/\.recreo/);
+  await drop(first, '1');
+  expect(await first.main.disk.flush()).toBe(false);
+  // Suspended, it does not try its write again.
+  clearTimeout(first.main.disk.retry);
+  free();
+  await breakLocks(first);
+  await second.ask('match:resume', { matchId });
+  await drop(second, '345');
+  await second.main.close();
+
+  await drop(first, '2121');
+  await first.main.disk.flush();
+  expect([first.snapshot().results[0].outcome, (await totals(first)).played]).toEqual(['won', 0]);
+  expect(first.connection.match.save.log.file).toContain('damaged');
+  await first.main.close();
+  await second.ask('match:resume', { matchId });
+  expect(second.snapshot().view.notation).toBe('12345');
+});
+
+test('a game that has been left is let go once it is written, though another file still cannot be', async () => {
+  const { first, second, matchId } = await twoPrograms();
+  const failing = { test: (path) => /settings|\.recreo/.test(path) };
+  fillDiskFor(failing);
+  await first.ask('app:settings', { changes: { muted: true } });
+  await first.main.matches.closeAll();
+  failing.test = (path) => path.includes('settings');
+  await first.main.disk.flush();
+  await second.ask('match:resume', { matchId });
+  expect(second.snapshot().view.notation).toBe('12');
+});
+
+test('a deleted save that someone puts back from a backup is listed again', async () => {
+  const { first, matchId } = await twoPrograms();
+  const backup = await fs.readFile(savePath(first, matchId));
+  await first.ask('library:delete', { matchId, pictures: true });
+  await fs.writeFile(savePath(first, matchId), backup);
+  expect(await listed(first)).toMatchObject([{ id: matchId }]);
 });
 
 test('a game that was deleted while its program was suspended does not come back', async () => {

@@ -18,8 +18,9 @@ export interface LogOptions {
  * after a torn line, a failed write or a file that went missing.
  */
 export class AppendLog {
-  /** The file's size as we last read or left it; null if it is not known. */
+  /** The file's size as we last read it or finished writing it; null if there was no file. */
   private fileBytes: number | null = null;
+  private writeFailed = false;
   /** What the file lacks at its end, or null if it must be written whole. */
   private unwritten: string | null = null;
   /** Whether what the file lacks is worth more than a change that another program has made to it. */
@@ -30,7 +31,7 @@ export class AppendLog {
   private prepared = false;
   private removal: 'wanted' | 'done' | null = null;
   /** Another program has taken the lock from us, so the file is no longer ours to write. */
-  private takenOver = false;
+  takenOver = false;
   /** Where the log goes instead, in the `damaged` folder, once there is more to keep. */
   private divertedTo: string | null = null;
 
@@ -51,7 +52,7 @@ export class AppendLog {
   ): Promise<AppendLog | null> {
     const log = new AppendLog(disk, path, read.found?.text ?? '', options);
     log.damage = read.damage;
-    log.fileBytes = read.damage.length > 0 ? null : read.fileBytes;
+    log.fileBytes = read.fileBytes;
     log.unwritten = read.exact ? '' : null;
     log.essential = false;
     log.spare = read.spareIsCurrent ? 'current' : 'behind';
@@ -66,6 +67,11 @@ export class AppendLog {
 
   get text(): string {
     return this.content;
+  }
+
+  /** Where the log is being written: its `path`, unless that has been taken over. */
+  get file(): string {
+    return this.divertedTo ?? this.path;
   }
 
   /** The file's size if it holds exactly this log, as far as we know; else null. */
@@ -111,8 +117,8 @@ export class AppendLog {
       return;
     }
     const lock = this.takenOver ? 'lost' : await this.options.lock?.confirm();
-    const size = (await unlessMissing(fs.stat(this.path)))?.size;
-    const changedElsewhere = this.fileBytes !== null && size !== this.fileBytes;
+    const size = (await unlessMissing(fs.stat(this.path)))?.size ?? null;
+    const changedElsewhere = await this.isChangedElsewhere(size);
     if (lock === 'lost' || (lock === 'retaken' && changedElsewhere)) {
       this.takenOver = true;
       await this.options.lock?.release();
@@ -129,11 +135,20 @@ export class AppendLog {
     }
     await this.disk.setAside(this.damage);
     this.damage = [];
-    if (changedElsewhere && size !== undefined) {
+    if (changedElsewhere && size !== null) {
       await this.disk.setAside([{ path: this.path, bytes: await fs.readFile(this.path) }]);
       this.disk.listener.notice(say('writtenElsewhere', { file: basename(this.path) }));
     }
-    await this.writeFiles(changedElsewhere ? null : this.fileBytes);
+    await this.writeFiles(changedElsewhere ? null : size);
+  }
+
+  private async isChangedElsewhere(size: number | null): Promise<boolean> {
+    if (size === this.fileBytes || this.damage.length > 0) {
+      return false;
+    }
+    // A write of ours that failed may have left part of what we have.
+    const left = this.writeFailed && size !== null ? await fs.readFile(this.path) : null;
+    return !left?.equals(Buffer.from(this.content).subarray(0, left.length));
   }
 
   /** Appends to a file that is known to be of `size` bytes, and else writes it whole. */
@@ -143,10 +158,11 @@ export class AppendLog {
     [this.unwritten, this.essential, this.spareWanted] = ['', false, false];
     try {
       if (size === null || unwritten !== '') {
-        [this.fileBytes, this.spare] = [null, 'behind'];
+        [this.writeFailed, this.spare] = [true, 'behind'];
         const whole = size === null || unwritten === null;
         await (whole ? writeWhole(this.path, content) : appendSynced(this.path, unwritten));
         this.fileBytes = whole ? Buffer.byteLength(content) : size + Buffer.byteLength(unwritten);
+        this.writeFailed = false;
       }
       if (spareWanted && this.spare === 'behind') {
         await writeWhole(sparePath(this.path), content);
@@ -154,7 +170,7 @@ export class AppendLog {
       }
     } catch (error) {
       this.spareWanted ||= spareWanted;
-      if (this.fileBytes === null) {
+      if (this.writeFailed) {
         [this.unwritten, this.essential] = [null, true];
       }
       throw error;

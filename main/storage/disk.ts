@@ -21,10 +21,10 @@ const retryMs = 1000;
 export class Disk {
   private readonly waiting = new Map<string, () => Promise<void>>();
   private readonly running = new Map<string, Promise<boolean>>();
-  private readonly failing = new Set<string>();
+  /** By path: who waits for a write that has failed to go through. */
+  private readonly failing = new Map<string, (() => void)[]>();
   /** Why saving is failing; null while it is not. */
   trouble: Message | null = null;
-  private readonly onWritable: (() => void)[] = [];
   private retry: NodeJS.Timeout | undefined;
 
   constructor(
@@ -49,12 +49,12 @@ export class Disk {
 
   /** The files whose last write failed. */
   get unwritten(): string[] {
-    return [...this.failing];
+    return [...this.failing.keys()];
   }
 
-  /** Resolves once no write is failing, however long that takes. */
-  async whenWritable(): Promise<void> {
-    await (this.trouble && new Promise<void>((resolve) => this.onWritable.push(resolve)));
+  /** Resolves once writing this file is no longer failing, however long that takes. */
+  whenWritable(path: string): Promise<void> {
+    return new Promise((resolve) => this.failing.get(path)?.push(resolve) ?? resolve());
   }
 
   /** Keeps files in the `damaged` folder, named by their content, so that finding the same damage twice keeps one copy. */
@@ -83,9 +83,6 @@ export class Disk {
   private setTrouble(reason: Message | null): void {
     this.trouble = reason;
     this.listener.trouble(reason);
-    if (!reason) {
-      this.onWritable.splice(0).forEach((resolve) => resolve());
-    }
   }
 
   private drain(path: string): Promise<boolean> {
@@ -106,6 +103,7 @@ export class Disk {
     this.waiting.delete(path);
     try {
       await write();
+      this.failing.get(path)?.forEach((resolve) => resolve());
       if (this.failing.delete(path) && this.failing.size === 0) {
         this.setTrouble(null);
       }
@@ -115,7 +113,7 @@ export class Disk {
       if (this.failing.size === 0) {
         this.setTrouble(say('cannotSave', { cause: causeOf(error) }));
       }
-      this.failing.add(path);
+      this.failing.set(path, this.failing.get(path) ?? []);
       clearTimeout(this.retry);
       this.retry = setTimeout(() => void this.flush(), retryMs).unref();
       return false;

@@ -55,7 +55,7 @@ function play({ bitmaps, resume, json = false, ...setupFlags }: Flags, terminal:
     const album = await painterOf(match).album;
     await new FarmConsole(match, connection, terminal, json).run();
     if (await context.disk.flush()) {
-      terminal.tell(say('saved', { path: match.save.log.path }));
+      terminal.tell(say('saved', { path: match.save.log.file }));
       terminal.tell(say('picturesIn', { path: album.folder }));
     }
   });

@@ -139,7 +139,7 @@ export class FarmConsole {
 
   private async save(): Promise<Answer> {
     const ok = await this.connection.context.disk.flush();
-    return { ok, lines: [say(ok ? 'saved' : 'notSaved', { path: this.match.save.log.path })] };
+    return { ok, lines: [say(ok ? 'saved' : 'notSaved', { path: this.match.save.log.file })] };
   }
 
   private showFarm(): void {
