@@ -15,17 +15,19 @@ function unwrapIn<T>({ record }: Match, result: Result<T>): T {
   return result.value;
 }
 
-/** Carries out a request on the connection's match, if it was made in the present round. */
+/** Carries out a request on the connection's match, if it was made in the present round. It stops at a refusal. */
 function inRound(
   request: { matchId: string; round: string },
   connection: Connection,
-  play: (match: Match) => Result<void>,
+  ...plays: ((match: Match) => Result<void>)[]
 ): void {
   const match = connection.matchWithId(request.matchId);
   if (match.round !== request.round) {
     throw new Refused(say('stale'), 'stale');
   }
-  unwrapIn(match, play(match));
+  for (const play of plays) {
+    unwrapIn(match, play(match));
+  }
 }
 
 /** They need nothing of the app but the connection, so a terminal has them too. */
@@ -44,16 +46,17 @@ export const playHandlers: Handlers<typeof playChannels, [Connection]> = {
     const command = unwrapIn(match, match.game.parseCommand(request.line, match.view(viewerOf(match, connection))));
     switch (command.kind) {
       case 'act':
-        inRound(request, connection, () =>
-          command.actions.reduce<Result<void>>(
-            (soFar, action) => (soFar.ok ? match.act(connection, action, request.by) : soFar),
-            { ok: true, value: undefined },
-          ),
+        inRound(
+          request,
+          connection,
+          ...command.actions.map((action) => () => match.act(connection, action, request.by)),
         );
         return { kind: 'done' };
       case 'undo':
+        inRound(request, connection, () => match.undo(connection));
+        return { kind: 'done' };
       case 'redo':
-        void playHandlers[`match:${command.kind}`](request, connection);
+        inRound(request, connection, () => match.redo(connection));
         return { kind: 'done' };
       case 'tell':
         return { kind: 'tell', lines: command.lines.map((line) => match.record.named(line)) };

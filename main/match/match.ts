@@ -145,11 +145,12 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
 
   part(client: Client): void {
     this.joined.delete(client);
-    if (!this.closed) {
-      this.runClock();
-      this.joined.forEach((other) => other.seats === null && other.hear([]));
+    if (this.closed) {
+      return;
     }
-    if (!this.closed && this.joined.size === 0) {
+    this.runClock();
+    this.joined.forEach((other) => other.seats === null && other.hear([]));
+    if (this.joined.size === 0) {
       this.deps.deserted();
     }
   }

@@ -8,7 +8,7 @@ import { Refused } from '#shared/result.ts';
 import type { Message } from '#shared/words/message.ts';
 import { openSaveFile, readSaveFile } from './exchange';
 import type { Library } from './library';
-import { say } from './messages';
+import { say, whyNotShown } from './messages';
 
 /** Adds a copy of one of the owner's saves to their library if it has other moves, and sets the file aside. */
 async function takeIn(library: Library, owner: string, path: string): Promise<Message> {
@@ -49,7 +49,7 @@ export function settleConflictCopies(library: Library, owner: string): Promise<v
       } catch (error) {
         // While its game is open elsewhere, the copy waits for another look.
         if (!(error instanceof Refused && error.code === 'inUse')) {
-          listener.notice(error instanceof Refused ? error.reason : say('cannotShow', { file: basename(path) }));
+          listener.notice(whyNotShown(path, error));
         }
       }
     }

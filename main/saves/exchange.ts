@@ -21,12 +21,12 @@ function withoutPlayers(seats: readonly Seat[]): Seat[] {
 
 /** Whether a journal tells of everything that another does. Their headers, checkpoints and pauses may differ. */
 export function holdsAllOf(journal: string, other: string): boolean {
-  const [held, sought] = [journal, other].map((text) =>
+  const entries = (text: string) =>
     wholeLines(text)
       .slice(1)
-      .filter((line) => !isLineOf('paused', line) && !isLineOf('checkpoint', line)),
-  );
-  return sought?.every((line, index) => line === held?.[index]) ?? false;
+      .filter((line) => !isLineOf('paused', line) && !isLineOf('checkpoint', line));
+  const held = entries(journal);
+  return entries(other).every((line, index) => line === held[index]);
 }
 
 /** A header with nothing that refers to this computer's players or to other saves here. */

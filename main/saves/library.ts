@@ -10,7 +10,7 @@ import { Refused, unwrap } from '#shared/result.ts';
 import { splitContent, writeContent } from './content';
 import type { GameRecord } from './game-record';
 import { lineOf, withHeader, type Header } from './journal-format';
-import { say } from './messages';
+import { say, whyNotShown } from './messages';
 import { readJournal, type JournalSources } from './read-journal';
 import { Save, type Journal } from './save';
 import { SaveIndex } from './save-index';
@@ -70,8 +70,8 @@ export class Library implements JournalSources {
       throw new Error(`A new ${header.game} journal does not meet its own schemas`);
     }
     const lock = this.lockOf(header.owner, header.id);
-    const { stored } = splitContent(record.header, record.game);
-    const log = new AppendLog(this.disk, path, withHeader(text, stored), this.logOptions(lock, record));
+    const { stored, content } = splitContent(record.header, record.game);
+    const log = new AppendLog(this.disk, path, withHeader(text, stored), this.logOptions(lock, content));
     const save = new Save(record, log, this.now);
     this.deleting.delete(path);
     this.held.set(path, { save, lock, users: 1 });
@@ -121,11 +121,13 @@ export class Library implements JournalSources {
       }
       try {
         const read = await this.recover(owner, id);
-        const log = await AppendLog.resume(this.disk, path, read, this.logOptions(lock, read.found?.value));
-        if (!log || !read.found) {
+        const record = read.found?.value;
+        const content = record && splitContent(record.header, record.game).content;
+        const log = await AppendLog.resume(this.disk, path, read, this.logOptions(lock, content));
+        if (!log || !record) {
           throw missing();
         }
-        const save = new Save(read.found.value, log, this.now);
+        const save = new Save(record, log, this.now);
         this.held.set(path, { save, lock, users: 1 });
         return save;
       } catch (error) {
@@ -210,9 +212,7 @@ export class Library implements JournalSources {
           }
         } catch (error) {
           if (forOwner && !(error instanceof Refused && error.code === 'missing')) {
-            this.disk.listener.notice(
-              error instanceof Refused ? error.reason : say('cannotShow', { file: basename(path) }),
-            );
+            this.disk.listener.notice(whyNotShown(path, error));
           }
         }
       }
@@ -279,10 +279,8 @@ export class Library implements JournalSources {
     return recover(path, parse, true);
   }
 
-  private logOptions(lock: FileLock, record?: GameRecord): LogOptions {
-    const prepare = async () =>
-      record && writeContent(this.disk.home, splitContent(record.header, record.game).content);
-    return { lock, prepare };
+  private logOptions(lock: FileLock, content: ReadonlyMap<string, string> = new Map()): LogOptions {
+    return { lock, prepare: () => writeContent(this.disk.home, content) };
   }
 
   /** Runs the work once any earlier work under the same key is over. */

@@ -1,4 +1,6 @@
-import { messages } from '#shared/words/message.ts';
+import { basename } from 'node:path';
+import { Refused } from '#shared/result.ts';
+import { messages, type Message } from '#shared/words/message.ts';
 
 export const say = messages({
   damagedStep: {
@@ -48,3 +50,8 @@ export const say = messages({
     en: '{file} is another player’s game. They can export it from their library for you to open.',
   },
 });
+
+/** What to tell the player of a save that could not be read or shown. */
+export function whyNotShown(path: string, error: unknown): Message {
+  return error instanceof Refused ? error.reason : say('cannotShow', { file: basename(path) });
+}
