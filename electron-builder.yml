@@ -57,6 +57,10 @@ mac:
       arch: [arm64, x64]
   icon: build/icon.icns
   category: public.app-category.board-games
+  extendInfo:
+    NSLocalNetworkUsageDescription: >-
+      Para jugar desde otros dispositivos de esta red, mientras hay una sala abierta.
+      To play from other devices on this network, while a room is open.
   extraResources:
     - from: scripts/packaging/shims/macos
       to: recreo

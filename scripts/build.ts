@@ -21,8 +21,9 @@ const everyBundle = {
   define: { APP_VERSION: JSON.stringify(manifest.version) },
 } satisfies BuildOptions;
 
-/** What reads people's files. Each is a bundle of its own, which the others share and load only when they need it. */
-const fileLibraries = [
+/** What reads people's files, and serves a room. Each is a bundle of its own, which the others load only when they need it. */
+const lazyLibraries = [
+  'socket.io',
   'jschardet',
   'iconv-lite',
   'jszip',
@@ -34,12 +35,15 @@ const fileLibraries = [
   '@rgrove/parse-xml',
 ];
 
+/** The oldest that a guest's page is built for. */
+const guestBrowsers = ['safari16.4', 'ios16.4', 'chrome111', 'firefox121'];
+
 const bundleOf = (library: string) => `lib-${library.replace(/^@.*\//, '')}.cjs`;
 
 const sharedLibraries: Plugin = {
   name: 'shared-libraries',
   setup(builder) {
-    builder.onResolve({ filter: new RegExp(`^(${fileLibraries.join('|')})$`) }, ({ path, kind }) =>
+    builder.onResolve({ filter: new RegExp(`^(${lazyLibraries.join('|')})$`) }, ({ path, kind }) =>
       kind === 'entry-point' ? undefined : { path: `./${bundleOf(path)}`, external: true },
     );
   },
@@ -66,7 +70,8 @@ async function bundleForNode(entry: string, name: string, options: BuildOptions 
     platform: 'node',
     format: 'cjs',
     target: 'node20',
-    external: ['electron'],
+    // The other two are native addons that `ws` can do without.
+    external: ['electron', 'bufferutil', 'utf-8-validate'],
     plugins: [sharedLibraries, noSignalHandlers],
     // Less to parse at start-up. Names stay, for the error log.
     minifyWhitespace: true,
@@ -90,24 +95,31 @@ async function buildCommandLine(): Promise<void> {
   await chmod(join(buildFolder, 'cli.cjs'), 0o755);
 }
 
-async function buildRenderer(): Promise<Metafile> {
-  const outdir = join(buildFolder, 'renderer');
+/** Builds the page in `renderer/<page>/` into a flat folder. */
+async function buildPage(page: string, folder: string, target: string[]): Promise<Metafile> {
+  const outdir = join(buildFolder, folder);
   const { metafile } = await bundle({
     ...everyBundle,
-    entryPoints: ['renderer/window/main.tsx'],
+    entryPoints: [`renderer/${page}/main.tsx`],
     outdir,
     format: 'esm',
-    target: 'chrome146',
+    target,
     splitting: true,
     minify: true,
     jsx: 'automatic',
     jsxImportSource: 'preact',
-    loader: { '.ttf': 'file', '.svg': 'file' },
+    loader: { '.ttf': 'file', '.woff2': 'file', '.svg': 'file' },
   });
   // main.css already holds the styles of lazily imported modules; esbuild's second copies of them are never loaded.
   const copies = (await readdir(outdir)).filter((name) => name.endsWith('.css') && name !== 'main.css');
   await Promise.all(copies.map((name) => rm(join(outdir, name))));
-  await cp(join(projectFolder, 'renderer', 'window', 'index.html'), join(outdir, 'index.html'));
+  await cp(join(projectFolder, 'renderer', page, 'index.html'), join(outdir, 'index.html'));
+  return metafile;
+}
+
+async function buildGuestPage(): Promise<Metafile> {
+  const metafile = await buildPage('guest', 'guest', guestBrowsers);
+  await cp(join(projectFolder, 'assets', 'icon.svg'), join(buildFolder, 'guest', 'icon.svg'));
   return metafile;
 }
 
@@ -125,10 +137,11 @@ async function buildAllAssets(): Promise<void> {
 /** Builds the app and the command line into a fresh `out/`. */
 export async function build(): Promise<void> {
   await rm(buildFolder, { recursive: true, force: true });
-  const [libraries, main, renderer] = await Promise.all([
-    Promise.all(fileLibraries.map((library) => bundleForNode(library, bundleOf(library), { minify: true }))),
+  const [libraries, main, renderer, guest] = await Promise.all([
+    Promise.all(lazyLibraries.map((library) => bundleForNode(library, bundleOf(library), { minify: true }))),
     bundleForNode('main/electron/main.ts', 'main.cjs'),
-    buildRenderer(),
+    buildPage('window', 'renderer', ['chrome146']),
+    buildGuestPage(),
     bundleForNode('main/app/worker.ts', 'worker.cjs'),
     buildPreload(),
     buildCommandLine(),
@@ -137,6 +150,6 @@ export async function build(): Promise<void> {
   // The other bundles are made of parts of main.
   await writeFile(
     join(buildFolder, 'assets', 'third-party.txt'),
-    await thirdPartyNotices([main, renderer, ...libraries]),
+    await thirdPartyNotices([main, renderer, guest, ...libraries]),
   );
 }

@@ -10,11 +10,21 @@ import type { Message } from '#shared/words/message.ts';
  * - `malformed`: the request does not meet its channel's schema.
  * - `missing`: there is no such save, match or file.
  * - `inUse`: another program has the save open.
+ * - `tooMany`: a device sends more than a room allows.
  * - `cancelled`: nobody waits for the answer any more.
  * - `failed`: a fault of the disk's, or of ours.
  */
 export type RefusalCode =
-  'invalid' | 'stale' | 'notAwaited' | 'forbidden' | 'malformed' | 'missing' | 'inUse' | 'cancelled' | 'failed';
+  | 'invalid'
+  | 'stale'
+  | 'notAwaited'
+  | 'forbidden'
+  | 'malformed'
+  | 'missing'
+  | 'inUse'
+  | 'tooMany'
+  | 'cancelled'
+  | 'failed';
 
 /** Bad input is a returned value, with a code to branch on and a reason that can be shown as it is. */
 export interface Refusal {

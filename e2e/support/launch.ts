@@ -23,14 +23,14 @@ export interface LaunchedApp {
   readonly home: string;
 }
 
-const rendererSwitches: Record<Renderer, string[]> = {
+export const rendererSwitches: Record<Renderer, string[]> = {
   // Where there is no GPU, Chromium offers WebGL in software only if told to.
   webgl: ['--ignore-gpu-blocklist'],
   canvas: ['--disable-gpu', '--disable-3d-apis'],
 };
 
 /** Tests measure pixels and colours, and run two windows at once, whatever the screen that they run on. */
-const screenSwitches = [
+export const screenSwitches = [
   '--force-device-scale-factor=1',
   '--force-color-profile=srgb',
   // On Windows and macOS, a window that another one covers would draw no frames.
@@ -63,7 +63,7 @@ export async function launchApp(options: LaunchOptions = {}): Promise<LaunchedAp
     args: [projectFolder, ...switches, ...args, ...language],
     // Playwright would otherwise turn the sandbox off on every Linux.
     chromiumSandbox: true,
-    env: { ...appEnvironment(), RECREO_HOME: home, ...env },
+    env: { ...appEnvironment(), RECREO_HOME: home, RECREO_ROOM_ADDRESS: '127.0.0.1', ...env },
   });
   try {
     const page = await app.firstWindow({ timeout: 60_000 });

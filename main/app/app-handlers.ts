@@ -17,6 +17,7 @@ export const appHandlers: Handlers<typeof appChannels, [App, Connection]> = {
   'app:boot': (_, app, connection) => ({
     session: app.session,
     match: connection.snapshot,
+    room: app.room?.view ?? null,
     ...app.outbox.collect(),
   }),
 

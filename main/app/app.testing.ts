@@ -5,12 +5,12 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { services } from '#main/games/registry.ts';
 import { snapshotFor } from '#main/match/snapshot.ts';
+import { Host } from '#main/room/host.ts';
 import type { Jobs } from '#main/worker/job.ts';
 import type { ChannelName, Reply, Request } from '#shared/bridge.ts';
 import type { Push } from '#shared/protocol/session.ts';
 import { translate } from '#shared/words/translate.ts';
 import { App, type AppDeps } from './app';
-import { connect } from './connect';
 
 export function temporaryFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'recreo-'));
@@ -20,6 +20,9 @@ export function temporaryFolder(): string {
 
 /** The built assets, which hold what the build compiles. `npm run test:unit` builds first. */
 export const assets = join(import.meta.dirname, '..', '..', 'out', 'assets');
+
+/** Each worker has ports of its own, so that a room that opens again finds its port still free. */
+export const roomPort = 21_000 + 20 * Number(process.env.VITEST_POOL_ID);
 
 /** Runs jobs on the calling thread. */
 export const inlineJobs: Jobs = {
@@ -59,8 +62,22 @@ export async function openTestApp(home = temporaryFolder(), deps: Partial<AppDep
     logError: (error) => errors.push(error),
     ...deps,
   });
-  const connection = connect(main, { role: 'owner', seats: null, send: (push) => pushes.push(push) });
-  onTestFinished(async () => void (await main.close()));
+  const awake = new Set<object>();
+  const host = new Host(main, {
+    send: (push) => pushes.push(push),
+    pageFolder: join(assets, '..', 'guest'),
+    env: { RECREO_ROOM_ADDRESS: '127.0.0.1', RECREO_ROOM_PORT: String(roomPort) },
+    keepAwake() {
+      const blocker = {};
+      awake.add(blocker);
+      return () => void awake.delete(blocker);
+    },
+  });
+  const { connection } = host;
+  onTestFinished(async () => {
+    await host.close({ forGood: false });
+    await main.close();
+  });
 
   const ask = async <Name extends ChannelName>(name: Name, request: Request<Name>) => {
     const result = await connection.ask(name, request);
@@ -74,6 +91,8 @@ export async function openTestApp(home = temporaryFolder(), deps: Partial<AppDep
   const position = () => ({ matchId: snapshot().matchId, round: snapshot().round });
   return {
     main,
+    host,
+    awake,
     connection,
     context: () => main.contextFor(connection),
     home,

@@ -21,6 +21,7 @@ import { Matches } from './matches';
 import { say as sayApp } from './messages';
 import { Outbox } from './outbox';
 import { openPreferences, type Preferences } from './preferences';
+import type { RoomHost } from './room-host';
 import { finishTakeOvers } from './take-over';
 
 export interface AppDeps {
@@ -42,6 +43,8 @@ export class App {
   readonly results: Results;
   readonly seating: Seating;
   readonly matches: Matches;
+  /** Set by the window, which alone can host one. */
+  room: RoomHost | null = null;
   private playerId: string | null;
   private forcedLanguage: Language | undefined;
   private recording: Promise<unknown> = Promise.resolve();
@@ -138,7 +141,7 @@ export class App {
         matches.start({ game, setup, seats: this.seating.seat(seats, this.player), seed, practice }, [connection]);
       },
       practise: ({ game, record, clients }, setup) =>
-        void matches.start({ game, setup, seats: record.header.seats, practice: true }, clients),
+        void matches.start({ game, setup, seats: record.seats, practice: true }, clients),
     };
   }
 

@@ -8,7 +8,7 @@ import { say } from './messages';
 
 export interface Choices {
   readonly options: unknown;
-  readonly seats: SeatRequest[];
+  readonly seats: readonly SeatRequest[];
 }
 
 interface Offer extends Choices {
@@ -62,11 +62,19 @@ function company({ game }: GameService, seats: readonly SeatRequest[]): Value[] 
   return [rival === undefined ? say('people', { people }) : say('againstPerson', { name: rival })];
 }
 
+const inRoom = (seats: readonly SeatRequest[]) =>
+  seats.some(({ kind }) => kind === 'device') ? [say('opensRoom')] : [];
+
 /** What one click on a game's box starts: the last choices if they can still be played, and else the defaults. */
 export async function boxOf(app: App, service: GameService): Promise<Offer & { says: Value[] }> {
   const offer = async ({ options, seats, lockedOut }: Offer) => {
     const box = await service.forBox(options, app.context);
-    return { options: box.options, seats, lockedOut, says: [...box.says, ...company(service, seats)] };
+    return {
+      options: box.options,
+      seats,
+      lockedOut,
+      says: [...box.says, ...company(service, seats), ...inRoom(seats)],
+    };
   };
   try {
     return await offer(lastChoices(app, service));

@@ -1,6 +1,6 @@
 import type { App } from './app';
 import { appHandlers } from './app-handlers';
-import { Connection, type ConnectionOptions } from './connection';
+import { Connection, type ConnectionDeps, type ConnectionOptions } from './connection';
 import { libraryHandlers } from './library-handlers';
 import { matchHandlers } from './match-handlers';
 import { playHandlers } from './play-handlers';
@@ -13,8 +13,8 @@ const ownHandlers: Readonly<Record<string, (request: never, app: App, connection
   ...playerHandlers,
 };
 
-/** Opens a connection to the app, with a handler behind every channel. `app.disconnect` closes it. */
-export function connect(app: App, options: ConnectionOptions): Connection {
+/** Opens a connection to the app, with its own handlers and any `more`. `app.disconnect` closes it. */
+export function connect(app: App, options: ConnectionOptions, more: ConnectionDeps['handlers'] = {}): Connection {
   const own = Object.entries(ownHandlers).map(([name, handle]) => [
     name,
     (request: never) => handle(request, app, connection),
@@ -22,7 +22,7 @@ export function connect(app: App, options: ConnectionOptions): Connection {
   const games = app.deps.services
     .flatMap(({ handlers }) => Object.entries(handlers ?? {}))
     .map(([name, handle]) => [name, (request: never) => handle(request, app.contextFor(connection))]);
-  const handlers = { ...playHandlers, ...Object.fromEntries([...own, ...games]) };
+  const handlers = { ...playHandlers, ...Object.fromEntries([...own, ...games]), ...more };
   const connection: Connection = new Connection({ ...options, handlers, logError: app.deps.logError });
   app.connections.add(connection);
   return connection;

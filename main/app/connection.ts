@@ -5,9 +5,9 @@ import { causeOf, say as sayStorage } from '#main/storage/messages.ts';
 import type { GameEvent } from '#shared/contract/game.ts';
 import { say as sayGame } from '#shared/contract/messages.ts';
 import { patchBetween } from '#shared/contract/patch.ts';
-import type { Snapshot } from '#shared/contract/snapshot.ts';
+import type { Role, Snapshot } from '#shared/contract/snapshot.ts';
 import { channels } from '#shared/games/registry.ts';
-import type { Channel, Role } from '#shared/protocol/channel.ts';
+import type { Channel } from '#shared/protocol/channel.ts';
 import type { Push } from '#shared/protocol/session.ts';
 import { ok, refuse, Refused, type Result } from '#shared/result.ts';
 import type { Language } from '#shared/words/message.ts';
@@ -22,11 +22,13 @@ export interface ConnectionOptions {
   /** Without it, the app's. */
   readonly language?: Language;
   send(push: Push): void;
+  /** Called just before it follows another match, or none. */
+  moving?(to: Match | null): void;
 }
 
 export interface ConnectionDeps extends ConnectionOptions {
   /** By channel. Each is given a request that its channel's schema has passed. */
-  readonly handlers: Readonly<Record<string, (request: never, connection: Connection) => unknown>>;
+  readonly handlers: Readonly<Record<string, (request: never, connection: Connection, id?: string) => unknown>>;
   logError(error: unknown): void;
 }
 
@@ -89,8 +91,10 @@ export class Connection implements Client {
   }
 
   set away(away: boolean) {
-    this.outOfSight = away;
-    this.match?.runClock();
+    if (away !== this.outOfSight) {
+      this.outOfSight = away;
+      this.match?.regroup(this);
+    }
   }
 
   /** The match that it follows. Throws `Refused` if that is not the one asked for. */
@@ -104,7 +108,7 @@ export class Connection implements Client {
   /** Answers a request. One that comes again with the same id is not carried out again, and gets the first reply. */
   ask(name: string, request: unknown, id?: string): Promise<Result<unknown>> {
     const key = `${name} ${id}`;
-    const reply = this.replies.get(key) ?? guarded(this.deps.logError, () => this.answer(name, request));
+    const reply = this.replies.get(key) ?? guarded(this.deps.logError, () => this.answer(name, request, id));
     if (id !== undefined && channelsByName.get(name)?.readOnly === false) {
       this.replies.set(key, reply);
       const [oldest = key] = this.replies.keys();
@@ -118,6 +122,9 @@ export class Connection implements Client {
   /** The client gets the whole snapshot now, and its changes from then on. Following the same match sends it again. */
   follow(match: Match | null): void {
     const left = this.match;
+    if (match !== left) {
+      this.deps.moving?.(match);
+    }
     this.following = null;
     if (left && left !== match) {
       left.part(this);
@@ -139,7 +146,7 @@ export class Connection implements Client {
     }
   }
 
-  private async answer(name: string, request: unknown): Promise<unknown> {
+  private async answer(name: string, request: unknown, id?: string): Promise<unknown> {
     const channel = channelsByName.get(name);
     if (!channel?.roles.includes(this.role)) {
       throw new Refused(say('notAllowed', { channel: name }), 'forbidden');
@@ -150,6 +157,6 @@ export class Connection implements Client {
     }
     // Each handler is typed by its own channel's schema, which has just passed this request.
     const asked = checked(channel.request, request, name) as never;
-    return channel.reply.parse(await handle(asked, this));
+    return channel.reply.parse(await handle(asked, this, id));
   }
 }

@@ -36,9 +36,7 @@ async function deleteSave(app: App, save: Save, pictures: boolean): Promise<void
       throw new Refused(sayPlayers('resultNotKept'));
     }
   };
-  const { context } = app;
-  await app.library.remove(save, { pictures, first });
-  await app.matches.serviceOf(save.record.game.id).forget?.(save.record.header.id, context);
+  await app.matches.remove(save, { pictures, first });
 }
 
 export function deleteGame(app: App, owner: string, id: string, pictures: boolean): Promise<void> {

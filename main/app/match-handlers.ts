@@ -1,25 +1,39 @@
 import { newSeed, type GameService, type Handlers } from '#main/games/service.ts';
 import { ownerOf } from '#main/players/games-of.ts';
 import type { matchChannels } from '#shared/protocol/channels.ts';
+import type { Reading } from '#shared/text/user-file.ts';
 import type { App } from './app';
 import { boxOf, lastChoices, rememberChoices, type Choices } from './boxes';
 import { checked, type Connection } from './connection';
 import { resumeGame, saveByName } from './named-saves';
+import type { Plan } from './room-host';
 
-export async function startGame(app: App, connection: Connection, service: GameService, choices: Choices) {
+/** Turns choices into a game that is ready to start. */
+export async function prepareGame(app: App, service: GameService, choices: Choices): Promise<Reading<Plan>> {
   app.checkMayPlay();
-  const seed = newSeed();
-  const context = app.contextFor(connection);
+  const [seed, { context }] = [newSeed(), app];
   const options = checked(service.options, choices.options, 'match:start');
   const { data: setup, warnings } = await service.prepare(options, { ...context, seed });
-  await context.start(service.game, setup, choices.seats, seed);
+  return { data: { service, options, setup, seed, seats: choices.seats }, warnings };
+}
+
+/** A game with a seat on another device goes to the room's lobby first. */
+export async function startGame(app: App, connection: Connection, service: GameService, choices: Choices) {
+  const context = app.contextFor(connection);
+  const { data: plan, warnings } = await prepareGame(app, service, choices);
+  if (app.room && plan.seats.some(({ kind }) => kind === 'device')) {
+    await app.room.gather(plan);
+  } else {
+    await context.start(service.game, plan.setup, plan.seats, plan.seed);
+  }
   warnings.forEach(context.notice);
 }
 
 export const matchHandlers: Handlers<typeof matchChannels, [App, Connection]> = {
   'match:choices'({ game }, app) {
-    const { options, seats } = lastChoices(app, app.matches.serviceOf(game));
-    return { options, seats };
+    const [service, planned] = [app.matches.serviceOf(game), app.room?.plan];
+    const { options, seats } = planned?.service === service ? planned : lastChoices(app, service);
+    return { options, seats: [...seats] };
   },
 
   'match:boxes': (_, app) =>
@@ -52,7 +66,7 @@ export const matchHandlers: Handlers<typeof matchChannels, [App, Connection]> = 
   }),
 
   'match:lockedOut': ({ matchId }, { seating, player }, connection) =>
-    seating.lockedOut(connection.matchWithId(matchId).record.header.seats, player),
+    seating.lockedOut(connection.matchWithId(matchId).record.seats, player),
 
   'match:restart': ({ matchId }, app, connection) =>
     app.matches.restart(connection.matchWithId(matchId), (seats) => app.seating.again(seats, app.player)),

@@ -5,6 +5,8 @@ import { Match, type Client } from '#main/match/match.ts';
 import { namedCopy, practiceCopy } from '#main/saves/copies.ts';
 import type { Library } from '#main/saves/library.ts';
 import type { Save } from '#main/saves/save.ts';
+import { removeDocument } from '#main/storage/document.ts';
+import { roomFile } from '#main/storage/folders.ts';
 import type { Game, GameEvent } from '#shared/contract/game.ts';
 import { say, seatingProblem } from '#shared/contract/messages.ts';
 import type { Seat } from '#shared/contract/seat.ts';
@@ -103,7 +105,7 @@ export class Matches {
       throw new Refused(say('notInPlay'), 'missing');
     }
     this.abandon(save);
-    this.start({ game, setup, seats: reseat(record.header.seats), practice }, match.clients);
+    this.start({ game, setup, seats: reseat(record.seats), practice }, match.clients);
   }
 
   abandon(save: Save): void {
@@ -126,7 +128,7 @@ export class Matches {
     this.live.delete(match.id);
     match.close();
     const discard = !keepUntouched && this.disposable.has(save) && save.record.untouched;
-    this.putAway(discard ? this.discard(save) : this.deps.library.release(save));
+    this.putAway(discard ? this.remove(save, { pictures: true }) : this.deps.library.release(save));
     await this.puttingAway;
   }
 
@@ -135,10 +137,12 @@ export class Matches {
     await this.puttingAway;
   }
 
-  private async discard(save: Save): Promise<void> {
-    const context = this.deps.context();
-    await this.deps.library.remove(save, { pictures: true });
-    await this.serviceOf(save.record.game.id).forget?.(save.record.header.id, context);
+  /** Deletes a save, and then what its game and its room keep beside it. */
+  async remove(save: Save, options: Parameters<Library['remove']>[1]): Promise<void> {
+    const [context, { game, header }] = [this.deps.context(), save.record];
+    await this.deps.library.remove(save, options);
+    await this.serviceOf(game.id).forget?.(header.id, context);
+    await removeDocument(context.disk, roomFile(context.disk.home, header.id));
   }
 
   private beginNew(save: Save, clients: readonly Client[], events?: readonly GameEvent[]): Match {
@@ -164,7 +168,8 @@ export class Matches {
       },
     });
     this.live.set(match.id, match);
-    clients.forEach((client) => client.follow(match));
+    // Those that list their seats come first, so that the one that holds the rest never holds theirs.
+    clients.toSorted((a, b) => Number(!a.seats) - Number(!b.seats)).forEach((client) => client.follow(match));
     service.watch?.(match, context);
     match.begin(events);
     return match;

@@ -25,6 +25,7 @@ export const say = messages({
     en: '{people, plural, one {# person} other {# people}} and {computers, plural, one {the computer} other {# computers}}',
   },
   computersOnly: { es: 'Solo juega la máquina', en: 'Only the computer plays' },
+  opensRoom: { es: 'Abre una sala', en: 'Opens a room' },
   openTitle: { es: 'Abrir una partida o un archivo de juego', en: 'Open a saved game or a game file' },
   exportTitle: { es: 'Elige dónde exportar tus datos', en: 'Choose where to export your data' },
 });

@@ -6,7 +6,7 @@ import type { Connection } from './connection';
 /** Gives a game a name to find it by. Resolves to whether that is on disk. */
 export function nameGame(app: App, save: Save, name: string): Promise<boolean> {
   save.note({ type: 'named', name });
-  app.matches.playing(save)?.clients.forEach((client) => client.hear([]));
+  app.matches.playing(save)?.tell();
   return save.log.sync();
 }
 
@@ -50,5 +50,6 @@ export async function resumeGame(app: App, connection: Connection, save: Save): 
   if (original) {
     await app.library.release(save);
   }
+  await app.room?.recall((original ?? save).record);
   app.matches.resume(original ?? save, connection);
 }

@@ -1,11 +1,17 @@
 import type { Handlers } from '#main/games/service.ts';
 import type { Match } from '#main/match/match.ts';
+import { redo, resign, undo } from '#main/match/rights.ts';
 import { viewerOf } from '#main/match/snapshot.ts';
 import { say } from '#shared/contract/messages.ts';
-import type { playChannels } from '#shared/protocol/channels.ts';
-import { Refused, type Result } from '#shared/result.ts';
+import type { CommandReply, playChannels } from '#shared/protocol/channels.ts';
+import { refuse, Refused, type Result } from '#shared/result.ts';
 import * as z from '#shared/zod.ts';
 import type { Connection } from './connection';
+
+interface Position {
+  readonly matchId: string;
+  readonly round: string;
+}
 
 /** The result's value. A refusal is thrown, with the players' names put into it. */
 function unwrapIn<T>({ record }: Match, result: Result<T>): T {
@@ -15,60 +21,74 @@ function unwrapIn<T>({ record }: Match, result: Result<T>): T {
   return result.value;
 }
 
-/** Carries out a request on the connection's match, if it was made in the present round. It stops at a refusal. */
-function inRound(
-  request: { matchId: string; round: string },
-  connection: Connection,
-  ...plays: ((match: Match) => Result<void>)[]
-): void {
-  const match = connection.matchWithId(request.matchId);
-  if (match.round !== request.round) {
+function checkRound(match: Match, { round }: Position): void {
+  if (match.round !== round) {
     throw new Refused(say('stale'), 'stale');
-  }
-  for (const play of plays) {
-    unwrapIn(match, play(match));
   }
 }
 
+/** A device may send a request again after the app has restarted, so the journal keeps the ids of its requests. */
+function once(request: Position, connection: Connection, id: string | undefined, work: (match: Match) => void): void {
+  const match = connection.matchWithId(request.matchId);
+  if (id === undefined || connection.seats === null) {
+    work(match);
+  } else {
+    match.save.once(id, () => work(match));
+  }
+}
+
+/** A handler that carries out its request on the connection's match, if it was made in the present round. */
+function inRound<Request extends Position>(
+  play: (match: Match, connection: Connection, request: Request) => Result<void>,
+) {
+  return (request: Request, connection: Connection, id?: string) =>
+    once(request, connection, id, (match) => {
+      checkRound(match, request);
+      unwrapIn(match, play(match, connection, request));
+    });
+}
+
+function runLine(
+  match: Match,
+  connection: Connection,
+  request: z.output<(typeof playChannels)['match:command']['request']>,
+): CommandReply {
+  const command = unwrapIn(match, match.game.parseCommand(request.line, match.view(viewerOf(match, connection))));
+  if (command.kind === 'tell') {
+    return { kind: 'tell', lines: command.lines.map((line) => match.record.named(line)) };
+  }
+  if (command.kind === 'save' || command.kind === 'leave') {
+    return { kind: command.kind };
+  }
+  checkRound(match, request);
+  if (command.kind === 'act') {
+    command.actions.forEach((action) => unwrapIn(match, match.act(connection, action, request.by)));
+  } else {
+    unwrapIn(match, (command.kind === 'undo' ? undo : redo)(match, connection));
+  }
+  return { kind: 'done' };
+}
+
 /** They need nothing of the app but the connection, so a terminal has them too. */
-export const playHandlers: Handlers<typeof playChannels, [Connection]> = {
-  'match:act'(request, connection) {
-    const { game } = connection.matchWithId(request.matchId);
-    const action = game.schemas.action.safeParse(request.action);
-    if (!action.success) {
-      throw new Refused(say('badAction', { game: game.title, detail: z.prettifyError(action.error) }), 'malformed');
-    }
-    inRound(request, connection, (match) => match.act(connection, action.data, request.by));
+export const playHandlers: Handlers<typeof playChannels, [connection: Connection, id?: string]> = {
+  'match:act': inRound((match, connection, { action, by }) => {
+    const { title, schemas } = match.game;
+    const parsed = schemas.action.safeParse(action);
+    return parsed.success
+      ? match.act(connection, parsed.data, by)
+      : refuse(say('badAction', { game: title, detail: z.prettifyError(parsed.error) }), 'malformed');
+  }),
+
+  'match:command'(request, connection, id) {
+    let reply: CommandReply = { kind: 'done' };
+    once(request, connection, id, (match) => (reply = runLine(match, connection, request)));
+    return reply;
   },
 
-  'match:command'(request, connection) {
-    const match = connection.matchWithId(request.matchId);
-    const command = unwrapIn(match, match.game.parseCommand(request.line, match.view(viewerOf(match, connection))));
-    switch (command.kind) {
-      case 'act':
-        inRound(
-          request,
-          connection,
-          ...command.actions.map((action) => () => match.act(connection, action, request.by)),
-        );
-        return { kind: 'done' };
-      case 'undo':
-        inRound(request, connection, () => match.undo(connection));
-        return { kind: 'done' };
-      case 'redo':
-        inRound(request, connection, () => match.redo(connection));
-        return { kind: 'done' };
-      case 'tell':
-        return { kind: 'tell', lines: command.lines.map((line) => match.record.named(line)) };
-      default:
-        return { kind: command.kind };
-    }
-  },
-
-  'match:undo': (request, connection) => inRound(request, connection, (match) => match.undo(connection)),
-  'match:redo': (request, connection) => inRound(request, connection, (match) => match.redo(connection)),
-  'match:resign': (request, connection) =>
-    inRound(request, connection, (match) => match.resign(connection, request.seat)),
+  'match:undo': inRound(undo),
+  'match:redo': inRound(redo),
+  'match:resign': inRound((match, connection, { seat }) => resign(match, connection, seat)),
+  'match:consent': inRound((match, connection, { agree }) => match.consent.answer(connection, agree)),
 
   'match:leave'({ matchId }, connection) {
     if (connection.match?.id === matchId) {

@@ -1,5 +1,9 @@
 import { Command, Option } from 'commander';
 import { fileURLToPath } from 'node:url';
+import type { Choices } from '#main/app/boxes.ts';
+import type { GameService } from '#main/games/service.ts';
+import { say as sayGame } from '#shared/contract/messages.ts';
+import { Refused } from '#shared/result.ts';
 import type { ReadChoices } from '#shared/text/read-choices.ts';
 import { languages, type Language, type Message } from '#shared/words/message.ts';
 import { say } from './messages';
@@ -12,6 +16,7 @@ export interface Launch extends ReadChoices {
   readonly game?: string;
   readonly size?: string;
   readonly level?: string;
+  readonly room?: boolean;
 }
 
 /** The `recreo` command's own arguments, which the app is started with too. */
@@ -21,9 +26,19 @@ export function launchCommand(words: (message: Message) => string): Command {
     .addOption(new Option('--lang <language>', words(say('langHelp'))).choices(languages))
     .option('--game <game>', words(say('gameHelp')))
     .option('--size <size>', words(say('sizeHelp')))
-    .option('--level <level>', words(say('levelHelp')));
+    .option('--level <level>', words(say('levelHelp')))
+    .option('--room', words(say('roomHelp')));
   readFlags(words).forEach((flag) => command.addOption(flag));
   return command;
+}
+
+/** What `--game` starts. With `--room`, every seat but the first awaits a device. Throws `Refused` for a bad flag. */
+export function launchChoices(service: GameService, launch: Launch): Choices {
+  const { options, seats } = service.quickStart(launch);
+  if (launch.room && service.game.seats.most === 1) {
+    throw new Refused(sayGame('playedAlone', { game: service.game.title }));
+  }
+  return { options, seats: seats.map((seat, index) => (launch.room && index > 0 ? { kind: 'device' } : seat)) };
 }
 
 /** A Linux desktop may hand a file over as its `file:` address. */

@@ -10,7 +10,7 @@ import type { ReadChoices } from '#shared/text/read-choices.ts';
 import type { Message, Values, Wording } from '#shared/words/message.ts';
 import { languageFor } from '#shared/words/translate.ts';
 import { checkFiles } from './check';
-import { launchCommand, type Launch } from './launch-options';
+import { launchChoices, launchCommand, type Launch } from './launch-options';
 import { say } from './messages';
 import { openApp } from './open-app';
 import { openTerminal } from './open-terminal';
@@ -37,7 +37,7 @@ function checkLaunch(launch: Launch): void {
     throw new Refused(say('noSuchFile', { name: missing }));
   }
   if (launch.game !== undefined) {
-    serviceOf(services, launch.game).quickStart(launch);
+    launchChoices(serviceOf(services, launch.game), launch);
   } else if (launch.size ?? launch.level) {
     throw new Refused(say('needsGame'));
   }

@@ -11,6 +11,7 @@ export const say = messages({
   gameHelp: { es: 'empieza este juego directamente', en: 'start this game at once' },
   sizeHelp: { es: 'con --game: el tamaño del tablero', en: 'with --game: the size of the board' },
   levelHelp: { es: 'con --game: el nivel', en: 'with --game: the level' },
+  roomHelp: { es: 'abre una sala, para jugar desde otros dispositivos', en: 'open a room, to play from other devices' },
   encodingHelp: {
     es: 'la codificación del archivo, como macintosh o cp850',
     en: 'the file’s encoding, such as macintosh or cp850',

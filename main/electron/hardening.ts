@@ -1,29 +1,11 @@
 import { app, protocol, session } from 'electron';
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
+import { contentTypes, pagePolicy } from '#shared/protocol/page.ts';
 
 const scheme = 'recreo';
 const origin = `${scheme}://app`;
 export const pageUrl = `${origin}/index.html`;
-
-const contentSecurityPolicy = [
-  "default-src 'none'",
-  "script-src 'self'",
-  "style-src 'self'",
-  "font-src 'self'",
-  "img-src 'self' data: blob:",
-  "base-uri 'none'",
-  "form-action 'none'",
-  "frame-ancestors 'none'",
-].join('; ');
-
-const contentTypes: Readonly<Record<string, string>> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-  '.ttf': 'font/ttf',
-};
 
 /** What must be settled before Electron is ready. */
 export function hardenApp(): void {
@@ -62,7 +44,7 @@ export function hardenSession(pageFolder: string): void {
     }
     const headers = {
       'Content-Type': type,
-      'Content-Security-Policy': contentSecurityPolicy,
+      'Content-Security-Policy': pagePolicy,
       'X-Content-Type-Options': 'nosniff',
     };
     return new Response(body, { headers });

@@ -2,6 +2,7 @@ import { ipcMain, type IpcMainInvokeEvent } from 'electron';
 import type { App } from '#main/app/app.ts';
 import { checked, guarded, type Connection } from '#main/app/connection.ts';
 import { openFiles } from '#main/app/open-files.ts';
+import type { Host } from '#main/room/host.ts';
 import { dropChannel } from '#shared/bridge.ts';
 import { channels } from '#shared/games/registry.ts';
 import * as z from '#shared/zod.ts';
@@ -11,6 +12,7 @@ import { pageUrl } from './hardening';
 export interface Running {
   readonly app: App;
   readonly connection: Connection;
+  readonly host: Host;
 }
 
 const droppedSchema = z.array(z.string().min(1)).min(1).max(2);

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { guarded } from '#main/app/connection.ts';
 import { startGame } from '#main/app/match-handlers.ts';
 import { openFiles } from '#main/app/open-files.ts';
-import { parseLaunch, type Launch } from '#main/cli/launch-options.ts';
+import { launchChoices, parseLaunch, type Launch } from '#main/cli/launch-options.ts';
 import { readChoicesSchema } from '#shared/text/read-choices.ts';
 import * as z from '#shared/zod.ts';
 import type { Running } from './ipc';
@@ -15,7 +15,7 @@ export function ownLaunch(): Launch {
 }
 
 /** Opens the files or the game that a launch names. What is wrong with them is shown in the window. */
-export async function carryOut({ app, connection }: Running, launch: Launch): Promise<void> {
+export async function carryOut({ app, connection, host }: Running, launch: Launch): Promise<void> {
   if (launch.lang) {
     app.forceLanguage(launch.lang);
   }
@@ -25,7 +25,10 @@ export async function carryOut({ app, connection }: Running, launch: Launch): Pr
       await openFiles(app, connection, launch.files, { choices, atOnce: true });
     } else if (launch.game !== undefined) {
       const service = app.matches.serviceOf(launch.game);
-      await startGame(app, connection, service, service.quickStart(launch));
+      await startGame(app, connection, service, launchChoices(service, launch));
+    }
+    if (launch.room) {
+      await host.open();
     }
   });
   if (!result.ok) {

@@ -1,12 +1,12 @@
-import { app, dialog, Menu, nativeTheme, BrowserWindow } from 'electron';
+import { app, dialog, Menu, nativeTheme, powerSaveBlocker, BrowserWindow } from 'electron';
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { App } from '#main/app/app.ts';
-import { connect } from '#main/app/connect.ts';
 import { guarded } from '#main/app/connection.ts';
 import type { Launch } from '#main/cli/launch-options.ts';
 import { services } from '#main/games/registry.ts';
+import { Host } from '#main/room/host.ts';
 import { foldersFor } from '#main/storage/folders.ts';
 import { sweepDrafts } from '#main/storage/sweep.ts';
 import { JobRunner } from '#main/worker/job-runner.ts';
@@ -39,6 +39,11 @@ function chromiumFolder(): string {
   }
 }
 
+function keepAwake(): () => void {
+  const blocker = powerSaveBlocker.start('prevent-display-sleep');
+  return () => void powerSaveBlocker.stop(blocker);
+}
+
 async function run(launch: Launch): Promise<Running> {
   const errorLog = openErrorLog(folders.home);
   const { logError } = errorLog;
@@ -69,8 +74,9 @@ async function run(launch: Launch): Promise<Running> {
     paced: true,
     logError,
   });
-  const connection = connect(recreo, { role: 'owner', seats: null, send: push });
-  const running = { app: recreo, connection };
+  const host = new Host(recreo, { send: push, pageFolder: join(__dirname, 'guest'), env: process.env, keepAwake });
+  const { connection } = host;
+  const running = { app: recreo, connection, host };
 
   const report = async (work: Promise<Result<unknown>>) => {
     const result = await work;
@@ -110,10 +116,11 @@ async function run(launch: Launch): Promise<Running> {
 /** Closes the window once everything is on disk, or the player has agreed to lose what is not. */
 async function closeSafely(
   window: BrowserWindow,
-  { app: recreo, connection }: Running,
+  { app: recreo, connection, host }: Running,
   words: (message: Message) => string,
 ): Promise<void> {
   const playing = connection.match?.id;
+  await host.close({ forGood: false });
   if (!(await recreo.close())) {
     const buttons = [words(say('stay')), words(say('quitAnyway'))];
     const question = { message: words(say('unsaved')), detail: words(say('unsavedAdvice')), buttons, cancelId: 0 };

@@ -39,7 +39,7 @@ export function showMenu(language: Language, actions: MenuActions): void {
     {
       label: label('gameMenu'),
       submenu: [
-        ...commands('newGame', 'open', 'save'),
+        ...commands('newGame', 'room', 'open', 'save'),
         line,
         ...commands('restart', 'resign'),
         line,

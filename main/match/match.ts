@@ -3,21 +3,16 @@ import type { GameRecord } from '#main/saves/game-record.ts';
 import type { Save } from '#main/saves/save.ts';
 import type { BotInput } from '#main/worker/job.ts';
 import { mixSeed } from '#shared/chance.ts';
-import {
-  seatOf,
-  type Actor,
-  type Game,
-  type GameEvent,
-  type Played,
-  type Undo,
-  type Viewer,
-} from '#shared/contract/game.ts';
+import { seatOf, type Actor, type Game, type GameEvent, type Viewer } from '#shared/contract/game.ts';
 import { say } from '#shared/contract/messages.ts';
+import type { Sitter } from '#shared/contract/seat.ts';
+import type { Role } from '#shared/contract/snapshot.ts';
 import { itemAt } from '#shared/lists.ts';
-import type { Role } from '#shared/protocol/channel.ts';
 import { ok, refuse, unwrap, type Result } from '#shared/result.ts';
+import type { Message } from '#shared/words/message.ts';
 import { Clock } from './clock';
 import { ComputerPlayers } from './computer-players';
+import { Consent } from './consent';
 
 /** What a match knows of a connection that follows it. */
 export interface Client {
@@ -47,16 +42,18 @@ export interface MatchDeps<Action, View> {
 }
 
 const done = ok(undefined);
-const notYours = () => refuse(say('notYourSeat'), 'forbidden');
 
 /** A game in play: its state, who may do what to it, its clock, its computer players and its saving. */
 export class Match<Setup = unknown, State = unknown, Action = unknown, View = unknown> {
   readonly clock: Clock;
+  readonly consent = new Consent<Client>({
+    mayDecide: (client) => client.role === 'owner' || this.seatsOf(client).length > 0,
+    changed: (events) => this.tell(events),
+  });
   private readonly joined = new Set<Client>();
   private readonly listeners: (() => void)[] = [];
   private readonly computers: ComputerPlayers<Action>;
   private changes = 0;
-  private rewinds = 0;
   private current = { round: '', beganMs: 0 };
   private change = new AbortController();
   private closed = false;
@@ -136,11 +133,8 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
   }
 
   join(client: Client): void {
-    const others = this.clients;
     this.joined.add(client);
-    this.runClock();
-    // A client that brings seats takes them from the one that holds the rest.
-    others.forEach((other) => other.seats === null && other.hear([]));
+    this.regroup(client);
   }
 
   part(client: Client): void {
@@ -148,21 +142,23 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
     if (this.closed) {
       return;
     }
-    this.runClock();
-    this.joined.forEach((other) => other.seats === null && other.hear([]));
+    this.regroup(client);
     if (this.joined.size === 0) {
       this.deps.deserted();
     }
   }
 
-  /** Called when a client's `away` has changed. */
-  runClock(): void {
-    this.clock.run(!this.closed && !this.over && this.clients.some(({ away }) => !away));
+  /** Called when a client has come, gone, or changed its `away`. If it lists seats, the others see that in them. */
+  regroup({ seats }: Client): void {
+    this.runClock();
+    if (seats?.length) {
+      this.tell();
+    }
   }
 
   /** The people's seats that a client plays for. */
   seatsOf({ seats }: Client): readonly number[] {
-    const people = this.record.header.seats.flatMap(({ kind }, seat) => (kind === 'person' ? [seat] : []));
+    const people = this.record.seats.flatMap(({ kind }, seat) => (kind === 'person' ? [seat] : []));
     const listed = new Set(seats ?? this.clients.flatMap((other) => other.seats ?? []));
     return people.filter((seat) => listed.has(seat) === (seats !== null));
   }
@@ -180,13 +176,16 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
     }
     const ready = this.awaitedOf(client);
     const actor = by ?? (ready[0] === undefined ? undefined : { seat: ready[0] });
-    if (actor && (!this.mayActAs(client, actor) || (actor === 'host' && !this.game.hostMay?.(action)))) {
-      return notYours();
+    const barred = this.game.isAutomatic?.(action) || (actor === 'host' && !this.game.hostMay?.(action));
+    if (barred || (actor && !this.mayActAs(client, actor))) {
+      return refuse(say('notYourSeat'), 'forbidden');
     }
     if (!actor || (typeof actor === 'object' && !ready.includes(actor.seat))) {
       return refuse(say(this.awaitedComputers().length > 0 ? 'computersTurn' : 'notYourTurn'), 'notAwaited');
     }
-    return this.play(actor, action);
+    const [seat, question] = [seatOf(actor), this.game.needsConsent?.(this.state, action)];
+    const play = () => this.play(actor, action);
+    return question && seat !== null ? this.withConsent(client, seat, question, play) : play();
   }
 
   /** Plays an action with no check of who sent it: for the computer, the timer and a game's own service. */
@@ -200,84 +199,48 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
     return done;
   }
 
-  /** What `undo` would do for a client. Only an owner undoes an ending, which starts a practice copy. */
-  planUndo(client: Client): Result<Undo<Action>> {
-    const { played } = this.record.timeline;
-    const plan = this.game.undo({ state: this.state, played });
-    if (!plan.ok) {
-      return plan;
-    }
+  /** Goes back, or forward again, to a step. Going back from an ending starts a practice copy instead. */
+  rewind(step: number, event: GameEvent): Result<void> {
     if (this.over) {
-      const rewind = this.record.resigned === null ? plan : ok({ rewindTo: played.length });
-      return client.role === 'owner' ? rewind : refuse(say('over'));
+      this.deps.practise(step);
+    } else {
+      this.save.rewind(step, this.clock.elapsedMs);
+      this.publish([event]);
     }
-    const own =
-      'rewindTo' in plan.value
-        ? this.areAllOf(client, played.slice(plan.value.rewindTo))
-        : this.awaitedOf(client).length > 0;
-    return own ? plan : notYours();
+    return done;
   }
 
-  undo(client: Client): Result<void> {
-    const plan = this.planUndo(client);
-    if (!plan.ok) {
-      return plan;
-    }
-    if ('compensate' in plan.value) {
-      const by = { seat: this.awaitedOf(client)[0] ?? 0 };
-      if (!plan.value.fair && this.game.apply(this.setup, this.state, plan.value.compensate, by).ok) {
-        this.markAssisted(by.seat);
-      }
-      return this.act(client, plan.value.compensate);
-    }
-    if (this.over) {
-      this.deps.practise(plan.value.rewindTo);
-      return done;
-    }
-    for (const { by, automatic } of plan.value.fair ? [] : this.record.timeline.played.slice(plan.value.rewindTo)) {
-      if (!automatic && typeof by === 'object') {
-        this.markAssisted(by.seat);
-      }
-    }
-    return this.rewind(plan.value.rewindTo, say('undone'));
-  }
-
-  /** The step that `redo` would go to: past the next undone action, and the computer's answers to it. */
-  planRedo(client: Client): Result<number> {
-    const { all, step } = this.record.timeline;
-    if (step === all.length || this.over) {
-      return refuse(say('nothingToRedo'));
-    }
-    const nextByPerson = all.findIndex(({ automatic }, index) => index > step && !automatic);
-    const end = nextByPerson === -1 ? all.length : nextByPerson;
-    return this.areAllOf(client, all.slice(step, end)) ? ok(end) : notYours();
-  }
-
-  redo(client: Client): Result<void> {
-    const plan = this.planRedo(client);
-    return plan.ok ? this.rewind(plan.value, say('redone')) : plan;
-  }
-
-  /** A lone person may resign, or either of two who play each other. Among more, one cannot end it for the rest. */
-  resigners(client: Client): readonly number[] {
-    const { seats } = this.record.header;
-    const alone = seats.filter(({ kind }) => kind === 'person').length === 1;
-    return !this.over && (alone || seats.length === 2) ? this.seatsOf(client) : [];
-  }
-
-  /** A client that holds two seats must say which. */
-  resign(client: Client, who?: number): Result<void> {
-    const able = this.resigners(client);
-    const seat = who ?? (able.length === 1 ? able[0] : undefined);
-    if (able.length === 0 || seat === undefined) {
-      return refuse(say(this.over ? 'over' : able.length === 0 ? 'cannotResign' : 'whoResigns'));
-    }
-    if (!able.includes(seat)) {
-      return notYours();
-    }
-    this.save.note({ type: 'resigned', seat }, this.clock.elapsedMs);
+  resign(seat: number): Result<void> {
+    this.save.resign(seat, this.clock.elapsedMs);
     this.publish([say('resigned', { player: { seat } })]);
     return done;
+  }
+
+  /** Hands a seat over. What a computer does there counts as help. */
+  reseat(seat: number, sitter: Sitter): void {
+    this.save.note({ type: 'seated', seat, sitter }, this.clock.elapsedMs);
+    if (sitter.kind === 'computer') {
+      this.markAssisted(seat);
+    }
+    this.consent.forget();
+    this.tell();
+    this.computers.prompt(this.awaitedComputers(), false);
+  }
+
+  /** Carries out what a seat wants: at once where no other client has a seat, and else once one of them agrees. */
+  withConsent(client: Client, seat: number, question: Message, carryOut: () => Result<void>): Result<void> {
+    const amongOthers = this.clients.some((other) => other !== client && this.seatsOf(other).length > 0);
+    return amongOthers ? this.consent.ask({ client, seat, question, carryOut }) : carryOut();
+  }
+
+  /** Has every client look at the match again, after a change that is no move. */
+  tell(events: readonly GameEvent[] = []): void {
+    this.joined.forEach((client) => client.hear(events));
+  }
+
+  mayActAs(client: Client, by: Actor): boolean {
+    const seat = seatOf(by);
+    return seat === null ? by === 'host' && client.role === 'owner' : this.seatsOf(client).includes(seat);
   }
 
   /** For help that the rules do not see, such as a hint from the worker. */
@@ -304,34 +267,20 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
     this.clients.forEach((client) => client.follow(null));
   }
 
-  private mayActAs(client: Client, by: Actor): boolean {
-    const seat = seatOf(by);
-    return seat === null ? by === 'host' && client.role === 'owner' : this.seatsOf(client).includes(seat);
-  }
-
-  /** Whether every action that a person chose among these is this client's. If there is none, they are the owner's. */
-  private areAllOf(client: Client, played: readonly Played<Action>[]): boolean {
-    const chosen = played.filter(({ automatic }) => !automatic);
-    return chosen.length === 0 ? client.role === 'owner' : chosen.every(({ by }) => this.mayActAs(client, by));
+  private runClock(): void {
+    this.clock.run(!this.closed && !this.over && this.clients.some(({ away }) => !away));
   }
 
   private awaitedComputers(): number[] {
-    return this.awaited.filter((seat) => itemAt(this.record.header.seats, seat).kind === 'computer');
+    return this.awaited.filter((seat) => itemAt(this.record.seats, seat).kind === 'computer');
   }
 
   private botInput(seat: number): BotInput<View> {
-    const { header, timeline } = this.record;
-    const player = itemAt(header.seats, seat);
+    const { header, timeline, seats } = this.record;
+    const player = itemAt(seats, seat);
     // Seats that think at once must not all draw the same numbers.
     const seed = mixSeed(header.seed, timeline.step, ...(this.awaited.length > 1 ? [seat] : []));
     return { view: this.view({ seat }), level: player.kind === 'computer' ? player.level : '', seed };
-  }
-
-  private rewind(step: number, event: GameEvent): Result<void> {
-    this.save.rewind(step, this.clock.elapsedMs);
-    this.rewinds++;
-    this.publish([event]);
-    return done;
   }
 
   private publish(events: readonly GameEvent[]): void {
@@ -339,15 +288,18 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
     this.change.abort();
     this.change = new AbortController();
     this.runClock();
-    // A round that comes back by undo is a new one, so that a late request for the first is still refused.
-    const round = this.game.round ? `${this.rewinds} ${this.game.round(this.state)}` : String(this.changes);
+    // A round that comes back by undo is a new one, so that a late request for the first is still refused. Both counts
+    // come from the journal, so a round is the same after a restart.
+    const { rewinds, changes } = this.record;
+    const round = this.game.round ? `${rewinds} ${this.game.round(this.state)}` : String(changes);
     const newRound = round !== this.round;
     this.current = newRound ? { round, beganMs: this.clock.elapsedMs } : this.current;
     this.setTimer();
     if (this.save.noteEnding()) {
       this.deps.ended();
     }
-    this.joined.forEach((client) => client.hear(events));
+    this.consent.forget();
+    this.tell(events);
     this.listeners.forEach((listener) => listener());
     this.computers.prompt(this.awaitedComputers(), newRound);
   }

@@ -1,11 +1,15 @@
 import type { GameRecord } from '#main/saves/game-record.ts';
 import { seatOf, type GameEvent, type Viewer } from '#shared/contract/game.ts';
 import { say, seatName } from '#shared/contract/messages.ts';
+import type { Seat } from '#shared/contract/seat.ts';
 import type { Snapshot, Update } from '#shared/contract/snapshot.ts';
 import { itemAt } from '#shared/lists.ts';
 import { unwrap } from '#shared/result.ts';
 import type { Message } from '#shared/words/message.ts';
 import type { Client, Match } from './match';
+import { planRedo, planUndo, resigners } from './rights';
+
+const hasPlayer = (seat: Seat) => seat.kind === 'person' && seat.player !== undefined;
 
 /** A record at one of its states, with nothing that can be done to it. */
 function snapshotAt(record: GameRecord, state: unknown, step: number, viewer: Viewer): Snapshot {
@@ -20,11 +24,14 @@ function snapshotAt(record: GameRecord, state: unknown, step: number, viewer: Vi
     round: '',
     name: record.name,
     kind,
-    seats: header.seats.map((seat, index) => ({
-      name: seatName(header.seats, index),
+    seats: record.seats.map((seat, index) => ({
+      name: seatName(record.seats, index),
       level: seat.kind === 'computer' ? seat.level : null,
-      counts: kind === 'normal' && seat.kind === 'person' && seat.player !== undefined,
+      counts: kind === 'normal' && hasPlayer(itemAt(header.seats, index)),
+      device: null,
     })),
+    role: 'owner',
+    held: [],
     view: game.view(header.setup, state, viewer),
     awaited,
     toMove: awaited[0] ?? null,
@@ -36,6 +43,7 @@ function snapshotAt(record: GameRecord, state: unknown, step: number, viewer: Vi
     deadlineMs: null,
     untouched: record.untouched,
     abandons: record.wouldCountAsAbandoned,
+    proposal: null,
     can: { undo: false, redo: false, resign: [] },
   };
 }
@@ -51,19 +59,27 @@ export function viewerOf(match: Match, client: Client): Viewer {
 
 /** A match in play as one client sees it, with what that client can do. */
 export function snapshotFor(match: Match, client: Client): Snapshot {
-  const { record, awaited, clock } = match;
+  const { record, awaited, clock, consent } = match;
   const [own] = match.awaitedOf(client);
-  const people = awaited.some((seat) => itemAt(record.header.seats, seat).kind === 'person');
+  const people = awaited.some((seat) => itemAt(record.seats, seat).kind === 'person');
   const elsewhere = awaited.length === 0 ? 'nobody' : people ? 'others' : 'computer';
+  const still = snapshotAt(record, match.state, record.timeline.step, viewerOf(match, client));
+  const devices = new Map(
+    match.clients.flatMap(({ seats, away }) => (seats ?? []).map((seat) => [seat, away ? 'away' : 'here'] as const)),
+  );
   return {
-    ...snapshotAt(record, match.state, record.timeline.step, viewerOf(match, client)),
+    ...still,
+    seats: still.seats.map((seat, index) => ({ ...seat, device: devices.get(index) ?? null })),
+    role: client.role,
+    held: match.seatsOf(client),
     revision: match.revision,
     round: match.round,
     toMove: own ?? awaited[0] ?? null,
     awaiting: own === undefined ? elsewhere : 'person',
     elapsedMs: clock.elapsedMs,
     deadlineMs: clock.alarmMs,
-    can: { undo: match.planUndo(client).ok, redo: match.planRedo(client).ok, resign: match.resigners(client) },
+    proposal: consent.proposal && { question: record.named(consent.proposal.question), part: consent.partOf(client) },
+    can: { undo: planUndo(match, client).ok, redo: planRedo(match, client).ok, resign: resigners(match, client) },
   };
 }
 

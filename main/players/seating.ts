@@ -49,6 +49,9 @@ export class Seating {
       if (request.kind === 'computer') {
         return request;
       }
+      if (request.kind === 'device') {
+        return { kind: 'person', name: request.name, device: true };
+      }
       const player = request.ticket ? this.holderOf(request.ticket, index) : index === own ? starter : null;
       if (!player) {
         return { kind: 'person', name: request.name, player: index === own ? guestId : undefined };
@@ -70,10 +73,15 @@ export class Seating {
 
   /** The seats of a rematch: the starter has their own, and a player who is locked out keeps only their name. */
   again(seats: readonly Seat[], starter: PublicPlayer | null): Seat[] {
-    const players = seats.map((seat) => (seat.kind === 'person' ? (seat.player ?? '') : null));
+    const players = seats.map((seat) => (seat.kind === 'person' && !seat.device ? (seat.player ?? '') : null));
     // A game that was a guest's has the guest's seat, and one opened from a file has nobody's.
     const namesake = seats.findIndex(
-      (seat) => starter && seat.kind === 'person' && !seat.player && nameKey(seat.name ?? '') === nameKey(starter.name),
+      (seat) =>
+        starter &&
+        seat.kind === 'person' &&
+        !seat.player &&
+        !seat.device &&
+        nameKey(seat.name ?? '') === nameKey(starter.name),
     );
     const own = [
       players.indexOf(starter?.id ?? guestId),
@@ -82,7 +90,7 @@ export class Seating {
     ].find((at) => at !== -1);
     const sitters = this.sitters(seats);
     return seats.map((seat, index) => {
-      if (seat.kind === 'computer') {
+      if (seat.kind === 'computer' || seat.device) {
         return seat;
       }
       if (index === own) {
@@ -103,7 +111,9 @@ export class Seating {
     const unseated = this.playerStore.players.filter(
       ({ id, hasPassword }) => hasPassword && !seats.some((seat) => seat.kind === 'person' && seat.player === id),
     );
-    const names = seats.map((seat) => (seat.kind === 'person' && !seat.player ? nameKey(seat.name ?? '') : null));
+    const names = seats.map((seat) =>
+      seat.kind === 'person' && !seat.player && !seat.device ? nameKey(seat.name ?? '') : null,
+    );
     return seats.map((seat, index) =>
       seat.kind === 'person' && seat.player
         ? this.playerStore.find(seat.player)

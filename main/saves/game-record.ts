@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { seatOf, type Game, type Played, type SeatResult } from '#shared/contract/game.ts';
 import { seatName } from '#shared/contract/messages.ts';
 import { patched, type Patch } from '#shared/contract/patch.ts';
+import type { Seat, Sitter } from '#shared/contract/seat.ts';
 import type { MatchKind } from '#shared/contract/snapshot.ts';
 import { refuse, ok, type Result } from '#shared/result.ts';
 import { withNames, type Message } from '#shared/words/message.ts';
@@ -26,6 +27,13 @@ export interface Ending {
 export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View = unknown> {
   readonly timeline = new Timeline<Recorded<Action>>();
   readonly assisted = new Set<number>();
+  /** The ids of the devices' requests that have been carried out. */
+  readonly requests = new Set<string>();
+  /** Who sits where now. The header has who began, and results go by that. */
+  seats: readonly Seat[];
+  /** How many times the game has been played on, taken back or resigned, and how many of those were rewinds. */
+  changes = 0;
+  rewinds = 0;
   name: string | null = null;
   resigned: number | null = null;
   ending: Ending | null = null;
@@ -42,6 +50,7 @@ export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View
     readonly header: Header & { readonly setup: Setup },
   ) {
     this.updated = header.created;
+    this.seats = header.seats;
   }
 
   get kind(): MatchKind {
@@ -89,13 +98,13 @@ export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View
 
   /** A message with each seat that it refers to replaced by that seat's name. */
   named(message: Message): Message {
-    return withNames(message, (seat) => seatName(this.header.seats, seat));
+    return withNames(message, (seat) => seatName(this.seats, seat));
   }
 
   /** False, and nothing changes, for an entry that cannot follow the ones before it. */
   take(entry: Entry): boolean {
     const index = 'by' in entry ? seatOf(entry.by) : 'seat' in entry ? entry.seat : null;
-    const seat = index === null ? null : this.header.seats[index];
+    const seat = index === null ? null : this.seats[index];
     if (seat === undefined) {
       return false;
     }
@@ -119,6 +128,7 @@ export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View
           return false;
         }
         this.resigned = null;
+        this.rewinds++;
         this.playOn();
         break;
       case 'paused':
@@ -129,6 +139,9 @@ export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View
       case 'resigned':
         this.resigned = entry.seat;
         break;
+      case 'seated':
+        this.seatSitter(entry.seat, entry.sitter);
+        break;
       case 'ended':
       case 'abandoned':
         this.ending ??= { at: entry.at, ms: entry.ms, results: entry.type === 'ended' ? entry.results : null };
@@ -137,9 +150,22 @@ export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View
         this.name = entry.name;
         return true;
     }
+    if (entry.type === 'action' || entry.type === 'rewind' || entry.type === 'resigned') {
+      this.changes++;
+      if (entry.request !== undefined) {
+        this.requests.add(entry.request);
+      }
+    }
     this.elapsedMs = entry.ms;
     this.updated = entry.at;
     return true;
+  }
+
+  /** A seat that comes back to the keyboard is again its first player's, for a rematch. */
+  private seatSitter(seat: number, sitter: Sitter): void {
+    const first = this.header.seats[seat];
+    const player = first?.kind === 'person' ? first.player : undefined;
+    this.seats = this.seats.with(seat, sitter.kind === 'person' && !sitter.device ? { ...sitter, player } : sitter);
   }
 
   private playOn(): void {

@@ -1,5 +1,5 @@
 import { isPatch, type Patch } from '#shared/contract/patch.ts';
-import { nameSchema, seatSchema } from '#shared/contract/seat.ts';
+import { nameSchema, seatSchema, sitterSchema } from '#shared/contract/seat.ts';
 import { actorSchema, idSchema, seatResultSchema } from '#shared/contract/snapshot.ts';
 import * as z from '#shared/zod.ts';
 
@@ -40,6 +40,8 @@ export type StoredHeader = z.infer<typeof storedHeaderSchema>;
 const index = z.int().min(0);
 /** When the entry was made, and the time spent playing until then. */
 const clock = { at: instantSchema, ms: z.number().min(0) };
+/** The id of the device's request that caused an entry, so that it is known again after a restart. */
+const request = z.string().optional();
 
 export const entrySchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('checkpoint'), ...clock, state: z.unknown() }),
@@ -49,11 +51,13 @@ export const entrySchema = z.discriminatedUnion('type', [
     by: actorSchema,
     action: z.unknown(),
     patch: z.custom<Patch>(isPatch),
+    request,
   }),
-  z.object({ type: z.literal('rewind'), ...clock, step: index }),
+  z.object({ type: z.literal('rewind'), ...clock, step: index, request }),
   z.object({ type: z.literal('paused'), ...clock }),
   z.object({ type: z.literal('assisted'), ...clock, seat: index }),
-  z.object({ type: z.literal('resigned'), ...clock, seat: index }),
+  z.object({ type: z.literal('resigned'), ...clock, seat: index, request }),
+  z.object({ type: z.literal('seated'), ...clock, seat: index, sitter: sitterSchema }),
   z.object({ type: z.literal('ended'), ...clock, results: z.array(seatResultSchema).readonly() }),
   z.object({ type: z.literal('abandoned'), ...clock }),
   z.object({ type: z.literal('named'), ...clock, name: nameSchema }),

@@ -23,6 +23,7 @@ export class Save<Setup = unknown, State = unknown, Action = unknown, View = unk
   private bytesSinceCheckpoint = 0;
   private checkpointBytes = 0;
   private endsPaused = false;
+  private request: string | undefined;
 
   constructor(
     readonly record: GameRecord<Setup, State, Action, View>,
@@ -47,6 +48,18 @@ export class Save<Setup = unknown, State = unknown, Action = unknown, View = unk
     this.write({ ...happening, at: this.now(), ms: Math.round(ms) });
   }
 
+  /** Does the work unless a request with this id has been carried out, even before a restart. */
+  once(request: string, work: () => void): void {
+    if (!this.record.requests.has(request)) {
+      this.request = request;
+      try {
+        work();
+      } finally {
+        this.request = undefined;
+      }
+    }
+  }
+
   /** True if the game has just come to its first ending, which is now in the journal. */
   noteEnding(): boolean {
     const ended = this.record.endingDue(this.current);
@@ -57,7 +70,7 @@ export class Save<Setup = unknown, State = unknown, Action = unknown, View = unk
   }
 
   play(by: Actor, action: Action, next: State, ms: number): void {
-    this.note({ type: 'action', by, action, patch: patchBetween(this.current, next) }, ms);
+    this.note({ type: 'action', by, action, patch: patchBetween(this.current, next), request: this.request }, ms);
     this.current = next;
     if (this.bytesSinceCheckpoint > Math.max(leastBytesBetweenCheckpoints, checkpointRatio * this.checkpointBytes)) {
       this.note({ type: 'checkpoint', state: next }, ms);
@@ -66,7 +79,11 @@ export class Save<Setup = unknown, State = unknown, Action = unknown, View = unk
 
   rewind(step: number, ms: number): void {
     this.current = unwrap(this.record.stateAt(step));
-    this.note({ type: 'rewind', step }, ms);
+    this.note({ type: 'rewind', step, request: this.request }, ms);
+  }
+
+  resign(seat: number, ms: number): void {
+    this.note({ type: 'resigned', seat, request: this.request }, ms);
   }
 
   private write(entry: Entry): void {

@@ -44,7 +44,7 @@ export function playerResultsOf({ game, header, ending, countsFor }: GameRecord)
   });
 }
 
-function seatsWithLevels({ game, header: { seats } }: GameRecord): Value[] {
+function seatsWithLevels({ game, seats }: GameRecord): Value[] {
   return seats.map((seat, index) => {
     const level = seat.kind === 'computer' && game.levels[seat.level];
     return level ? say('atLevel', { name: seatName(seats, index), level }) : seatName(seats, index);
@@ -55,7 +55,7 @@ export function summaryOf({ record, state }: Journal): SaveSummary {
   const { game, header, kind } = record;
   const view = game.view(header.setup, state, 'spectator');
   const results = record.resultsIn(state);
-  const names = header.seats.map((_, seat) => seatName(header.seats, seat));
+  const names = record.seats.map((_, seat) => seatName(record.seats, seat));
   const stage = results ? 'finished' : record.abandoned ? 'abandoned' : 'playing';
   const { category, categoryName } = game.statistics;
   const item: LibraryItem = {

@@ -2,10 +2,17 @@ import type { ChannelName, Reply, Request } from '#shared/bridge.ts';
 import type { Result } from '#shared/result.ts';
 import { notify } from './notices';
 
-/** Sends a request to the main process. Showing a refusal is left to the caller. */
-export function ask<Name extends ChannelName>(name: Name, request: Request<Name>): Promise<Result<Reply<Name>>> {
-  return window.recreo.ask[name](request);
+export type Ask = <Name extends ChannelName>(name: Name, request: Request<Name>) => Promise<Result<Reply<Name>>>;
+
+let send: Ask = (name, request) => window.recreo.ask[name](request);
+
+/** For a page that has no preload: a room's guest asks over its socket. */
+export function askThrough(other: Ask): void {
+  send = other;
 }
+
+/** Sends a request to the main process. Showing a refusal is left to the caller. */
+export const ask: Ask = (name, request) => send(name, request);
 
 /** Like `ask`, and shows a refusal as an error notice. */
 export async function attempt<Name extends ChannelName>(

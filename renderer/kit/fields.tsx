@@ -155,6 +155,7 @@ interface TextProps extends Field<string> {
   readonly required?: boolean;
   readonly autofocus?: boolean;
   readonly maxLength?: number;
+  readonly inputMode?: 'numeric';
   /** Keeps the label for screen readers alone. */
   readonly bare?: boolean;
 }

@@ -50,10 +50,12 @@ interface MoreMenuProps {
   readonly items: readonly MenuItem[];
   /** For a button with words of its own, in place of the three dots. */
   readonly labelled?: Pick<MenuItem, 'label' | 'icon'>;
+  /** What it acts on, for a screen reader, where there is one on each line. */
+  readonly about?: Value;
 }
 
 /** A button that opens an item's rarer actions. They are drawn only then, which keeps a long list quick. */
-export function MoreMenu({ items, labelled }: MoreMenuProps) {
+export function MoreMenu({ items, labelled, about }: MoreMenuProps) {
   const id = useId();
   const popover = useRef<HTMLDivElement>(null);
   // A quick close and reopen fires a single toggle event, so the menu is keyed by the time at which it opened.
@@ -64,7 +66,7 @@ export function MoreMenu({ items, labelled }: MoreMenuProps) {
       <button
         type="button"
         class={labelled ? 'button plain' : 'button quiet icon-only'}
-        aria-label={name}
+        aria-label={about === undefined ? name : `${name}: ${t(about)}`}
         title={labelled ? undefined : name}
         aria-haspopup="menu"
         popovertarget={id}

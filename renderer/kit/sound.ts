@@ -26,6 +26,7 @@ export const sounds = {
   refused: melody([220, 185], 90, { ms: 120, wave: 'triangle', gain: 0.35 }),
   undone: [{ hz: 480, toHz: 300, ms: 130, gain: 0.3 }],
   redone: [{ hz: 300, toHz: 480, ms: 130, gain: 0.3 }],
+  yourTurn: melody([660, 880], 100, { at: 300, ms: 200, gain: 0.25 }),
   won: melody([523, 659, 784, 1047], 110, { at: 420, ms: 480, wave: 'triangle', gain: 0.4 }),
   lost: melody([392, 330, 262], 170, { at: 420, ms: 460, gain: 0.4 }),
   draw: melody([440, 440], 190, { at: 420, ms: 340, wave: 'triangle', gain: 0.35 }),
@@ -71,15 +72,35 @@ function strike(
   source.stop(end);
 }
 
-export function play(sound: Sound): void {
-  const { muted, volume } = settings.peek();
-  if (muted || volume === 0 || sound.length === 0) {
-    return;
-  }
+let allowed = true;
+
+function wakeAudio(): AudioContext {
   const context = (audio ??= new AudioContext());
   void context.resume();
-  sound.forEach((note) => strike(context, note, volume ** 2));
   // A running context keeps an audio thread busy, even in silence.
   clearTimeout(sleep);
   sleep = window.setTimeout(() => void context.suspend(), quietMs);
+  return context;
+}
+
+/** A browser allows sound only once it has been started by a touch or a key. Until then, notes would pile up. */
+export function startSoundAtFirstTouch(): void {
+  allowed = false;
+  const start = () => {
+    allowed = true;
+    if (!settings.peek().muted) {
+      wakeAudio();
+    }
+  };
+  // At every one, since a phone that has slept may have taken its leave back.
+  ['pointerup', 'keydown'].forEach((gesture) => addEventListener(gesture, start, true));
+}
+
+export function play(sound: Sound): void {
+  const { muted, volume } = settings.peek();
+  if (!allowed || muted || volume === 0 || sound.length === 0) {
+    return;
+  }
+  const context = wakeAudio();
+  sound.forEach((note) => strike(context, note, volume ** 2));
 }

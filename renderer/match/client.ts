@@ -4,8 +4,9 @@ import { gestureMs } from '#renderer/kit/gestures.ts';
 import { notify } from '#renderer/kit/notices.ts';
 import { play, sounds, type Sound } from '#renderer/kit/sound.ts';
 import type { Reply } from '#shared/bridge.ts';
+import type { Outcome } from '#shared/contract/game.ts';
 import { say as sayGame } from '#shared/contract/messages.ts';
-import { patched, type Patch } from '#shared/contract/patch.ts';
+import { patchBetween, patched, type Patch } from '#shared/contract/patch.ts';
 import type { Snapshot, Update } from '#shared/contract/snapshot.ts';
 import { itemAt } from '#shared/lists.ts';
 import { ok, type Result } from '#shared/result.ts';
@@ -41,6 +42,12 @@ type Position = { matchId: string; round: string };
 
 const commonSounds: Readonly<Record<string, Sound>> = { undone: sounds.undone, redone: sounds.redone };
 
+/** How a game ended for this page's people: those at its seats, or with none of its own, every person. */
+export function ownOutcomes({ results, seats, held }: Snapshot): Outcome[] {
+  const isOwn = (seat: number) => (held.length > 0 ? held.includes(seat) : seats[seat]?.level === null);
+  return (results ?? []).filter((_, seat) => isOwn(seat)).map(({ outcome }) => outcome);
+}
+
 /**
  * The page's side of the match in play. Requests are sent one at a time, each with the latest round, so that quick
  * input within a turn is not refused as stale. Input made in one turn is never played in another.
@@ -75,16 +82,23 @@ export class MatchClient<Action = unknown> {
   receive(patch: Patch, events: readonly Message[]): void {
     const snapshot = patched(this.snapshot, patch);
     const ends = snapshot.results && !this.snapshot.results;
+    if (this.snapshot.awaiting === 'others' && snapshot.awaiting === 'person') {
+      play(sounds.yourTurn);
+    }
     this.receivedAt = performance.now();
     this.followTurn(this.snapshot, snapshot);
     this.update.value = { snapshot, events };
     this.tell(events);
     new Set(events.map(({ key }) => key)).forEach((key) => play(this.ui.sounds[key] ?? commonSounds[key] ?? []));
     if (ends) {
-      const outcomes =
-        snapshot.results?.filter((_, seat) => snapshot.seats[seat]?.level === null).map(({ outcome }) => outcome) ?? [];
+      const outcomes = ownOutcomes(snapshot);
       play(outcomes.includes('won') ? sounds.won : outcomes.includes('lost') ? sounds.lost : sounds.draw);
     }
+  }
+
+  /** Takes a whole snapshot, after a lost connection. What is as it was stays the same object, and is not redrawn. */
+  catchUp(snapshot: Snapshot): void {
+    this.receive(patchBetween(this.snapshot, snapshot), []);
   }
 
   /** Says something in the status region. */
@@ -141,6 +155,8 @@ export class MatchClient<Action = unknown> {
       this.tell(reply.value.lines, reply.value.lines.length > 1 ? 'long' : 'event');
     } else if (reply.ok && reply.value.kind === 'save' && this.snapshot.untouched) {
       this.tell([say('nothingToSave')]);
+    } else if (reply.ok && reply.value.kind === 'save' && this.snapshot.role === 'guest') {
+      this.tell([say('saved')]);
     } else if (reply.ok && reply.value.kind === 'save') {
       const synced = await attempt('match:sync', { matchId: this.snapshot.matchId });
       this.tell([say(synced.ok && synced.value.saved ? 'saved' : 'notSavedYet')]);
@@ -151,6 +167,14 @@ export class MatchClient<Action = unknown> {
 
   async request(channel: 'match:undo' | 'match:redo'): Promise<void> {
     await this.send((position) => ask(channel, position));
+  }
+
+  /** Answers the proposal on show, and never a later one. */
+  async consent(agree: boolean): Promise<void> {
+    await this.send(
+      (position) => ask('match:consent', { ...position, agree }),
+      () => false,
+    );
   }
 
   async resign(seat?: number): Promise<void> {

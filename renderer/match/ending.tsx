@@ -8,7 +8,7 @@ import { headline, resignation } from '#shared/contract/headline.ts';
 import type { Snapshot } from '#shared/contract/snapshot.ts';
 import { sayCommand } from '#shared/protocol/messages.ts';
 import type { Message } from '#shared/words/message.ts';
-import type { MatchClient } from './client';
+import { ownOutcomes, type MatchClient } from './client';
 import { restart } from './match-actions';
 import { say } from './messages';
 
@@ -26,7 +26,7 @@ export function standing(snapshot: Snapshot): Message {
 function NotCountedFor({ seats }: Pick<Snapshot, 'seats'>) {
   const [registered = []] = useLoaded(() => ask('players:list', {}), []);
   const players = seats
-    .filter(({ name, counts }) => !counts && registered.some((player) => player.name === name))
+    .filter(({ name, counts, device }) => !counts && !device && registered.some((player) => player.name === name))
     .map(({ name }) => name);
   return players.length > 0 ? <p class="soft">{t(say('notCountedFor', { players, count: players.length }))}</p> : null;
 }
@@ -48,21 +48,26 @@ export function Ending({
   againLabel = say('playAgain'),
   children,
 }: EndingProps) {
-  const { seats, results, resigned, kind } = snapshot;
+  const { seats, results, resigned, kind, role } = snapshot;
   if (!results) {
     return null;
   }
-  const personalWins = results.filter(({ outcome }, seat) => outcome === 'won' && seats[seat]?.level === null);
+  const won = ownOutcomes(snapshot).includes('won');
   const helped = results.some(({ outcome, assisted }, seat) => outcome === 'won' && assisted && seats[seat]?.counts);
   return (
-    <div class={`card stack tight ending ${personalWins.length > 0 ? 'cheer' : ''}`}>
-      <Icon shape={personalWins.length > 0 ? 'trophy' : 'flag'} />
+    <div class={`card stack tight ending ${won ? 'cheer' : ''}`}>
+      <Icon shape={won ? 'trophy' : 'flag'} />
       <h2>{t(standing(snapshot))}</h2>
       {resigned !== null && <p>{t(resignation(namesOf(snapshot), resigned, kind))}</p>}
-      {helped && <p class="soft">{t(say('assisted'))}</p>}
-      {kind === 'normal' ? <NotCountedFor seats={seats} /> : <p class="soft">{t(say(`${kind}Note`))}</p>}
+      {role === 'owner' && helped && <p class="soft">{t(say('assisted'))}</p>}
+      {kind === 'normal' ? (
+        role === 'owner' && <NotCountedFor seats={seats} />
+      ) : (
+        <p class="soft">{t(say(`${kind}Note`))}</p>
+      )}
       {children ?? null}
-      {match && (
+      {role === 'guest' && <p class="soft">{t(say('hostStartsNext'))}</p>}
+      {match && role === 'owner' && (
         <>
           <Button label={againLabel} look={againLook} onClick={() => restart(match)} />
           <Button label={sayCommand('newGame')} onClick={() => match.exitTo('newGame')} />

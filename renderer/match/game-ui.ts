@@ -51,6 +51,8 @@ export interface GameListing {
   readonly art: string;
   /** The colour of the box's side, dark enough for white text. */
   readonly colour: string;
+  /** It has one seat, and so is never played in a room. */
+  readonly solo?: boolean;
   load(): Promise<GameUi>;
 }
 

@@ -3,16 +3,16 @@ import { dialogsOpened } from '#renderer/kit/dialog.tsx';
 import { t } from '#renderer/kit/session.ts';
 import type { Value } from '#shared/words/message.ts';
 
+/** Safari has no `requestIdleCallback`. */
+const whenIdle = (run: () => void, options: { timeout: number }) =>
+  typeof requestIdleCallback === 'function' ? requestIdleCallback(run, options) : setTimeout(run, options.timeout);
+
 /** False until the component has been painted and the page is idle. */
 function useIdle(): boolean {
   const [idle, setIdle] = useState(false);
   useLayoutEffect(() => {
-    let waiting = 0;
-    const frame = requestAnimationFrame(() => (waiting = requestIdleCallback(() => setIdle(true), { timeout: 200 })));
-    return () => {
-      cancelAnimationFrame(frame);
-      cancelIdleCallback(waiting);
-    };
+    const frame = requestAnimationFrame(() => whenIdle(() => setIdle(true), { timeout: 200 }));
+    return () => cancelAnimationFrame(frame);
   }, []);
   return idle;
 }

@@ -12,14 +12,21 @@ import { commandBoxId } from './status-bar';
 interface TurnProps {
   readonly seats: Snapshot['seats'];
   readonly seat: number;
+  /** The page is that seat's alone. */
+  readonly own?: boolean;
 }
 
 /** Whose turn it is, in their colour and with their emblem. The status region says it for screen readers. */
-export function TurnSign({ seats, seat }: TurnProps) {
+export function TurnSign({ seats, seat, own }: TurnProps) {
   return (
-    <div key={seat} class="turn-sign" style={{ '--seat': itemAt(seatLooks, seat).colour }} aria-hidden="true">
+    <div
+      key={seat}
+      class={`turn-sign ${own ? 'own' : ''}`}
+      style={{ '--seat': itemAt(seatLooks, seat).colour }}
+      aria-hidden="true"
+    >
       <SeatToken seat={seat} />
-      <strong>{t(say('turnSign', { player: itemAt(seats, seat).name }))}</strong>
+      <strong>{t(own ? say('yourTurn') : say('turnSign', { player: itemAt(seats, seat).name }))}</strong>
     </div>
   );
 }

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from 'preact';
 import { Button } from '#renderer/kit/button.tsx';
 import type { IconShape } from '#renderer/kit/icon.tsx';
 import { ScreenBar } from '#renderer/kit/screen.tsx';
@@ -7,6 +6,7 @@ import type { Snapshot } from '#shared/contract/snapshot.ts';
 import { sayCommand } from '#shared/protocol/messages.ts';
 import type { MenuCommand } from '#shared/protocol/session.ts';
 import type { LoadedGame } from './game-ui';
+import { TurnSign } from './hand-over';
 import { KindTag } from './kind-tag';
 import { say } from './messages';
 
@@ -14,12 +14,12 @@ interface MatchBarProps {
   readonly game: LoadedGame;
   readonly snapshot: Snapshot;
   readonly onCommand: (command: MenuCommand) => void;
-  /** Shown between the title and the tools. */
-  readonly children?: ComponentChildren;
 }
 
-/** The title and the toolbar above a match. */
-export function MatchBar({ game: { listing, ui }, snapshot: { name, kind, can }, onCommand, children }: MatchBarProps) {
+/** The title and the toolbar above a match in the window. */
+export function MatchBar({ game: { listing, ui }, snapshot, onCommand }: MatchBarProps) {
+  const { name, kind, can, seats, toMove } = snapshot;
+  const amongPeople = seats.filter(({ level }) => level === null).length > 1;
   const { muted } = settings.value;
   const tool = (command: MenuCommand, icon: IconShape, enabled = true) => (
     <Button
@@ -34,7 +34,7 @@ export function MatchBar({ game: { listing, ui }, snapshot: { name, kind, can },
   );
   return (
     <ScreenBar title={listing.title} subtitle={name} tag={<KindTag kind={kind} />} onBack={() => onCommand('home')}>
-      {children}
+      {amongPeople && toMove !== null && <TurnSign seats={seats} seat={toMove} />}
       {ui.undoable && tool('undo', 'undo', can.undo)}
       {ui.undoable && tool('redo', 'redo', can.redo)}
       {tool('restart', 'restart')}

@@ -11,6 +11,19 @@ export const say = messages({
   thinking: { es: 'Pensando…', en: 'Thinking…' },
   turnOf: { es: 'Le toca a {the_player}.', en: '{player} to move.' },
   turnSign: { es: 'Le toca a {the_player}', en: '{player}’s turn' },
+  yourTurn: { es: 'Te toca', en: 'Your turn' },
+  you: { es: 'Tú', en: 'You' },
+  away: { es: 'Sin conexión', en: 'Not connected' },
+  allow: { es: 'Aceptar', en: 'Allow' },
+  turnDown: { es: 'Rechazar', en: 'Turn down' },
+  withdraw: { es: 'Retirar', en: 'Withdraw' },
+  awaitsAnswer: { es: 'Esperando la respuesta.', en: 'Waiting for the answer.' },
+  hostStartsNext: {
+    es: 'La próxima partida se empieza en el equipo de la sala.',
+    en: 'The next game is started on the room’s computer.',
+  },
+  rulesOf: { es: 'Cómo se juega a {game}', en: 'How to play {game}' },
+  keys: { es: 'Teclas', en: 'Keys' },
   tooSoon: {
     es: 'Esa pulsación llegó antes de tiempo y no cuenta. Le toca a {the_player}.',
     en: 'That press came too soon, and was not played. {player} to move.',
@@ -74,6 +87,8 @@ export const say = messages({
     en: '{name} has no seat, so this game will not count in their statistics.',
   },
   person: { es: 'Persona', en: 'Person' },
+  device: { es: 'En otro dispositivo', en: 'On another device' },
+  joinsByCode: { es: 'Entrará con un código QR', en: 'Joins by a QR code' },
   computerAt: { es: 'Máquina: {level}', en: 'Computer: {level}' },
   registered: { es: 'Jugador registrado…', en: 'Registered player…' },
 });

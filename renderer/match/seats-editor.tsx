@@ -25,7 +25,7 @@ interface SeatsEditorProps {
   readonly onChange: (seats: SeatRequest[]) => void;
 }
 
-/** How many play, and who: each a person by name, a registered player who signs in for the seat, or the computer. */
+/** How many play, and who: each a person by name or on another device, a registered player who signs in for the seat, or the computer. */
 export function SeatsEditor({
   game: {
     seats: { fewest, most },
@@ -36,6 +36,7 @@ export function SeatsEditor({
 }: SeatsEditorProps) {
   const kinds = [
     { value: 'person', label: say('person') },
+    { value: 'device', label: say('device') },
     { value: 'registered', label: say('registered') },
     ...Object.entries(levels).map(([level, name]) => ({
       value: `computer:${level}`,
@@ -43,11 +44,16 @@ export function SeatsEditor({
     })),
   ];
   const kindOf = (seat: SeatRequest) =>
-    seat.kind === 'computer' ? `computer:${seat.level}` : seat.ticket ? 'registered' : 'person';
+    seat.kind === 'computer'
+      ? `computer:${seat.level}`
+      : seat.kind === 'person' && seat.ticket
+        ? 'registered'
+        : seat.kind;
   const choose = async (index: number, kind: string) => {
     const [, level] = kind.split(':');
     const signedIn = kind === 'registered' ? await signInForSeat() : undefined;
-    onChange(seats.with(index, level ? { kind: 'computer', level } : { kind: 'person', ...signedIn }));
+    const person: SeatRequest = kind === 'device' ? { kind } : { kind: 'person', ...signedIn };
+    onChange(seats.with(index, level ? { kind: 'computer', level } : person));
   };
   const starter = player.value?.name;
   const counts = range(most - fewest + 1).map((more) => ({ value: fewest + more, label: fewest + more }));
@@ -79,6 +85,8 @@ export function SeatsEditor({
                   onChange(seats.with(index, { kind: 'person', name: name.trim() === '' ? undefined : name }))
                 }
               />
+            ) : seat.kind === 'device' && !seat.name ? (
+              <span class="soft">{t(say('joinsByCode'))}</span>
             ) : (
               <strong>{t(seatName(seats, index))}</strong>
             )}

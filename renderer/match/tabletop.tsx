@@ -28,12 +28,15 @@ interface SeatCardsProps {
 }
 
 /** Who is playing, and whose turn it is. */
-export function SeatCards({ snapshot: { seats, toMove, awaiting }, levels, detail }: SeatCardsProps) {
+export function SeatCards({ snapshot: { seats, toMove, awaiting, role, held }, levels, detail }: SeatCardsProps) {
   return (
     <ul class="plain-list seat-cards" aria-label={t(say('players'))}>
-      {seats.map(({ name, level }, seat) => {
+      {seats.map(({ name, level, device }, seat) => {
         const turn = seat === toMove && say(awaiting === 'computer' ? 'thinking' : 'toMove');
-        const notes = [level !== null && levels[level], turn].flatMap((note) => (note ? [t(note)] : []));
+        const own = role === 'guest' && held.includes(seat) && say('you');
+        const notes = [own, level !== null && levels[level], turn, device === 'away' && say('away')].flatMap((note) =>
+          note ? [t(note)] : [],
+        );
         return (
           <li key={seat} class="seat-card" aria-current={seat === toMove || undefined}>
             <SeatToken seat={seat} />

@@ -9,9 +9,12 @@ import { useLoaded } from '#renderer/kit/use-loaded.ts';
 import { LibraryScreen } from '#renderer/library/library-screen.tsx';
 import { ReplayScreen } from '#renderer/library/replay-screen.tsx';
 import { listingOf } from '#renderer/match/game-ui.ts';
+import { MatchBar } from '#renderer/match/match-bar.tsx';
 import { MatchScreen } from '#renderer/match/match-screen.tsx';
 import { NewGameScreen } from '#renderer/match/new-game-screen.tsx';
 import { StatisticsScreen } from '#renderer/players/statistics-screen.tsx';
+import { LobbyScreen } from '#renderer/room/lobby-screen.tsx';
+import { RoomStrip } from '#renderer/room/room-strip.tsx';
 import { ok } from '#shared/result.ts';
 import { runCommand } from './commands';
 import { Home } from './home';
@@ -36,7 +39,14 @@ function GameScreen({ at }: { at: Extract<Route, { game: string }> }) {
       return <ReplayScreen key={at.matchId} game={game} matchId={at.matchId} onBack={() => go({ to: 'library' })} />;
     case 'match':
       at.match.ui = game.ui;
-      return <MatchScreen key={at.match} game={game} match={at.match} onCommand={runCommand} />;
+      return (
+        <MatchScreen
+          key={at.match}
+          game={game}
+          match={at.match}
+          bar={(snapshot) => <MatchBar game={game} snapshot={snapshot} onCommand={runCommand} />}
+        />
+      );
   }
 }
 
@@ -50,6 +60,8 @@ function Screen() {
   switch (at.to) {
     case 'home':
       return <Home key={key} />;
+    case 'lobby':
+      return <LobbyScreen onOptions={(game) => go({ to: 'newGame', game })} onBack={goHome} />;
     case 'library':
       return (
         <LibraryScreen
@@ -101,6 +113,7 @@ export function App() {
           <p role="alert">{t(trouble)}</p>
         </aside>
       )}
+      {route.value.to !== 'lobby' && <RoomStrip onOpen={() => runCommand('room')} />}
       <Screen />
       <Dialogs />
       <NoticeStack />

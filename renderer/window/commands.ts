@@ -1,15 +1,13 @@
 import { listings, loadGame } from '#renderer/games/registry.ts';
 import { attempt } from '#renderer/kit/bridge.ts';
-import { isDialogOpen } from '#renderer/kit/dialog.tsx';
-import { settings, t } from '#renderer/kit/session.ts';
+import { player, settings, t } from '#renderer/kit/session.ts';
 import type { MatchClient } from '#renderer/match/client.ts';
-import { standing } from '#renderer/match/ending.tsx';
 import { listingOf } from '#renderer/match/game-ui.ts';
 import { resign, restart, save } from '#renderer/match/match-actions.tsx';
-import { commandBoxId } from '#renderer/match/status-bar.tsx';
+import { focusCommandBox, readPosition, run } from '#renderer/match/menu-commands.ts';
 import { showPlayers } from '#renderer/players/players-dialog.tsx';
+import { openRoom } from '#renderer/room/room-dialog.tsx';
 import type { MenuCommand } from '#shared/protocol/session.ts';
-import { shortcuts } from '#shared/protocol/shortcuts.ts';
 import { showAbout, showRules, showShortcuts } from './help';
 import { go, route } from './route';
 import { showSettings } from './settings-dialog';
@@ -26,12 +24,7 @@ function inMatch(act: (match: MatchClient, game: string) => unknown) {
   };
 }
 
-async function readPosition(match: MatchClient, game: string): Promise<void> {
-  const { ui } = await loadGame(game);
-  match.tell([standing(match.snapshot), ...ui.describe(match.snapshot)], 'long');
-}
-
-const commands: Record<MenuCommand, () => unknown> = {
+export const commands: Record<MenuCommand, () => unknown> = {
   home: () => go({ to: 'home' }),
   library: () => go({ to: 'library' }),
   statistics: () => go({ to: 'statistics' }),
@@ -39,6 +32,7 @@ const commands: Record<MenuCommand, () => unknown> = {
     const game = currentGame();
     go(game === undefined ? { to: 'home' } : { to: 'newGame', game });
   },
+  room: () => (settings.peek().requireSignIn && !player.peek() ? runCommand('players') : openRoom()),
   open: () => attempt('app:open', {}),
   players: () => showPlayers(() => go({ to: 'statistics' })),
   settings: () => showSettings(),
@@ -51,40 +45,10 @@ const commands: Record<MenuCommand, () => unknown> = {
   redo: inMatch((match) => match.request('match:redo')),
   restart: inMatch((match) => restart(match)),
   resign: inMatch((match) => resign(match)),
-  commandBox: () => document.getElementById(commandBoxId)?.focus(),
-  readPosition: inMatch(readPosition),
+  commandBox: focusCommandBox,
+  readPosition: inMatch(async (match, game) => readPosition(match, (await loadGame(game)).ui)),
 };
 
-/** Does what a menu item, a shortcut or a toolbar button stands for. An open dialog has to be answered first. */
 export function runCommand(command: MenuCommand): void {
-  const field = document.activeElement;
-  if (
-    ['undo', 'redo'].includes(command) &&
-    field instanceof HTMLInputElement &&
-    field.selectionEnd !== null &&
-    field.value !== ''
-  ) {
-    // In a field with text in it, undo and redo apply to the text and not to the match.
-    document.execCommand(command);
-  } else if (!isDialogOpen() || command === 'mute') {
-    void commands[command]();
-  }
-}
-
-const isCommand = (name: string): name is MenuCommand => name in commands;
-
-export function onShortcut(event: KeyboardEvent): void {
-  const pressed = { key: event.key.toUpperCase(), command: event.ctrlKey || event.metaKey, shift: event.shiftKey };
-  const [name = ''] =
-    Object.entries(shortcuts).find(
-      ([, { key, command = false, shift = false }]) =>
-        key === pressed.key && command === pressed.command && shift === pressed.shift,
-    ) ?? [];
-  if (isCommand(name) && !event.altKey) {
-    event.preventDefault();
-    // `guardGestures` lets a held key repeat in a text field, but a shortcut must still act only once.
-    if (!event.repeat) {
-      runCommand(name);
-    }
-  }
+  run(commands, command);
 }

@@ -6,40 +6,21 @@ import { Choice } from '#renderer/kit/fields.tsx';
 import { sayKey } from '#renderer/kit/messages.ts';
 import { session, t } from '#renderer/kit/session.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
-import { listingOf, type GameUi } from '#renderer/match/game-ui.ts';
+import { listingOf } from '#renderer/match/game-ui.ts';
+import { say as sayMatch } from '#renderer/match/messages.ts';
+import { KeyTable, RulesHelp } from '#renderer/match/rules-help.tsx';
 import { itemAt } from '#shared/lists.ts';
 import { sayCommand } from '#shared/protocol/messages.ts';
 import type { MenuCommand } from '#shared/protocol/session.ts';
 import { keysOf, shortcuts } from '#shared/protocol/shortcuts.ts';
 import { ok } from '#shared/result.ts';
-import type { Value } from '#shared/words/message.ts';
 import icon from '../../assets/icon.svg';
 import { say } from './messages';
-
-function KeyTable({ title, keys }: { title: Value; keys: GameUi['keys'] }) {
-  return (
-    <table class="key-table">
-      <caption>{t(title)}</caption>
-      <tbody>
-        {keys.map((row, index) => (
-          <tr key={index}>
-            <th scope="row">{t(row.does)}</th>
-            <td>
-              {row.keys.map((key, at) => (
-                <kbd key={at}>{t(key)}</kbd>
-              ))}
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
 
 function RulesDialog({ game, close }: { game: string | undefined; close: () => void }) {
   const [chosen, choose] = useState(game ?? itemAt(listings, 0).id);
   const [loaded] = useLoaded(() => loadGame(chosen).then(ok), [chosen]);
-  const title = game ? say('rulesOf', { game: listingOf(listings, game).title }) : sayCommand('rules');
+  const title = game ? sayMatch('rulesOf', { game: listingOf(listings, game).title }) : sayCommand('rules');
   return (
     <Dialog title={title} wide onClose={close}>
       {!game && (
@@ -51,12 +32,7 @@ function RulesDialog({ game, close }: { game: string | undefined; close: () => v
         />
       )}
       <Scroll key={chosen} label={sayCommand('rules')}>
-        {loaded && (
-          <>
-            <loaded.ui.Rules />
-            <KeyTable title={say('keys')} keys={loaded.ui.keys} />
-          </>
-        )}
+        {loaded && <RulesHelp ui={loaded.ui} />}
       </Scroll>
     </Dialog>
   );
@@ -76,7 +52,7 @@ export async function showShortcuts(game: string | undefined): Promise<void> {
   }));
   await showDialog((close) => (
     <Dialog title={sayCommand('shortcuts')} wide onClose={() => close()}>
-      <Scroll label={say('keys')}>
+      <Scroll label={sayMatch('keys')}>
         {games.map(({ listing, ui }) => (
           <KeyTable key={listing.id} title={listing.title} keys={ui.keys} />
         ))}

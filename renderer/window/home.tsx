@@ -113,6 +113,7 @@ export function Home() {
       <header class="home-bar" aria-label={t(sayCommand('home'))} tabIndex={-1}>
         <img src={icon} alt="" />
         <h1 class="grow">Recreo</h1>
+        <Button label={sayCommand('room')} icon="phone" look="primary" onClick={() => runCommand('room')} />
         <Button label={sayCommand('library')} icon="books" look="quiet" onClick={() => runCommand('library')} />
         <Button label={sayCommand('statistics')} icon="chart" look="quiet" onClick={() => runCommand('statistics')} />
         <Button label={sayCommand('open')} icon="folder" iconOnly look="quiet" onClick={() => runCommand('open')} />

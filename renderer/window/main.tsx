@@ -9,12 +9,14 @@ import { notices, notify } from '#renderer/kit/notices.ts';
 import { player, session } from '#renderer/kit/session.ts';
 import { followLook } from '#renderer/kit/theme.ts';
 import { MatchClient } from '#renderer/match/client.ts';
+import { onShortcut } from '#renderer/match/menu-commands.ts';
+import { room } from '#renderer/room/room.ts';
 import type { Snapshot } from '#shared/contract/snapshot.ts';
 import type { Preview, Push } from '#shared/protocol/session.ts';
 import { unwrap } from '#shared/result.ts';
 import { stackOf } from '#shared/stack-of.ts';
 import { App } from './app';
-import { onShortcut, runCommand } from './commands';
+import { commands, runCommand } from './commands';
 import { go, route } from './route';
 
 function showMatch(snapshot: Snapshot): void {
@@ -54,6 +56,15 @@ function hear(push: Push): void {
     case 'closed':
       // Nothing to do: this only follows the window's own request, and it is already going to the next screen.
       break;
+    case 'room':
+      room.value = push.room;
+      if (!push.room && at.to === 'lobby') {
+        go({ to: 'home' });
+      }
+      break;
+    case 'lobby':
+      go({ to: 'lobby' });
+      break;
     case 'notice':
       notify(push.notice.message, push.notice.tone);
       break;
@@ -73,14 +84,17 @@ function logError(error: unknown): void {
 addEventListener('error', (event) => logError(event.error ?? event.message));
 addEventListener('unhandledrejection', (event) => logError(event.reason));
 guardGestures();
-addEventListener('keydown', onShortcut);
+addEventListener('keydown', (event) => onShortcut(commands, event));
 window.recreo.listen((json) => hear(JSON.parse(json)));
 
 const boot = unwrap(await ask('app:boot', {}));
 session.value = boot.session;
+room.value = boot.room;
 boot.notices.forEach(({ message, tone }) => notify(message, tone));
 if (boot.match) {
   showMatch(boot.match);
+} else if (boot.room?.table) {
+  go({ to: 'lobby' });
 }
 followLook();
 render(<App />, document.body);

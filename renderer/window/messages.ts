@@ -20,17 +20,6 @@ export const say = messages({
   moreNotices: { es: 'Ver {count, plural, one {otro aviso} other {# avisos más}}', en: 'Show {count, number} more' },
   notices: { es: 'Avisos', en: 'Notices' },
 
-  language: { es: 'Idioma', en: 'Language' },
-  system: { es: 'Del sistema', en: 'System' },
-  theme: { es: 'Aspecto', en: 'Appearance' },
-  light: { es: 'Claro', en: 'Light' },
-  dark: { es: 'Oscuro', en: 'Dark' },
-  contrast: { es: 'Alto contraste', en: 'High contrast' },
-  motion: { es: 'Animaciones', en: 'Motion' },
-  full: { es: 'Todas', en: 'Full' },
-  reduced: { es: 'Reducidas', en: 'Reduced' },
-  volume: { es: 'Volumen', en: 'Volume' },
-  muted: { es: 'Silencio', en: 'Mute' },
   requireSignIn: { es: 'Hay que entrar para jugar', en: 'Require signing in' },
   requireSignInHint: {
     es: 'Nadie podrá jugar como invitado. Solo un jugador registrado puede cambiarlo.',
@@ -38,10 +27,8 @@ export const say = messages({
   },
   dataFolder: { es: 'Carpeta de datos', en: 'Data folder' },
 
-  rulesOf: { es: 'Cómo se juega a {game}', en: 'How to play {game}' },
   game: { es: 'Juego', en: 'Game' },
   everywhere: { es: 'En toda la aplicación', en: 'Everywhere' },
-  keys: { es: 'Teclas', en: 'Keys' },
   about: {
     es: 'Cuatro juegos de mesa para familias y clases. Funciona sin conexión y no envía nada a ninguna parte.',
     en: 'Four table games for families and classes. It works offline, and sends nothing anywhere.',

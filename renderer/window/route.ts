@@ -4,7 +4,7 @@ import { notices } from '#renderer/kit/notices.ts';
 import type { MatchClient } from '#renderer/match/client.ts';
 
 export type Route =
-  | { readonly to: 'home' | 'library' | 'statistics' }
+  | { readonly to: 'home' | 'lobby' | 'library' | 'statistics' }
   | { readonly to: 'newGame'; readonly game: string }
   | { readonly to: 'replay'; readonly game: string; readonly matchId: string }
   | { readonly to: 'match'; readonly game: string; readonly match: MatchClient };

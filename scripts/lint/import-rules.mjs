@@ -16,7 +16,7 @@ const foldersOpenTo = { shared: ['shared'], main: ['main', 'shared'], renderer: 
 const rooms = {
   main: [
     ['electron'],
-    ['cli'],
+    ['cli', 'room'],
     ['app'],
     ['games/registry'],
     ['games/*'],
@@ -25,7 +25,17 @@ const rooms = {
     ['saves', 'worker', 'files'],
     ['storage'],
   ],
-  renderer: [['window'], ['games/registry'], ['games/*'], ['library'], ['match'], ['players'], ['stage'], ['kit']],
+  renderer: [
+    ['window', 'guest'],
+    ['room'],
+    ['games/registry'],
+    ['games/*'],
+    ['library'],
+    ['match'],
+    ['players'],
+    ['stage'],
+    ['kit'],
+  ],
   shared: [['games/registry'], ['games/*'], ['protocol'], ['players'], ['contract'], ['text', 'look'], ['words']],
 };
 

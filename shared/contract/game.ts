@@ -137,6 +137,10 @@ export interface Game<Setup = unknown, State = unknown, Action = unknown, View =
   timer?(setup: Setup, state: State): { readonly ms: number; readonly action: Action } | null;
   /** Whether the host may play this action. Without it, only seats act. */
   hostMay?(action: Action): boolean;
+  /** Whether only the computer or the game's service may play this action, and never a person. */
+  isAutomatic?(action: Action): boolean;
+  /** What to ask the others, if a person may play this action only when someone at another device agrees. */
+  needsConsent?(state: State, action: Action): Message | null;
   /** One result for each seat; null while the game goes on. */
   results(setup: Setup, state: State): readonly SeatResult[] | null;
   undo(history: History<State, Action>): Result<Undo<Action>>;

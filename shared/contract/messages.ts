@@ -1,7 +1,7 @@
 import { itemAt } from '#shared/lists.ts';
 import { messages, type Value } from '#shared/words/message.ts';
 import type { Game } from './game';
-import type { Seat } from './seat';
+import type { Seat, SeatRequest } from './seat';
 
 export const say = messages({
   numberedPlayer: { es: 'Jugador {number}', en: 'Player {number}' },
@@ -36,6 +36,12 @@ export const say = messages({
     en: 'In this game nobody can resign without deciding it for the others.',
   },
   whoResigns: { es: 'Falta decir quién se rinde.', en: 'Say who resigns.' },
+  asksToUndo: { es: '{player} pide deshacer su última jugada.', en: '{player} asks to take back their last move.' },
+  declined: { es: 'No se ha aceptado lo que pedía {player}.', en: 'What {player} asked for was turned down.' },
+  alreadyDeclined: { es: 'Ya se ha dicho que no a eso.', en: 'That has already been turned down.' },
+  alreadyAsking: { es: 'Antes hay que responder a otra petición.', en: 'Another request must be answered first.' },
+  nothingAsked: { es: 'No hay ninguna petición que responder.', en: 'There is no request to answer.' },
+  playedAlone: { es: '{game} se juega en solitario, sin sala.', en: '{game} is played alone, with no room.' },
   undone: { es: 'Jugada deshecha.', en: 'Move undone.' },
   redone: { es: 'Jugada rehecha.', en: 'Move redone.' },
   resigned: { es: '{player} se rinde.', en: '{player} resigns.' },
@@ -68,9 +74,9 @@ export const say = messages({
 });
 
 /** What a seat is called: its person's name, else "Player 2", "Computer", or "Computer 2" among several. */
-export function seatName(seats: readonly Pick<Seat & { name?: string }, 'kind' | 'name'>[], index: number): Value {
+export function seatName(seats: readonly (Seat | SeatRequest)[], index: number): Value {
   const seat = itemAt(seats, index);
-  if (seat.kind === 'person') {
+  if (seat.kind !== 'computer') {
     return seat.name ?? say('numberedPlayer', { number: index + 1 });
   }
   const computers = seats.flatMap(({ kind }, at) => (kind === 'computer' ? [at] : []));
@@ -81,7 +87,7 @@ export function seatName(seats: readonly Pick<Seat & { name?: string }, 'kind' |
 }
 
 /** Why these seats cannot play this game; null if they can. */
-export function seatingProblem(game: Game, seats: readonly Seat[]) {
+export function seatingProblem(game: Game, seats: readonly (Seat | SeatRequest)[]) {
   if (seats.length < game.seats.fewest || seats.length > game.seats.most) {
     return say('seatCount', { game: game.title, ...game.seats, count: seats.length });
   }

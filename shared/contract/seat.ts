@@ -6,17 +6,33 @@ const computerSchema = z.strictObject({ kind: z.literal('computer'), level: z.st
 
 /**
  * A seat as it is asked for. A `ticket` is what main gave a player who signed in for the seat. The first person with
- * neither ticket nor name is whoever starts the game.
+ * neither ticket nor name is whoever starts the game. A `device` is a person who plays from another one, in a room.
  */
 export const seatRequestSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('person'), name: nameSchema.optional(), ticket: z.string().max(40).optional() }),
+  z.strictObject({ kind: z.literal('device'), name: nameSchema.optional() }),
   computerSchema,
 ]);
 export type SeatRequest = z.infer<typeof seatRequestSchema>;
 
+/** A seat marked `device` is played from another one while a room is open, and else at the keyboard. */
+const personSchema = z.strictObject({
+  kind: z.literal('person'),
+  name: nameSchema.optional(),
+  device: z.literal(true).optional(),
+});
+
 /** A seat as a match holds it. `player` is the id that gets the result, and only main's sign-in sets it. */
 export const seatSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('person'), name: nameSchema.optional(), player: z.string().optional() }),
+  personSchema.extend({ player: z.string().optional() }),
   computerSchema,
 ]);
 export type Seat = z.infer<typeof seatSchema>;
+
+/** Who takes a seat over in mid-game. Its result stays with the `player` who began in it. */
+export const sitterSchema = z.discriminatedUnion('kind', [personSchema, computerSchema]);
+export type Sitter = z.infer<typeof sitterSchema>;
+
+export function isOnDevice(seat: Seat): boolean {
+  return seat.kind === 'person' && seat.device === true;
+}

@@ -17,6 +17,19 @@ export const actorSchema = z.union([z.strictObject({ seat: z.int().min(0) }), z.
 export const matchKinds = ['normal', 'practice', 'imported'] as const;
 export type MatchKind = (typeof matchKinds)[number];
 
+/** An owner may use the whole app, as the window does. A guest may only play its own seats in one match. */
+export const roles = ['owner', 'guest'] as const;
+export type Role = (typeof roles)[number];
+
+const seatViewSchema = z.object({
+  name: valueSchema,
+  level: z.string().nullable(),
+  /** Its result goes into someone's statistics. */
+  counts: z.boolean(),
+  /** For a seat that is played from another device: whether that is connected. */
+  device: z.enum(['here', 'away']).nullable(),
+});
+
 export const snapshotSchema = z.object({
   matchId: idSchema,
   game: z.string(),
@@ -26,8 +39,10 @@ export const snapshotSchema = z.object({
   round: z.string(),
   name: z.string().nullable(),
   kind: z.enum(matchKinds),
-  /** A seat `counts` if its result goes into someone's statistics. */
-  seats: z.array(z.object({ name: valueSchema, level: z.string().nullable(), counts: z.boolean() })).readonly(),
+  seats: z.array(seatViewSchema).readonly(),
+  role: z.enum(roles),
+  /** The seats that this client plays for. */
+  held: z.array(z.int()).readonly(),
   view: z.unknown(),
   /** The seats that may act now. */
   awaited: z.array(z.int()).readonly(),
@@ -47,6 +62,8 @@ export const snapshotSchema = z.object({
   untouched: z.boolean(),
   /** Whether restarting would count as an abandoned game for someone. */
   abandons: z.boolean(),
+  /** What someone has asked the others to allow, and what this client can do about it. */
+  proposal: z.object({ question: messageSchema, part: z.enum(['asks', 'decides', 'watches']) }).nullable(),
   /** What this client may do. `resign` lists the seats for which it may. */
   can: z.object({ undo: z.boolean(), redo: z.boolean(), resign: z.array(z.int()).readonly() }),
 });

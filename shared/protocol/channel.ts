@@ -1,7 +1,5 @@
+import type { Role } from '#shared/contract/snapshot.ts';
 import * as z from '#shared/zod.ts';
-
-/** An owner may use the whole app, as the window does. A guest may only play its own seats in one match. */
-export type Role = 'owner' | 'guest';
 
 /** What a connection may ask on a channel, and what it gets back. Main checks both. */
 export interface Channel {

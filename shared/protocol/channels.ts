@@ -6,6 +6,7 @@ import { gameStatisticsSchema } from '#shared/players/statistics.ts';
 import { messageSchema, valueSchema } from '#shared/words/schema.ts';
 import * as z from '#shared/zod.ts';
 import { channel, openToGuests, query } from './channel';
+import { roomChannels } from './room';
 import { bootSchema, playerSchema } from './session';
 
 const game = z.string().max(40);
@@ -44,8 +45,10 @@ export const playChannels = {
   'match:undo': openToGuests(channel(inRound)),
   'match:redo': openToGuests(channel(inRound)),
   'match:resign': openToGuests(channel({ ...inRound, seat: z.int().optional() })),
+  /** Answers the snapshot's `proposal`. Whoever made it withdraws it by not agreeing. */
+  'match:consent': openToGuests(channel({ ...inRound, agree: z.boolean() })),
   /** Stops following the match, which is put away if no other connection does. */
-  'match:leave': openToGuests(channel({ matchId: idSchema })),
+  'match:leave': channel({ matchId: idSchema }),
 };
 
 /** A match that starts or changes is told by a push, whoever asked for it. */
@@ -111,4 +114,5 @@ export const appWideChannels = {
   ...matchChannels,
   ...libraryChannels,
   ...playerChannels,
+  ...roomChannels,
 };

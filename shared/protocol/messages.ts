@@ -5,6 +5,7 @@ import type { MenuCommand } from './session';
 export const sayCommand = messages({
   home: { es: 'Inicio', en: 'Home' },
   newGame: { es: 'Nueva partida', en: 'New game' },
+  room: { es: 'Jugar juntos', en: 'Play together' },
   open: { es: 'Abrir archivo', en: 'Open a file' },
   save: { es: 'Guardar', en: 'Save' },
   library: { es: 'Biblioteca', en: 'Library' },

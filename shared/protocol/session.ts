@@ -5,6 +5,7 @@ import { readChoicesSchema } from '#shared/text/read-choices.ts';
 import { languages, type Message } from '#shared/words/message.ts';
 import { messageSchema } from '#shared/words/schema.ts';
 import * as z from '#shared/zod.ts';
+import { roomSchema, type RoomView } from './room';
 
 export const playerSchema = z.object({ id: idSchema, name: z.string(), hasPassword: z.boolean() });
 export type PublicPlayer = z.infer<typeof playerSchema>;
@@ -36,12 +37,14 @@ export const bootSchema = z.object({
   match: snapshotSchema.nullable(),
   notices: z.array(noticeSchema),
   preview: previewSchema.nullable(),
+  room: roomSchema.nullable(),
 });
 
 /** What the native menu asks the page to do. */
 export type MenuCommand =
   | 'home'
   | 'newGame'
+  | 'room'
   | 'open'
   | 'save'
   | 'library'
@@ -68,6 +71,10 @@ export type Push =
   | { readonly type: 'changed'; readonly matchId: string; readonly patch: Patch; readonly events: readonly Message[] }
   /** The connection no longer follows that match. */
   | { readonly type: 'closed'; readonly matchId: string }
+  /** The room has changed; null once it is closed. */
+  | { readonly type: 'room'; readonly room: RoomView | null }
+  /** A game has been planned for the room, and waits for its players. */
+  | { readonly type: 'lobby' }
   | { readonly type: 'notice'; readonly notice: Notice }
   | { readonly type: 'preview'; readonly preview: Preview }
   | { readonly type: 'menu'; readonly command: MenuCommand };

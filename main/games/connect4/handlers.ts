@@ -25,6 +25,14 @@ function finished(match: Connect4Match): Connect4Match {
   return match;
 }
 
+/** A rival on another device has no help to ask for, so neither has the host until the game is over. */
+function evenlyMatched(match: Connect4Match): Connect4Match {
+  if (!match.over && match.clients.some(({ seats }) => seats?.length)) {
+    throw new Refused(say('noHelpInRoom'), 'forbidden');
+  }
+  return match;
+}
+
 function columnsPlayed({ record }: Connect4Match): number[] {
   return record.timeline.played.map(({ action }) => action.column);
 }
@@ -35,7 +43,7 @@ function positionAfter(match: Connect4Match, step: number): Connect4Setup {
 
 /** Marks the person to move as assisted or, on the computer's turn, their opponent. */
 function markHelped(match: Connect4Match): void {
-  const { seats } = match.record.header;
+  const { seats } = match.record;
   const { turn } = match.state;
   match.markAssisted(seats[turn]?.kind === 'person' ? turn : 1 - turn);
 }
@@ -51,8 +59,8 @@ function nextSlice(kind: keyof typeof slices, match: Connect4Match) {
 
 export const handlers: Handlers<typeof connect4Channels> = {
   async 'connect4:hint'(request, context) {
-    const match = matchAt(request, context);
-    if (match.over || match.record.header.seats[match.state.turn]?.kind === 'computer') {
+    const match = evenlyMatched(matchAt(request, context));
+    if (match.over || match.record.seats[match.state.turn]?.kind === 'computer') {
       throw new Refused(sayMatch(match.over ? 'over' : 'computersTurn'), 'notAwaited');
     }
     const hint = await context.jobs.run(hintJob, match.state, { signal: match.signal });
@@ -60,7 +68,7 @@ export const handlers: Handlers<typeof connect4Channels> = {
     return hint;
   },
   'connect4:weigh'(request, context) {
-    const match = matchAt(request, context);
+    const match = evenlyMatched(matchAt(request, context));
     const position = positionAfter(match, request.step);
     markHelped(match);
     return context.jobs.run(weighJob, position, nextSlice('weigh', match));

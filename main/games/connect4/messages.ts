@@ -19,6 +19,10 @@ export const say = messages({
     es: 'El tiempo límite debe ser un número de segundos mayor que 0, y es «{found}».',
     en: 'The timeout must be a number of seconds above 0, but it is “{found}”.',
   },
+  noHelpInRoom: {
+    es: 'No hay ayudas mientras alguien juega desde otro dispositivo.',
+    en: 'There is no help while someone plays from another device.',
+  },
   stillPlaying: {
     es: 'La partida sigue en juego: se puede repasar cuando termine.',
     en: 'The game is still on: it can be reviewed once it is over.',

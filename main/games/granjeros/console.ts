@@ -94,7 +94,7 @@ export class FarmConsole {
     const after = this.view;
     if (this.json) {
       // Once the game is over, report the farm of the last seat held by a person.
-      const seat = after.toMove ?? this.match.record.header.seats.findLastIndex(({ kind }) => kind === 'person');
+      const seat = after.toMove ?? this.match.record.seats.findLastIndex(({ kind }) => kind === 'person');
       const { coins, water } = after.farms[seat] ?? currentFarm(after);
       const message = [...cautions, ...answer.lines].map((said) => this.words(said)).join('\n');
       this.terminal.print(JSON.stringify({ ok: answer.ok, message, turn: after.turn, coins, water }));

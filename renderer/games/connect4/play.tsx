@@ -36,6 +36,9 @@ function hintBadges(column: number | null): Badge[] {
 
 export function Play({ snapshot, match }: PlayProps<Connect4View, Connect4Action>) {
   const { matchId, round, seats, awaiting, results } = snapshot;
+  const owner = snapshot.role === 'owner';
+  // The analysis runs on the host's computer, and a rival on another device could not ask for it.
+  const mayHelp = owner && (results !== null || seats.every(({ device }) => device === null));
   const { columns, rows, notation } = snapshot.view;
   const [cursor, setCursor] = useState({ row: rows - 1, column: Math.floor((columns - 1) / 2) });
   const aim = (column: number) => {
@@ -49,7 +52,7 @@ export function Play({ snapshot, match }: PlayProps<Connect4View, Connect4Action
   const { view, step } = reviewing ?? snapshot;
   const free = freeCells(view);
   const [rating, setRating] = useState(false);
-  const mayRate = reviewing ? view.toMove !== null : awaiting === 'person';
+  const mayRate = mayHelp && (reviewing ? view.toMove !== null : awaiting === 'person');
   const ratings = useSlices('weigh', rating && mayRate ? `${matchId} ${round} ${step}` : null, () =>
     ask('connect4:weigh', { matchId, round, step }),
   );
@@ -75,7 +78,7 @@ export function Play({ snapshot, match }: PlayProps<Connect4View, Connect4Action
     escape: reviewing ? closeReview : undefined,
   };
   const press = ({ key }: KeyboardEvent): boolean => {
-    const act = /^\d$/.test(key) ? () => drop((Number(key) + 9) % 10) : letters[key.toLowerCase()];
+    const act = /^\d$/.test(key) ? () => drop((Number(key) + 9) % 10) : mayHelp && letters[key.toLowerCase()];
     if (!match || !act) {
       return false;
     }
@@ -94,7 +97,7 @@ export function Play({ snapshot, match }: PlayProps<Connect4View, Connect4Action
       }
     }
   };
-  const copyButton = notation !== null && (
+  const copyButton = owner && notation !== null && (
     <Button
       label={say('copyPosition')}
       icon="copy"
@@ -124,12 +127,12 @@ export function Play({ snapshot, match }: PlayProps<Connect4View, Connect4Action
   ) : (
     <>
       <Ending snapshot={snapshot} match={match}>
-        {snapshot.step > 0 && (
+        {owner && snapshot.step > 0 && (
           <Button label={say(review.isOpen ? 'stillWorking' : 'review')} icon="chart" onClick={review.open} />
         )}
       </Ending>
       <SeatCards snapshot={snapshot} levels={connect4.levels} />
-      {match && !results && (
+      {match && mayHelp && !results && (
         <div class="stack connect4-help">
           <Button
             label={say(hint.seeking ? 'seekingHint' : 'hint')}

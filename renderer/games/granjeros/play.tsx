@@ -40,7 +40,8 @@ import './panels/dialogs.css';
 const pictureIcon = { path: 'M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9v.1' };
 
 function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, GranjerosAction>) {
-  const { view, seats, toMove, awaiting, matchId } = snapshot;
+  const { view, seats, toMove, awaiting, matchId, held } = snapshot;
+  const hasPictures = match !== null && snapshot.role === 'owner';
   const { setup } = view;
   const plants = useMemo(() => plantsFor(setup.crops.map(({ name }) => name)), [setup.crops]);
   const [farmhand] = useState(() => match && farmhandFor(match));
@@ -55,9 +56,8 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
   const farm = itemAt(view.farms, seat);
   const owner = t(itemAt(seats, seat).name);
   const own = awaiting === 'person' ? currentFarm(view) : null;
-  // While the computer plays, the seed packets show the choice of the next person to move.
-  const next = seats.findIndex(({ level }, at) => level === null && at >= (toMove ?? 0));
-  const sower = next === -1 ? seats.findIndex(({ level }) => level === null) : next;
+  // While another plays, the seed packets show the choice of the next person to move here.
+  const sower = held.find((at) => at >= (toMove ?? 0)) ?? held[0] ?? 0;
   const crop = seeds[sower] ?? 0;
   const working = own !== null && seat === toMove;
   const hasHistory = view.farms.some(({ coinsByTurn }) => coinsByTurn.length > 1);
@@ -90,7 +90,7 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
     } else if (page !== undefined) {
       show({ seat, field: (field + page) % fields });
       match?.tell([say('fieldShown', { field: ((field + page) % fields) + 1, fields })]);
-    } else if (match && key.toUpperCase() === t(sayLetter('pictures'))) {
+    } else if (hasPictures && key.toUpperCase() === t(sayLetter('pictures'))) {
       showPictures();
     } else {
       return false;
@@ -168,7 +168,7 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
               />
             )}
           </FieldTabs>
-          {match && (
+          {hasPictures && (
             <Button
               label={say('pictures')}
               icon={pictureIcon}

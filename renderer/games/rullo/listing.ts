@@ -8,5 +8,6 @@ export const rulloListing: GameListing = {
   tagline: say('tagline'),
   art,
   colour: '#5c2858',
+  solo: true,
   load: async () => (await import('./ui')).rulloUi,
 };

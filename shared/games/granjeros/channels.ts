@@ -1,5 +1,5 @@
 import { idSchema } from '#shared/contract/snapshot.ts';
-import { channel, query } from '#shared/protocol/channel.ts';
+import { channel, openToGuests, query } from '#shared/protocol/channel.ts';
 import { messageSchema } from '#shared/words/schema.ts';
 import * as z from '#shared/zod.ts';
 import { pictureChannels } from './art/picture-channels';
@@ -33,7 +33,7 @@ export const fileChannels = {
 
 export const fieldChannels = {
   /** By seat, the field that each farmer of the match in play last worked. */
-  'granjeros:lastFields': query({ matchId: idSchema }, z.array(z.int())),
+  'granjeros:lastFields': openToGuests(query({ matchId: idSchema }, z.array(z.int()))),
 };
 
 export const granjerosChannels = { ...fileChannels, ...fieldChannels, ...pictureChannels };

@@ -31,10 +31,21 @@ export const oca: Game<OcaSetup, OcaState, OcaAction, OcaView> = {
   awaited: ({ phase, turn }) => (phase.kind === 'over' ? [] : [turn]),
   apply: (setup, state, action) => stepWithoutSetup(apply({ ...state, setup }, action)),
   view: (setup, state) => view({ ...state, setup }),
+  isAutomatic: ({ type }) => type === 'guess',
+  needsConsent: ({ phase, turn }, { type }) =>
+    type === 'overrule' && phase.kind === 'verdict' && !phase.right
+      ? say('asksToOverrule', { player: { seat: turn } })
+      : null,
   results: (_setup, state) => results(state),
   undo: () => refuse(say('noUndo')),
   parseCommand,
-  bot: (seen, { seed }) => [computerAction(seen, seed)],
+  bot: (seen, { level, seed }) => [
+    computerAction(
+      seen,
+      seed,
+      levels.find((known) => known === level),
+    ),
+  ],
   pace,
 
   progress: ({ board, source, squares }) =>

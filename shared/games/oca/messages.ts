@@ -79,6 +79,10 @@ export const say = messages({
     en: 'An answer has at most {most} characters.',
   },
   onlyComputersGuess: { es: 'Solo la máquina responde al azar.', en: 'Only the computer answers by chance.' },
+  asksToOverrule: {
+    es: '{player} pide que su respuesta cuente como buena.',
+    en: '{player} asks for their answer to count as right.',
+  },
   noUndo: {
     es: 'En La Oca no se puede deshacer: ya has visto el dado y las respuestas.',
     en: 'La Oca has no undo: you have seen the rolls and the answers.',

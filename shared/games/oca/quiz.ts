@@ -4,7 +4,7 @@ import { itemAt } from '#shared/lists.ts';
 import { refuse } from '#shared/result.ts';
 import { deal } from './deal';
 import { judge, type Verdict } from './judge/judge';
-import { rightRates } from './levels';
+import { rightRates, type Level } from './levels';
 import { say } from './messages';
 import { nextTurn } from './race';
 import { indexOfTruth, truthOfLetter } from './true-false';
@@ -105,9 +105,9 @@ export function pass(state: OcaPosition, asking: Asking): Step<OcaPosition> {
   return verdict(state, asking, null, 'wrong');
 }
 
-/** The computer's answer: right or wrong at random, at its level's rate. Refused for a person's seat. */
-export function guess(state: OcaPosition, asking: Asking): Step<OcaPosition> {
-  const level = state.players[state.turn];
+/** The computer's answer: right or wrong at random, at its level's rate. At a person's seat it must give that level. */
+export function guess(state: OcaPosition, asking: Asking, standIn: Level | undefined): Step<OcaPosition> {
+  const level = state.players[state.turn] ?? standIn;
   if (!level) {
     return refuse(say('onlyComputersGuess'));
   }

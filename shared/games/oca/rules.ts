@@ -54,7 +54,7 @@ export function apply(state: OcaPosition, action: OcaAction): Step<OcaPosition> 
         case 'pass':
           return pass(state, phase);
         case 'guess':
-          return guess(state, phase);
+          return guess(state, phase, action.level);
         default:
           return refuse(say('answerFirst'));
       }

@@ -120,8 +120,10 @@ export const stateSchema = (setup: z.infer<typeof setupSchema>) =>
   });
 
 export const actionSchema = z.discriminatedUnion('type', [
-  /** `guess` is the computer's answer, which the rules draw. `accept` takes the verdict, and `overrule` reverses it. */
-  z.strictObject({ type: z.literal(['roll', 'pass', 'guess', 'accept', 'overrule']) }),
+  /** `accept` takes the verdict, and `overrule` reverses it. */
+  z.strictObject({ type: z.literal(['roll', 'pass', 'accept', 'overrule']) }),
+  /** The computer's answer, which the rules draw. `level` counts where it has taken over a person's seat. */
+  z.strictObject({ type: z.literal('guess'), level: z.enum(levels).optional() }),
   z.strictObject({ type: z.literal('pick'), number: z.int() }),
   z.strictObject({ type: z.literal('answer'), text: z.string().max(limits.answer) }),
   z.strictObject({ type: z.literal('choose'), option: z.int() }),

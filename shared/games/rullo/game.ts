@@ -29,6 +29,7 @@ export const rullo: Game<RulloSetup, RulloState, RulloAction, RulloView> = {
   view: (setup, state) => view({ ...state, setup }),
   results: (setup, { ending, points, assisted }) =>
     ending && [{ outcome: ending, score: ending === 'solved' ? null : setup.points ? points : 0, assisted }],
+  isAutomatic: ({ type }) => type === 'found',
   undo,
   parseCommand,
 

@@ -1,0 +1,108 @@
+import type { Plan } from '#main/app/room-host.ts';
+import type { Match } from '#main/match/match.ts';
+import type { Game } from '#shared/contract/game.ts';
+import { say as sayGame, seatingProblem, seatName } from '#shared/contract/messages.ts';
+import { isOnDevice, type SeatRequest, type Sitter } from '#shared/contract/seat.ts';
+import { itemAt, range } from '#shared/lists.ts';
+import { Refused } from '#shared/result.ts';
+import type { Value } from '#shared/words/message.ts';
+import { say } from './messages';
+
+/** The seats of a room's game, which the host changes in the same way before it starts and while it is played. */
+export interface Table {
+  readonly game: Game;
+  readonly says: readonly Value[];
+  /** As a new game would ask for them. */
+  readonly seats: readonly SeatRequest[];
+  nameOf(seat: number): Value;
+  /** Whether the seat can no longer change hands. */
+  isFixed(seat: number): boolean;
+  set(seat: number, request: SeatRequest): void;
+}
+
+function checked({ game }: Table, seats: SeatRequest[]): SeatRequest[] {
+  const problem = seatingProblem(game, seats);
+  if (problem) {
+    throw new Refused(problem);
+  }
+  return seats;
+}
+
+/** A game in the lobby. */
+export class PlannedTable implements Table {
+  constructor(
+    public plan: Plan,
+    readonly says: readonly Value[],
+    /** Whether a newcomer who finds no free seat gets a new one. It stops once the host has set their number. */
+    public grows: boolean,
+    private readonly hostName: () => string | undefined,
+  ) {}
+
+  get game(): Game {
+    return this.plan.service.game;
+  }
+
+  get seats(): readonly SeatRequest[] {
+    return this.plan.seats;
+  }
+
+  nameOf(seat: number): Value {
+    const own = this.seats.findIndex((each) => each.kind === 'person' && !each.ticket && !each.name);
+    return (seat === own && this.hostName()) || seatName(this.seats, seat);
+  }
+
+  isFixed(): boolean {
+    return false;
+  }
+
+  set(seat: number, request: SeatRequest): void {
+    this.plan = { ...this.plan, seats: checked(this, this.seats.with(seat, request)) };
+  }
+
+  /** New seats await a device. */
+  resize(count: number): void {
+    const seats = range(count).map((seat) => this.seats[seat] ?? ({ kind: 'device' } as const));
+    this.plan = { ...this.plan, seats: checked(this, seats) };
+  }
+}
+
+/** A game in play. */
+export class MatchTable implements Table {
+  readonly says = [];
+
+  constructor(readonly match: Match) {}
+
+  get game(): Game {
+    return this.match.game;
+  }
+
+  get seats(): SeatRequest[] {
+    return this.match.record.seats.map((seat) =>
+      seat.kind === 'computer' ? seat : { kind: isOnDevice(seat) ? 'device' : 'person', name: seat.name },
+    );
+  }
+
+  nameOf(seat: number): Value {
+    return seatName(this.seats, seat);
+  }
+
+  /** A win over a computer goes into the statistics, so nobody may lose that game on its behalf. */
+  isFixed(seat: number): boolean {
+    return this.match.over || itemAt(this.match.record.header.seats, seat).kind === 'computer';
+  }
+
+  /** Without a name of its own, whoever takes a seat plays under the one that it has. */
+  set(seat: number, request: SeatRequest): void {
+    if (this.isFixed(seat)) {
+      throw new Refused(this.match.over ? sayGame('over') : say('computersSeat'));
+    }
+    checked(this, this.seats.with(seat, request));
+    const { seats, header } = this.match.record;
+    const [last] = [seats[seat], header.seats[seat]].flatMap((each) => (each?.kind === 'person' ? [each.name] : []));
+    const sitter: Sitter =
+      request.kind === 'computer'
+        ? request
+        : { kind: 'person', name: request.name ?? last, ...(request.kind === 'device' && { device: true }) };
+    this.match.reseat(seat, sitter);
+  }
+}

@@ -1,0 +1,52 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { attempt } from '#renderer/kit/bridge.ts';
+import { Button } from '#renderer/kit/button.tsx';
+import { confirm, Dialog, Scroll, showDialog } from '#renderer/kit/dialog.tsx';
+import { t } from '#renderer/kit/session.ts';
+import { sayCommand } from '#shared/protocol/messages.ts';
+import { showRoomHelp } from './help';
+import { Invitation } from './invitation';
+import { say } from './messages';
+import { People } from './people';
+import { room } from './room';
+
+export async function closeRoom(): Promise<void> {
+  const { guests = [], table } = room.peek() ?? {};
+  const question = {
+    title: say('closeTitle'),
+    body: <p>{t(say(table?.started ? 'closeInGame' : 'closeBody'))}</p>,
+    action: { label: say('close') },
+  };
+  await ((guests.length === 0 || (await confirm(question))) && attempt('room:close', {}));
+}
+
+/** The room of a game in play. It goes when the room closes, or turns to another game. */
+function RoomDialog({ close }: { close: () => void }) {
+  const open = room.value;
+  const game = open?.table?.started ? open.table.game : null;
+  useLayoutEffect(() => void (game === null && close()), [game]);
+  return (
+    open && (
+      <Dialog title={sayCommand('room')} wide onClose={close}>
+        <div class="lobby">
+          <Invitation room={open} />
+          <Scroll label={say('seats')}>
+            <People room={open} />
+          </Scroll>
+        </div>
+        <div class="row end">
+          <Button label={say('help')} icon="help" look="quiet" onClick={showRoomHelp} />
+          <Button label={say('close')} onClick={closeRoom} />
+          <Button label={say('anotherGame')} onClick={() => game && attempt('room:choose', { game })} />
+        </div>
+      </Dialog>
+    )
+  );
+}
+
+/** Opens the room if it is closed. A game in play keeps the screen, with the room over it; else the lobby comes. */
+export async function openRoom(): Promise<void> {
+  if ((await attempt('room:open', {})).ok && room.peek()?.table?.started) {
+    await showDialog((close) => <RoomDialog close={() => close()} />);
+  }
+}
