@@ -96,11 +96,11 @@ async function buildCommandLine(): Promise<void> {
 }
 
 /** Builds the page in `renderer/<page>/` into a flat folder. */
-async function buildPage(page: string, folder: string, target: string[]): Promise<Metafile> {
+async function buildPage(page: string, folder: string, target: string[], styles: string[] = []): Promise<Metafile> {
   const outdir = join(buildFolder, folder);
   const { metafile } = await bundle({
     ...everyBundle,
-    entryPoints: [`renderer/${page}/main.tsx`],
+    entryPoints: ['main.tsx', ...styles].map((name) => `renderer/${page}/${name}`),
     outdir,
     format: 'esm',
     target,
@@ -111,14 +111,16 @@ async function buildPage(page: string, folder: string, target: string[]): Promis
     loader: { '.ttf': 'file', '.woff2': 'file', '.svg': 'file' },
   });
   // main.css already holds the styles of lazily imported modules; esbuild's second copies of them are never loaded.
-  const copies = (await readdir(outdir)).filter((name) => name.endsWith('.css') && name !== 'main.css');
+  const copies = (await readdir(outdir)).filter(
+    (name) => name.endsWith('.css') && !['main.css', ...styles].includes(name),
+  );
   await Promise.all(copies.map((name) => rm(join(outdir, name))));
   await cp(join(projectFolder, 'renderer', page, 'index.html'), join(outdir, 'index.html'));
   return metafile;
 }
 
 async function buildGuestPage(): Promise<Metafile> {
-  const metafile = await buildPage('guest', 'guest', guestBrowsers);
+  const metafile = await buildPage('guest', 'guest', guestBrowsers, ['guest.css']);
   await cp(join(projectFolder, 'assets', 'icon.svg'), join(buildFolder, 'guest', 'icon.svg'));
   return metafile;
 }

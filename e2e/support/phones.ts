@@ -24,8 +24,8 @@ export interface Phone {
   touch(point: { x: number; y: number }): Promise<void>;
 }
 
-/** A second Electron that is only a browser, so that the tests need no other. The caller closes it. */
-export function launchBrowser(renderer: Renderer = 'canvas'): Promise<ElectronApplication> {
+/** A second Electron that is only a browser, so that the tests need no other. The caller closes it. With a `wirePort`, the insecure name leads there, whatever port an address gives. */
+export function launchBrowser(renderer: Renderer = 'canvas', wirePort?: number): Promise<ElectronApplication> {
   const { executable } = findElectron(projectFolder);
   return electron.launch({
     executablePath: executable,
@@ -34,7 +34,7 @@ export function launchBrowser(renderer: Renderer = 'canvas'): Promise<ElectronAp
       ...sandboxSwitches(executable),
       ...screenSwitches,
       ...rendererSwitches[renderer],
-      `--host-resolver-rules=MAP ${insecureName} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+      `--host-resolver-rules=MAP ${insecureName} 127.0.0.1${wirePort ? `:${wirePort}` : ''}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
       '--no-proxy-server',
     ],
     chromiumSandbox: true,

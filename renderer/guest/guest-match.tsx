@@ -17,6 +17,7 @@ import { changeSettings } from './device';
 import { GuestBar, type MenuAction } from './guest-bar';
 import type { Link } from './link';
 import { say } from './messages';
+import './guest-match.css';
 
 interface GuestMatchProps {
   readonly link: Link;
@@ -24,9 +25,15 @@ interface GuestMatchProps {
   readonly game: LoadedGame;
 }
 
+const styles = new Promise((onload, onerror) =>
+  document.head.append(
+    Object.assign(document.createElement('link'), { rel: 'stylesheet', href: 'main.css', onload, onerror }),
+  ),
+);
+
 /** Loads a game, and gives what makes a client for one of its matches. */
 export async function clientMaker(id: string) {
-  const game = await loadGame(id);
+  const [game] = await Promise.all([loadGame(id), styles]);
   return (snapshot: Snapshot) => {
     const match: MatchClient = new MatchClient(snapshot, () => match.tell([say('leaveByMenu')]));
     match.ui = game.ui;

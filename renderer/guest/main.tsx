@@ -1,7 +1,3 @@
-import '#renderer/kit/base.css';
-import '#renderer/kit/controls.css';
-import '#renderer/kit/containers.css';
-import './guest.css';
 import { effect, signal } from '@preact/signals';
 import { render } from 'preact';
 import { askThrough, type Ask } from '#renderer/kit/bridge.ts';
@@ -13,11 +9,11 @@ import { deviceSecret, loadSettings } from './device';
 import { Link } from './link';
 import { Playing } from './playing';
 
-/** A browser never tries again a script that a network cut kept from loading, so the page is loaded anew. */
+/** A browser never tries again a script or a style sheet that a network cut kept from loading, so the page is loaded anew. */
 function reloadAfterLostScript(link: Link): void {
   const lost = signal(false);
   addEventListener('unhandledrejection', ({ reason }) => {
-    lost.value ||= reason instanceof TypeError && /module/i.test(reason.message);
+    lost.value ||= reason instanceof Event || (reason instanceof TypeError && /module/i.test(reason.message));
   });
   effect(() => {
     const timer = lost.value && link.online.value ? setTimeout(() => location.reload(), 1000) : undefined;

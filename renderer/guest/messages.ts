@@ -26,7 +26,7 @@ export const say = messages({
   },
   freeSeat: { es: 'Sitio libre', en: 'Free seat' },
   claiming: {
-    es: 'Pide que te devuelvan el sitio de {name} en el equipo de la sala.',
+    es: 'Pide a quien abrió la sala que te devuelva el sitio de {name}.',
     en: 'Ask the host to give you {name}’s seat back.',
   },
 

@@ -19,8 +19,8 @@ export const say = messages({
   withdraw: { es: 'Retirar', en: 'Withdraw' },
   awaitsAnswer: { es: 'Esperando la respuesta.', en: 'Waiting for the answer.' },
   hostStartsNext: {
-    es: 'La próxima partida se empieza en el equipo de la sala.',
-    en: 'The next game is started on the room’s computer.',
+    es: 'Quien abrió la sala puede empezar otra partida.',
+    en: 'The host can start another game.',
   },
   rulesOf: { es: 'Cómo se juega a {game}', en: 'How to play {game}' },
   keys: { es: 'Teclas', en: 'Keys' },
