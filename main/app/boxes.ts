@@ -36,10 +36,12 @@ export function lastChoices({ preferences, playerStore, seating }: App, service:
   return { options: options.data, seats, lockedOut };
 }
 
-/** Stores a seated player's id and not their ticket, which would let anyone play as them. */
+/** Stores a seated player's id and not their ticket, which would let anyone play as them. Nor is a guest's name stored. */
 export function rememberChoices(app: App, game: string, choices: Choices): Promise<void> {
   const players = choices.seats.map((seat) => (seat.kind === 'person' ? app.seating.playerOf(seat.ticket) : null));
-  const seats = choices.seats.map((seat) => (seat.kind === 'person' && seat.ticket ? { kind: seat.kind } : seat));
+  const seats = choices.seats.map((seat) =>
+    seat.kind === 'device' || (seat.kind === 'person' && seat.ticket) ? { kind: seat.kind } : seat,
+  );
   const last = { options: choices.options, seats, players };
   return app.prefer({ choices: { ...app.preferences.value.choices, [game]: last } });
 }

@@ -132,12 +132,13 @@ test('a connection cannot act, undo, redo or resign for another seat', async () 
   ]).toEqual(['forbidden', 'forbidden', 'forbidden']);
   expect(await spectator.play('resign')).not.toBe('ok');
 
-  expect([
-    await guest.play('act', { action }),
-    await owner('undo'),
-    await guest.play('undo'),
-    await owner('redo'),
-  ]).toEqual(['ok', 'forbidden', 'ok', 'forbidden']);
+  expect([await guest.play('act', { action }), await owner('undo'), app.snapshot().step]).toEqual(['ok', undefined, 2]);
+  await owner('consent', { agree: false });
+  expect([await guest.play('undo'), await owner('consent', { agree: true }), await owner('redo')]).toEqual([
+    'ok',
+    undefined,
+    'forbidden',
+  ]);
   expect([await guest.play('resign'), await guest.play('undo')]).toEqual(['ok', 'invalid']);
   expect(app.snapshot()).toMatchObject({ step: 1, resigned: 1 });
 });
@@ -150,7 +151,8 @@ test('a guest may call only the channels for playing, and hears nothing but its 
   for (const name of [...Object.keys(channels), 'constructor', 'drop']) {
     allowed.push(...((await guest.connection.ask(name, {})).code === 'forbidden' ? [] : [name]));
   }
-  expect(allowed).toEqual(['act', 'command', 'undo', 'redo', 'resign', 'leave'].map((name) => `match:${name}`));
+  const playing = ['act', 'command', 'undo', 'redo', 'resign', 'consent'].map((name) => `match:${name}`);
+  expect(allowed).toEqual([...playing, 'granjeros:lastFields']);
   await app.ask('app:settings', { changes: { muted: true } });
   app.main.outbox.notify(poll.title, 'info');
   expect([guest.pushes, app.errors]).toEqual([['opened'], []]);

@@ -33,7 +33,7 @@ function once(request: Position, connection: Connection, id: string | undefined,
   if (id === undefined || connection.seats === null) {
     work(match);
   } else {
-    match.save.once(id, () => work(match));
+    match.save.once(`${connection.seats} ${id}`, () => work(match));
   }
 }
 

@@ -27,11 +27,12 @@ export function planUndo(match: Match, client: Client): Result<Undo<unknown>> {
   if ('compensate' in plan.value) {
     return match.awaitedOf(client).length > 0 ? plan : notYours();
   }
-  if (areAllOf(match, client, played.slice(plan.value.rewindTo))) {
+  const undone = played.slice(plan.value.rewindTo);
+  if (areAllOf(match, client, undone)) {
     return plan;
   }
   // Someone at another device has answered the client's last move. If they agree, both are taken back.
-  const mayReachBack = !plan.value.fair && match.seatsOf(client).length > 0;
+  const mayReachBack = !plan.value.fair && undone.some(({ by, automatic }) => !automatic && seatOf(by) !== null);
   const rewindTo = mayReachBack
     ? played.findLastIndex(({ by, automatic }) => !automatic && match.mayActAs(client, by))
     : -1;

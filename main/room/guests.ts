@@ -48,6 +48,7 @@ function keyOf(name: string): string {
 /** Who is in a room, in the order of their coming, each with a name that nobody else there has. */
 export class Guests {
   private readonly byKey = new Map<string, Guest>();
+  private readonly gone = new Set<string>();
   private lastId = 0;
 
   constructor(private readonly deps: GuestsDeps) {}
@@ -98,14 +99,26 @@ export class Guests {
     );
   }
 
+  /** Takes back the guests of a game that is resumed, in their seats, but for any who have since left this room. */
+  restore(stored: readonly Pick<Guest, 'key' | 'name' | 'seat'>[]): void {
+    this.all.forEach((guest) => (guest.seat = null));
+    for (const { key, name, seat } of stored) {
+      const mayReturn = !this.gone.has(key) && this.byKey.size < limits.guests;
+      const guest = this.find(key) ?? (mayReturn ? this.add(key, name) : null);
+      if (guest) {
+        guest.seat = seat;
+      }
+    }
+  }
+
   /** Adds a guest, with a number after their name if it is taken. A full room forgets an absent watcher for them. */
-  add(key: string, wanted: string): Guest {
+  private add(key: string, wanted: string): Guest {
     if (this.byKey.size >= limits.guests) {
-      const gone = this.all.find((guest) => guest.seat === null && !this.deps.isConnected(guest));
-      if (!gone) {
+      const absent = this.all.find((guest) => guest.seat === null && !this.deps.isConnected(guest));
+      if (!absent) {
         throw new Refused(say('full', { most: limits.guests }), 'tooMany');
       }
-      this.remove(gone);
+      this.remove(absent);
     }
     const taken = this.takenNames();
     let name = wanted;
@@ -137,6 +150,7 @@ export class Guests {
 
   remove(guest: Guest): void {
     this.byKey.delete(guest.key);
+    this.gone.add(guest.key);
     this.dropClaimsOn(guest);
   }
 

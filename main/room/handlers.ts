@@ -53,7 +53,7 @@ export function roomHandlers(host: HandlersDeps): Handlers<typeof roomChannels, 
       const table = plannedIn(host.room);
       table.resize(seats);
       table.grows = false;
-      host.room.fillSeats(table);
+      host.room.plan(table);
     },
 
     'room:seat'({ seat, occupant }) {

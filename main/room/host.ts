@@ -7,13 +7,14 @@ import type { Plan, RoomHost } from '#main/app/room-host.ts';
 import type { GameService } from '#main/games/service.ts';
 import type { GameRecord } from '#main/saves/game-record.ts';
 import { say as sayGame, seatingProblem } from '#shared/contract/messages.ts';
-import { isOnDevice, type SeatRequest } from '#shared/contract/seat.ts';
+import { isOnDevice } from '#shared/contract/seat.ts';
 import type { RoomView } from '#shared/protocol/room.ts';
 import { Refused } from '#shared/result.ts';
 import { roomHandlers } from './handlers';
 import { say } from './messages';
 import { Room } from './room';
 import { RoomFiles, type StoredRoom } from './room-files';
+import { seatsForNext } from './seating-plan';
 import { openServer, type ServerOptions } from './server';
 import { PlannedTable } from './tables';
 
@@ -77,14 +78,9 @@ export class Host implements RoomHost {
   /** Plans a game, with its last options, for whoever is at the table. */
   async choose(service: GameService): Promise<void> {
     const { app } = this;
-    const computer = service.quickStart({}).seats.find(({ kind }) => kind === 'computer');
-    const last = this.room.table?.seats ?? [{ kind: 'person' }, { kind: 'device' }];
-    const seats = last
-      .slice(0, service.game.seats.most)
-      .map((seat): SeatRequest => (seat.kind === 'computer' ? (computer ?? { kind: 'device' }) : seat));
-    const padded: SeatRequest[] = seats.length > 1 ? seats : [...seats, { kind: 'device' }];
+    const seats = seatsForNext(this.room.table, this.room.guests, service);
     const { options } = await boxOf(app, service);
-    const { data: plan, warnings } = await prepareGame(app, service, { options, seats: padded });
+    const { data: plan, warnings } = await prepareGame(app, service, { options, seats });
     await this.gather(plan, { grows: true });
     warnings.forEach(app.context.notice);
   }
@@ -131,7 +127,7 @@ export class Host implements RoomHost {
     return this.inTurn(async () => {
       if (!this.current) {
         const { app, files } = this;
-        const server = await openServer({ ...this.deps, lastPort: stored?.port });
+        const server = await openServer({ ...this.deps, lastPort: stored?.port, logError: app.deps.logError });
         const room = new Room({ app, server, files, changed: () => this.announce() }, stored);
         this.current = { room, letSleep: this.deps.keepAwake() };
         room.follow(this.connection.match);

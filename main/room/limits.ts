@@ -3,7 +3,6 @@ export const limits = {
   guests: 400,
   /** A guest's open tabs. One more closes the oldest. */
   tabs: 3,
-  messageBytes: 16 * 1024,
   messages: { burst: 60, perSecond: 20 },
   /** Messages past the rate, in a row, at which the connection is cut. */
   flood: 200,

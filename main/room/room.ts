@@ -83,17 +83,21 @@ export class Room {
     };
   }
 
-  /** Lays out a game in the lobby. Guests keep their seats where it has them, and the others fill it. */
+  /**
+   * Lays out a game in the lobby. Guests keep their seats where it has them. The others fill it: first those who had
+   * one, even if their phone sleeps, and then whoever is connected.
+   */
   plan(table: PlannedTable): void {
+    const { guests } = this;
+    const seated = guests.all.filter(({ seat }) => seat !== null);
     this.table = table;
-    this.guests.all.filter((guest) => !this.isConnected(guest)).forEach((guest) => (guest.seat = null));
-    this.fillSeats(table);
-  }
-
-  fillSeats(table: PlannedTable): void {
-    settleSeats(table, this.guests);
-    const waiting = this.guests.all.filter((guest) => guest.seat === null && this.isConnected(guest));
-    seatNewcomers(table, this.guests, waiting);
+    settleSeats(table, guests);
+    const waiting = new Set([...seated, ...guests.all.filter((guest) => this.isConnected(guest) && !guest.claims)]);
+    seatNewcomers(
+      table,
+      guests,
+      [...waiting].filter(({ seat }) => seat === null),
+    );
     this.refresh();
   }
 
@@ -109,10 +113,7 @@ export class Room {
       const planned = table instanceof PlannedTable && table.plan.seed === match.record.header.seed;
       this.table = new MatchTable(match);
       if (!planned && match !== this.feeds.match) {
-        guests.all.forEach((guest) => (guest.seat = null));
-        for (const { key, name, seat } of this.deps.files.known(match.id)?.guests ?? []) {
-          (guests.find(key) ?? guests.add(key, name)).seat = seat;
-        }
+        guests.restore(this.deps.files.known(match.id)?.guests ?? []);
       }
       // Once it is over, its seats are fixed.
       match.subscribe(() => match.over && this.deps.changed());

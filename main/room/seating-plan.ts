@@ -1,3 +1,4 @@
+import type { GameService } from '#main/games/service.ts';
 import type { SeatRequest } from '#shared/contract/seat.ts';
 import type { Occupant, TableView } from '#shared/protocol/room.ts';
 import { Refused } from '#shared/result.ts';
@@ -13,6 +14,20 @@ export function deviceSeats(table: Table | null): number[] {
 
 export function vacantSeats(table: Table, guests: Guests): number[] {
   return deviceSeats(table).filter((seat) => !guests.at(seat));
+}
+
+/** The seats of the next game: this table's, as far as that game has them, and at least two. */
+export function seatsForNext(table: Table | null, guests: Guests, service: GameService): SeatRequest[] {
+  const device = { kind: 'device' } as const;
+  const computer = service.quickStart({}).seats.find(({ kind }) => kind === 'computer');
+  const seats = (table?.seats ?? [{ kind: 'person' }]).slice(0, service.game.seats.most).map((seat) => {
+    if (seat.kind === 'computer') {
+      return computer ?? device;
+    }
+    // A seat that the keyboard took over still has its guest's name, and goes back to them.
+    return guests.all.some(({ name }) => name === seat.name) ? device : seat;
+  });
+  return seats.length > 1 ? seats : [...seats, device];
 }
 
 /** Gives each of these guests a vacant seat, or a new one if the table grows, for as long as there is one. */

@@ -6,7 +6,7 @@ import type { Duplex } from 'node:stream';
 import type { Server, Socket } from 'socket.io';
 import { errorCode } from '#main/storage/durable.ts';
 import { range } from '#shared/lists.ts';
-import type { FromGuest, ToGuest } from '#shared/protocol/guest.ts';
+import { mostMessageBytes, type FromGuest, type ToGuest } from '#shared/protocol/guest.ts';
 import { Refused } from '#shared/result.ts';
 import { isLocalPeer, isLoopback, rankAddresses, type Address } from './addresses';
 import { limits } from './limits';
@@ -29,6 +29,7 @@ export interface ServerOptions {
   readonly env: Readonly<Record<string, string | undefined>>;
   /** The port that the room had before, where its guests are looking for it. */
   readonly lastPort?: number;
+  logError(error: unknown): void;
 }
 
 export interface RoomServer {
@@ -73,7 +74,7 @@ async function listen(http: HttpServer, host: string, ports: readonly number[]):
 }
 
 /** Serves the guest's page and its socket to the local network, and nothing else to anyone. */
-export async function openServer({ pageFolder, env, lastPort }: ServerOptions): Promise<RoomServer> {
+export async function openServer({ pageFolder, env, lastPort, logError }: ServerOptions): Promise<RoomServer> {
   const { only, port: firstPort } = settingsIn(env);
   const [{ Server }, answer] = await Promise.all([import('socket.io'), loadPage(pageFolder)]);
   const read = (): Address[] => {
@@ -81,10 +82,11 @@ export async function openServer({ pageFolder, env, lastPort }: ServerOptions): 
     return only ? [all.find(({ address }) => address === only) ?? { address: only, adapter: '', prefix: 32 }] : all;
   };
   let addresses = read();
+  const ownNames = ['127.0.0.1', 'localhost', ...(only && isLoopback(only) ? [trialName] : [])];
 
   // A page from elsewhere has a foreign Origin, and one whose name has been pointed at us has a foreign Host.
   const isOurs = ({ headers: { host, origin } }: IncomingMessage) => {
-    const names = [...addresses.map(({ address }) => address), ...(only && isLoopback(only) ? [trialName] : [])];
+    const names = [...addresses.map(({ address }) => address), ...ownNames];
     const known = names.some((name) => host === `${name}:${port}` || (port === 80 && host === name));
     return known && (origin === undefined || origin === `http://${host}`);
   };
@@ -103,7 +105,7 @@ export async function openServer({ pageFolder, env, lastPort }: ServerOptions): 
   const sockets: Sockets = new Server(http, {
     serveClient: false,
     transports: ['websocket'],
-    maxHttpBufferSize: limits.messageBytes,
+    maxHttpBufferSize: mostMessageBytes,
     pingInterval: 4000,
     pingTimeout: 8000,
     connectTimeout: 10_000,
@@ -114,6 +116,7 @@ export async function openServer({ pageFolder, env, lastPort }: ServerOptions): 
     .map((more) => firstPort + more)
     .filter((each) => each <= 65_535);
   const port = await listen(http, only ?? '0.0.0.0', lastPort === undefined ? usual : [lastPort, ...usual]);
+  http.on('error', logError);
   return {
     sockets,
     port,

@@ -72,7 +72,7 @@ function Screen({ link, playing }: AppProps) {
         <img src="icon.svg" alt="" />
         <strong class="grow">Recreo</strong>
       </GuestBar>
-      <main class="guest-step">
+      <main class="guest-step" tabIndex={0}>
         <div class="card">
           <Step link={link} playing={playing} />
         </div>

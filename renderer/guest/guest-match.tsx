@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { loadGame } from '#renderer/games/registry.ts';
 import { Button } from '#renderer/kit/button.tsx';
-import { Dialog, Scroll, showDialog } from '#renderer/kit/dialog.tsx';
+import { Dialog, dismissDialogs, Scroll, showDialog } from '#renderer/kit/dialog.tsx';
 import { settings, t } from '#renderer/kit/session.ts';
 import { MatchClient } from '#renderer/match/client.ts';
 import type { LoadedGame } from '#renderer/match/game-ui.ts';
@@ -45,7 +45,7 @@ function showRules({ listing, ui }: LoadedGame): Promise<unknown> {
   return showDialog((close) => (
     <Dialog title={sayMatch('rulesOf', { game: listing.title })} wide onClose={() => close()}>
       <Scroll label={sayCommand('rules')}>
-        <RulesHelp ui={ui} />
+        <RulesHelp ui={ui} role="guest" />
       </Scroll>
     </Dialog>
   ));
@@ -64,7 +64,10 @@ export function GuestMatch({ link, match, game }: GuestMatchProps) {
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent) => onShortcut(commands, event);
     addEventListener('keydown', listen);
-    return () => removeEventListener('keydown', listen);
+    return () => {
+      removeEventListener('keydown', listen);
+      dismissDialogs();
+    };
   }, []);
 
   const bar = ({ seats, toMove, held, awaiting, can }: Snapshot) => {

@@ -1,7 +1,15 @@
 import { signal } from '@preact/signals';
 import { io, type Socket } from 'socket.io-client';
-import { turnedAway, type FromGuest, type Standing, type ToGuest, type TurnedAway } from '#shared/protocol/guest.ts';
-import type { Result } from '#shared/result.ts';
+import {
+  mostMessageBytes,
+  turnedAway,
+  type FromGuest,
+  type Standing,
+  type ToGuest,
+  type TurnedAway,
+} from '#shared/protocol/guest.ts';
+import { refuse, type Result } from '#shared/result.ts';
+import { say } from './messages';
 
 export interface LinkOptions extends Pick<ToGuest, 'match' | 'changed'> {
   /** The room's origin. */
@@ -78,8 +86,12 @@ export class Link {
     return this.request((replied) => this.socket.timeout(this.patienceMs).emit('join', name, replied));
   }
 
-  ask(channel: string, request: unknown): Promise<Result<unknown>> {
+  async ask(channel: string, request: unknown): Promise<Result<unknown>> {
     const asking = { channel, request, id: randomText(8) };
+    // The room would cut the connection, and it would be sent again for ever. The rest is socket.io's own wrapping.
+    if (new Blob([JSON.stringify(asking)]).size > mostMessageBytes - 100) {
+      return refuse(say('tooLarge'), 'tooMany');
+    }
     return this.request((replied) => this.socket.timeout(this.patienceMs).emit('ask', asking, replied));
   }
 

@@ -21,9 +21,18 @@ function reloadAfterLostScript(link: Link): void {
   });
 }
 
+/** Marks the page while it is played by touch. Sending a name by Enter would otherwise leave a focus ring on the board. */
+function followTouch(): void {
+  const mark = (touch: boolean) => document.documentElement.toggleAttribute('data-touch', touch);
+  mark(matchMedia('(hover: none)').matches);
+  addEventListener('pointerdown', ({ pointerType }) => mark(pointerType === 'touch'), true);
+  addEventListener('keydown', ({ target }) => target instanceof HTMLInputElement || mark(false), true);
+}
+
 function start(): void {
   loadSettings();
   followLook();
+  followTouch();
   guardGestures();
   startSoundAtFirstTouch();
   const playing = new Playing();

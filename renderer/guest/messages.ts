@@ -34,6 +34,10 @@ export const say = messages({
   notConnected: { es: 'Sin conexión', en: 'Offline' },
   lost: { es: 'Sin conexión. Buscando la sala…', en: 'No connection. Looking for the room…' },
   lostSeatKept: { es: 'Sin conexión. Tu sitio te espera.', en: 'No connection. Your seat is kept.' },
+  tooLarge: {
+    es: 'Es demasiado para una sola vez. Hazlo por partes.',
+    en: 'That is too much at once. Do it in parts.',
+  },
   retry: { es: 'Reintentar', en: 'Try again' },
   removed: { es: 'Te han sacado de la sala.', en: 'The host has removed you from the room.' },
   roomClosed: { es: 'La sala se ha cerrado. ¡Hasta la próxima!', en: 'The room has closed. See you next time!' },

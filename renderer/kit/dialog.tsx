@@ -91,7 +91,7 @@ export function Scroll({ label, children }: { label: Value; children: ComponentC
   );
 }
 
-const shown = signal<readonly { id: number; draw: () => ComponentChildren }[]>([]);
+const shown = signal<readonly { id: number; draw: () => ComponentChildren; close: () => void }[]>([]);
 let lastId = 0;
 
 /** Shows a dialog over whatever is on screen. Resolves with what it is closed with; undefined if it is dismissed. */
@@ -102,8 +102,13 @@ export function showDialog<T = void>(draw: (close: (answer?: T) => void) => Comp
       shown.value = shown.value.filter((dialog) => dialog.id !== id);
       resolve(answer);
     };
-    shown.value = [...shown.value, { id, draw: () => draw(close) }];
+    shown.value = [...shown.value, { id, draw: () => draw(close), close }];
   });
+}
+
+/** For when what they were about has gone. */
+export function dismissDialogs(): void {
+  shown.peek().forEach(({ close }) => close());
 }
 
 /** A live collection, because this is checked at every key, and a query would walk a board's hundreds of cells. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Game } from '#shared/contract/game.ts';
 import type { SeatRequest } from '#shared/contract/seat.ts';
-import type { Snapshot, Update } from '#shared/contract/snapshot.ts';
+import type { Role, Snapshot, Update } from '#shared/contract/snapshot.ts';
 import type { Preview } from '#shared/protocol/session.ts';
 import type { Result } from '#shared/result.ts';
 import type { Message, Value } from '#shared/words/message.ts';
@@ -23,6 +23,10 @@ export interface NewGameProps<Options> {
   start(choices: Choices<Options>): Promise<Result<void>>;
 }
 
+export interface RulesProps {
+  readonly role: Role;
+}
+
 /** A game's user interface. It is loaded when the game is first opened. */
 export interface GameUi<Options = unknown, View = unknown, Action = unknown> extends MatchHooks<View> {
   readonly game: Pick<Game, 'seats' | 'levels'>;
@@ -30,11 +34,11 @@ export interface GameUi<Options = unknown, View = unknown, Action = unknown> ext
   Play(props: PlayProps<View, Action>): ComponentChildren;
   /** The options, in a `Form`. */
   NewGame(props: NewGameProps<Options>): ComponentChildren;
-  /** Illustrated rules and help, shown in a dialog. */
-  Rules(): ComponentChildren;
+  /** Illustrated rules and help, shown in a dialog. A guest is not told of what only an owner can do. */
+  Rules(props: RulesProps): ComponentChildren;
   /** The whole position in words, for the key that reads it. */
   describe(snapshot: Snapshot<View>): readonly Value[];
-  readonly keys: readonly { readonly keys: readonly Value[]; readonly does: Message }[];
+  readonly keys: readonly { readonly keys: readonly Value[]; readonly does: Message; readonly only?: Role }[];
   readonly commandBox: { readonly always: boolean; readonly example: Message };
   /** Shows the preview that the game's service asked for when files were opened. */
   showPreview?(preview: Preview): unknown;

@@ -1,6 +1,6 @@
 import { t } from '#renderer/kit/session.ts';
 import type { Value } from '#shared/words/message.ts';
-import type { GameUi } from './game-ui';
+import type { GameUi, RulesProps } from './game-ui';
 import { say } from './messages';
 import './rules-help.css';
 
@@ -25,11 +25,11 @@ export function KeyTable({ title, keys }: { title: Value; keys: GameUi['keys'] }
 }
 
 /** A game's rules, and its keys. */
-export function RulesHelp({ ui }: { ui: GameUi }) {
+export function RulesHelp({ ui, role }: { ui: GameUi } & RulesProps) {
   return (
     <>
-      <ui.Rules />
-      <KeyTable title={say('keys')} keys={ui.keys} />
+      <ui.Rules role={role} />
+      <KeyTable title={say('keys')} keys={ui.keys.filter(({ only = role }) => only === role)} />
     </>
   );
 }

@@ -32,7 +32,7 @@ function RulesDialog({ game, close }: { game: string | undefined; close: () => v
         />
       )}
       <Scroll key={chosen} label={sayCommand('rules')}>
-        {loaded && <RulesHelp ui={loaded.ui} />}
+        {loaded && <RulesHelp ui={loaded.ui} role="owner" />}
       </Scroll>
     </Dialog>
   );

@@ -7,13 +7,13 @@ import { dirname, relative, resolve, sep } from 'node:path';
 const foldersOpenTo = { shared: ['shared'], main: ['main', 'shared'], renderer: ['renderer', 'shared'] };
 
 /**
- * The rooms of each top folder, highest first. A file imports from its own room and from lower rows, and from the
+ * The parts of each top folder, highest first. A file imports from its own part and from lower rows, and from the
  * files that lie loose in its top folder. `games/*` is each game's folder, `games/registry` the list of them, and
  * `games` what is left beside that.
  *
  * @type {Record<string, string[][] | undefined>}
  */
-const rooms = {
+const parts = {
   main: [
     ['electron'],
     ['cli', 'room'],
@@ -61,12 +61,12 @@ function gameOf(path) {
 }
 
 /** @param {string} path */
-function roomOf(path) {
-  const [, room = '', inner, deeper] = path.replace(/\.tsx?$/, '').split('/');
-  if (room === 'games' && (deeper !== undefined || inner === 'registry')) {
+function partOf(path) {
+  const [, part = '', inner, deeper] = path.replace(/\.tsx?$/, '').split('/');
+  if (part === 'games' && (deeper !== undefined || inner === 'registry')) {
     return deeper === undefined ? 'games/registry' : 'games/*';
   }
-  return inner === undefined ? undefined : room;
+  return inner === undefined ? undefined : part;
 }
 
 /**
@@ -74,16 +74,16 @@ function roomOf(path) {
  * @param {string} file
  * @param {string} target
  */
-function faultInRooms(rows, file, target) {
-  const [from, to] = [roomOf(file), roomOf(target)];
+function faultInParts(rows, file, target) {
+  const [from, to] = [partOf(file), partOf(target)];
   if (from === undefined || to === undefined || from === to) {
     return undefined;
   }
-  /** @param {string} room */
-  const rowOf = (room) => rows.findIndex((row) => row.includes(room));
-  const unlisted = [from, to].find((room) => rowOf(room) === -1);
+  /** @param {string} part */
+  const rowOf = (part) => rows.findIndex((row) => row.includes(part));
+  const unlisted = [from, to].find((part) => rowOf(part) === -1);
   if (unlisted !== undefined) {
-    return `${unlisted}/ has no place among the rooms in scripts/lint/import-rules.mjs.`;
+    return `${unlisted}/ has no place among the parts in scripts/lint/import-rules.mjs.`;
   }
   return rowOf(to) > rowOf(from) ? undefined : `${from} may not import ${to}, which is not below it.`;
 }
@@ -105,8 +105,8 @@ function faultInProjectImport(file, target) {
   if (open && !testFile.test(file) && /\.testing(\.tsx?)?$/.test(target)) {
     return 'Only tests import a *.testing file.';
   }
-  const rows = layer === targetLayer && !testFile.test(file) ? rooms[layer] : undefined;
-  return rows && faultInRooms(rows, file, target);
+  const rows = layer === targetLayer && !testFile.test(file) ? parts[layer] : undefined;
+  return rows && faultInParts(rows, file, target);
 }
 
 /**

@@ -7,6 +7,8 @@ import type { Message, Value } from '#shared/words/message.ts';
 
 export const codeLength = 6;
 export const longestName = 24;
+/** Enough to work some 1,800 plots of a farm at once. */
+export const mostMessageBytes = 64 * 1024;
 
 /** The address in the QR code. */
 export function joinUrl(address: string, port: number, code: string): string {

@@ -1,5 +1,6 @@
 import { t } from '#renderer/kit/session.ts';
 import { svgAddress } from '#renderer/kit/svg-address.ts';
+import type { RulesProps } from '#renderer/match/game-ui.ts';
 import { linesThrough, type Side } from '#shared/games/connect4/board.ts';
 import { picture } from '#shared/games/connect4/picture.ts';
 import { say } from './messages';
@@ -17,7 +18,7 @@ function illustrate(stacks: Side[][]): string {
   return picture({ ...board, winningCells: linesThrough(board, last, 0) });
 }
 
-export function Rules() {
+export function Rules({ role }: RulesProps) {
   return (
     <div class="prose">
       <p>{t(say('aim'))}</p>
@@ -35,12 +36,16 @@ export function Rules() {
         <li>{t(say('adviceCentre'))}</li>
         <li>{t(say('adviceDouble'))}</li>
       </ul>
-      <h3>{t(say('rulesTitle'))}</h3>
-      <p>{t(say('rulesRatings'))}</p>
-      <p>{t(say('rulesReview'))}</p>
-      <h3>{t(say('commandsTitle'))}</h3>
-      <p>{t(say('commands'))}</p>
-      <p>{t(say('files'))}</p>
+      {role === 'owner' && (
+        <>
+          <h3>{t(say('rulesTitle'))}</h3>
+          <p>{t(say('rulesRatings'))}</p>
+          <p>{t(say('rulesReview'))}</p>
+          <h3>{t(say('commandsTitle'))}</h3>
+          <p>{t(say('commands'))}</p>
+          <p>{t(say('files'))}</p>
+        </>
+      )}
     </div>
   );
 }
