@@ -3,6 +3,7 @@ import { axeFaults } from './support/axe';
 import { discs, dropAll, playToTheEnd, startForTwo } from './support/connect4';
 import { button, expect, gameRoot, test } from './support/test';
 
+const renderer = 'canvas';
 const ratingSwitch = (page: Page) => page.getByRole('switch', { name: 'Rate the columns' });
 const cell = (page: Page, name: string | RegExp) => page.getByRole('gridcell', { name });
 
@@ -12,14 +13,14 @@ async function expectAccessible(page: Page): Promise<void> {
 }
 
 test('maestro answers from its book and its solver, and wins', async ({ open }) => {
-  const { page } = await open({ args: ['--game', 'connect4', '--level', 'maestro'] });
+  const { page } = await open({ renderer, motion: 'reduced', args: ['--game', 'connect4', '--level', 'maestro'] });
   await expect(page.getByRole('grid')).toBeVisible();
   await playToTheEnd(page, (column) => page.keyboard.press(String(column)));
   await expect(gameRoot(page)).toHaveAttribute('data-outcome', 'lost');
 });
 
 test('a hint is aimed at, Enter plays it, and the win counts as assisted', async ({ open }) => {
-  const { page } = await open();
+  const { page } = await open({ renderer, motion: 'reduced' });
   await startForTwo(page);
   await dropAll(page, '121212');
   await page.keyboard.press('ArrowRight');
@@ -32,7 +33,7 @@ test('a hint is aimed at, Enter plays it, and the win counts as assisted', async
 });
 
 test('the ratings follow the game, and go when they are switched off', async ({ open }) => {
-  const { page } = await open();
+  const { page } = await open({ renderer });
   await startForTwo(page);
   await ratingSwitch(page).check();
   await expect(cell(page, /^Column 4,.*; wins in 21$/)).toBeAttached();
@@ -46,7 +47,7 @@ test('the ratings follow the game, and go when they are switched off', async ({ 
 });
 
 test('on a large board the ratings are marked as estimates, and do not hold up a move', async ({ open }) => {
-  const { page } = await open({ args: ['--game', 'connect4', '--size', '10x10', '--level', 'medio'] });
+  const { page } = await open({ renderer, args: ['--game', 'connect4', '--size', '10x10', '--level', 'medio'] });
   await ratingSwitch(page).check();
   await expect(cell(page, /\(estimate\)$/)).toHaveCount(10, { timeout: 30_000 });
   await page.keyboard.press('5');
@@ -56,7 +57,7 @@ test('on a large board the ratings are marked as estimates, and do not hold up a
 test('the review opens on the turning point, is stepped by keys, opens from a replay, and plays on from there', async ({
   open,
 }) => {
-  const { page } = await open();
+  const { page } = await open({ renderer });
   await startForTwo(page);
   await dropAll(page, '444441212121');
   await button(page, 'Review the game').press('Enter');

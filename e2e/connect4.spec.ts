@@ -23,10 +23,14 @@ import {
 } from './support/test';
 import { handedOver } from './support/turns';
 
-for (const level of ['iniciado', 'medio', 'avanzado']) {
-  test(`a whole game against ${level}, by clicks on the WebGL canvas`, async ({ open }) => {
-    const { page } = await open({ args: ['--game', 'connect4', '--level', level] });
-    expect(await rendererOf(page)).toBe('webgl');
+for (const [level, renderer] of [
+  ['iniciado', 'canvas'],
+  ['medio', 'webgl'],
+  ['avanzado', 'canvas'],
+] as const) {
+  test(`a whole game against ${level}, by clicks on the ${renderer} renderer’s board`, async ({ open }) => {
+    const { page } = await open({ renderer, args: ['--game', 'connect4', '--level', level] });
+    expect(await rendererOf(page)).toBe(renderer);
     await playToTheEnd(page, (column) => clickColumn(page, column));
 
     const outcome = await gameRoot(page).getAttribute('data-outcome');
@@ -60,7 +64,7 @@ for (const renderer of ['webgl', 'canvas'] as const) {
 }
 
 test('a full or missing column gets a message, and the turn stays', async ({ open }) => {
-  const { page } = await open();
+  const { page } = await open({ renderer: 'canvas' });
   await startForTwo(page);
   await dropAll(page, '222222');
   await clickColumn(page, 2);
@@ -74,7 +78,11 @@ test('a full or missing column gets a message, and the turn stays', async ({ ope
 test('a game saved while the computer thinks resumes, after quitting, with its position and level', async ({
   open,
 }) => {
-  const first = await open({ args: ['--game', 'connect4', '--size', '12x12', '--level', 'avanzado'] });
+  const first = await open({
+    renderer: 'canvas',
+    motion: 'reduced',
+    args: ['--game', 'connect4', '--size', '12x12', '--level', 'avanzado'],
+  });
   await clickColumn(first.page, 6);
   await expect(discs(first.page)).toHaveCount(2);
   await holdComputerReplies(first);
@@ -86,7 +94,7 @@ test('a game saved while the computer thinks resumes, after quitting, with its p
   expect(saved).toHaveLength(3);
   await first.app.close();
 
-  const second = await open({ home: first.home });
+  const second = await open({ renderer: 'canvas', motion: 'reduced', home: first.home });
   const release = await holdComputerReplies(second);
   await button(second.page, 'Continue Conecta 4: 12×12, 3 discs').click();
   await expect(second.page.getByRole('list', { name: 'Players' })).toContainText('Advanced');
@@ -96,7 +104,7 @@ test('a game saved while the computer thinks resumes, after quitting, with its p
 });
 
 test('undo while the computer thinks takes the move back, and drops the late reply', async ({ open }) => {
-  const launched = await open({ args: ['--game', 'connect4', '--level', 'avanzado'] });
+  const launched = await open({ renderer: 'canvas', args: ['--game', 'connect4', '--level', 'avanzado'] });
   const { page } = launched;
   const release = await holdComputerReplies(launched);
   await clickColumn(page, 1);
@@ -134,7 +142,7 @@ test('a whole game by roles, names and keys alone', async ({ open }) => {
 });
 
 test('a position is copied, pasted to start from, restarted, resigned and left with 911', async ({ open }) => {
-  const { app, page } = await open({ renderer: 'canvas' });
+  const { app, page } = await open({ renderer: 'canvas', motion: 'reduced' });
   await startForTwo(page);
   await dropAll(page, '4453');
   await button(page, 'Copy the position').click();

@@ -240,7 +240,7 @@ test('a large field zooms, pans and follows the cursor, and the board follows th
 test('seed that cannot ripen is asked about by key, button, stroke and typed line, and once agreed not at every plot', async ({
   open,
 }) => {
-  const { page } = await open({ renderer: 'canvas' });
+  const { page } = await open({ renderer: 'canvas', motion: 'reduced' });
   await startGame(page, 'granjeros', { turns: 2 }, [null]);
   await expect(page.getByRole('note', { name: 'Guide' })).toContainText('Whoever ends with the most coins wins.');
   await expect(button(page, 'Sow all')).toHaveText(/×(\d) · −\1$/);
@@ -275,7 +275,7 @@ test('seed that cannot ripen is asked about by key, button, stroke and typed lin
 test('each farmer comes back to their field, after a restart too, and cleared pictures stay cleared', async ({
   open,
 }) => {
-  const first = await open({ renderer: 'canvas' });
+  const first = await open({ renderer: 'canvas', motion: 'reduced' });
   let { page } = first;
   const onField = (name: string) =>
     expect(page.getByRole('grid', { name: new RegExp(`^Field ${name}`) })).toBeVisible();

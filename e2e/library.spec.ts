@@ -58,7 +58,7 @@ test('a game is saved by name, replayed, renamed, exported, deleted, and opened 
 });
 
 test('after the app is killed, the home screen offers to continue', async ({ open }) => {
-  const { app, page, home } = await open({ renderer });
+  const { app, page, home } = await open({ renderer, motion: 'reduced' });
   await startForTwo(page);
   await dropAll(page, '445');
   const [{ id }] = (await page.evaluate(() => window.recreo.ask['library:list']({ offset: 0, limit: 1 }))).value.items;
@@ -69,7 +69,7 @@ test('after the app is killed, the home screen offers to continue', async ({ ope
   process.kill(await app.evaluate(() => process.pid), 'SIGKILL');
   await closed;
 
-  const again = await open({ renderer, home });
+  const again = await open({ renderer, motion: 'reduced', home });
   await button(again.page, 'Continue Conecta 4: 7×6, 3 discs').click();
   await expect(discs(again.page)).toHaveCount(3);
   await expect(again.page.getByRole('alert')).toHaveCount(0);

@@ -65,7 +65,7 @@ test('an .xlsx is dropped, previewed and played to the end, and offers to replac
     ['¿Qué te ha gustado?', 'Poll', 'Esto', 'Aquello'],
   ];
   const path = await written('Naturales.xlsx', await xlsxOf({ Hoja: rows }));
-  const first = await open({ renderer: 'canvas' });
+  const first = await open({ renderer: 'canvas', motion: 'reduced' });
   await button(first.page, 'La Oca options').waitFor();
   await dropFile(first.page, path);
   await expect(rightAnswers(first.page)).toHaveText(shown(...Object.values(keys)));
@@ -85,7 +85,7 @@ test('an .xlsx is dropped, previewed and played to the end, and offers to replac
   });
   await first.app.close();
 
-  const { page } = await open({ renderer: 'canvas', home: first.home });
+  const { page } = await open({ renderer: 'canvas', motion: 'reduced', home: first.home });
   await button(page, 'La Oca options').click();
   await writeFile(path, await xlsxOf({ Hoja: [...rows, ['¿Quién ulula?', '', 'Búho', 'Loro', null, 1]] }));
   await dropFile(page, path);
@@ -98,7 +98,7 @@ test('a sheet that can be read two ways goes from the command line to the previe
   open,
 }) => {
   const text = 'Pregunta;A;B;C;Correcta\n¿Quién muge?;Pato;Vaca;Rana;1\n¿Quién ulula?;Loro;Mirlo;Búho;2';
-  const { page } = await open({ renderer: 'canvas', args: [await written('Granja.csv', text)] });
+  const { page } = await open({ renderer: 'canvas', motion: 'reduced', args: [await written('Granja.csv', text)] });
   const play = button(preview(page), 'Import and play');
   await expect(preview(page)).toContainText('can be read in 2 ways');
   await expect(preview(page).getByRole('radio', { checked: true })).toHaveCount(0);

@@ -226,7 +226,7 @@ test('the computer plays its goose in full view, and hands the turn back', async
 });
 
 test('a teacher saves the template, imports a sheet, renames it, plays it and removes it', async ({ open }) => {
-  const launched = await open({ renderer: 'canvas', args: ['--game', 'oca'] });
+  const launched = await open({ renderer: 'canvas', motion: 'reduced', args: ['--game', 'oca'] });
   const { page } = launched;
   const sheet = join(temporaryFolder(), 'Repaso.csv');
   await answerDialogs(launched, sheet);
@@ -283,7 +283,7 @@ test('long names and a long question stay clear of the status line, and zooming 
   const setup = { ...short, questions: short.questions.map((question) => ({ ...question, text })) };
   const seed = seedWhere(setup, seats, (first) => after(first, roll, roll, roll).phase.kind === 'pick');
   const file = await writeSave(oca, { setup, seats, seed, actions: [roll, roll, roll] });
-  const launched = await open({ renderer: 'canvas', args: [file] });
+  const launched = await open({ renderer: 'canvas', motion: 'reduced', args: [file] });
   const { app, page } = launched;
   await resize(launched, 800, 575);
   await button(page, 'Number 1').click();

@@ -36,7 +36,7 @@ async function enterPassword(page: Page, password: string) {
 }
 
 test('a guest registers in mid-game, wins, and finds the result on signing in after a restart', async ({ open }) => {
-  const first = await open({ renderer });
+  const first = await open({ renderer, motion: 'reduced' });
   await startForTwo(first.page);
   await dropAll(first.page, '121212');
   const code = await register(first.page, 'Ñandú', 'a password to look for');
@@ -45,7 +45,7 @@ test('a guest registers in mid-game, wins, and finds the result on signing in af
   await expect(first.page.getByRole('heading', { name: 'Ñandú wins!' })).toBeVisible();
   await first.app.close();
 
-  const { app, page, home } = await open({ renderer, home: first.home });
+  const { app, page, home } = await open({ renderer, motion: 'reduced', home: first.home });
   await button(page, 'Sign in as Ñandú to continue').click();
   await enterPassword(page, 'a wrong password to look for');
   await expect(page.getByRole('alert')).toHaveText('That is not Ñandú’s password.');
@@ -91,7 +91,7 @@ test('a guest registers in mid-game, wins, and finds the result on signing in af
 });
 
 test('through the bridge itself, a player can reach neither another’s saves nor their statistics', async ({ open }) => {
-  const { page } = await open({ renderer });
+  const { page } = await open({ renderer, motion: 'reduced' });
   await register(page, 'owner', 'secret');
   await startForTwo(page);
   await dropAll(page, '1212121');
@@ -129,7 +129,7 @@ test('through the bridge itself, a player can reach neither another’s saves no
 });
 
 test('odd names show as typed; a player takes a seat, is renamed, exported and deleted', async ({ open }) => {
-  const launched = await open({ renderer });
+  const launched = await open({ renderer, motion: 'reduced' });
   const { page } = launched;
   const names = ['../x', 'CON', '=1+1', 'Ñandú', '李', '<b>'];
   for (const name of names) {
@@ -174,7 +174,7 @@ test('odd names show as typed; a player takes a seat, is renamed, exported and d
 test('the current password and Enter change nothing, and removing the password is a step of its own', async ({
   open,
 }) => {
-  const { page } = await open({ renderer });
+  const { page } = await open({ renderer, motion: 'reduced' });
   await register(page, 'someone', 'secret');
   const hasPassword = async () => (await askMain(page, 'app:boot', {})).session.player.hasPassword;
   await openPlayers(page);
@@ -195,7 +195,7 @@ test('the current password and Enter change nothing, and removing the password i
 test('after a restart, a rematch or the box asks the second player to sign in again, or says that it does not count', async ({
   open,
 }) => {
-  const first = await open({ renderer });
+  const first = await open({ renderer, motion: 'reduced' });
   await register(first.page, 'visitor', 'secret');
   await register(first.page, 'starter');
   await button(first.page, 'Conecta 4 options').click();
@@ -208,7 +208,7 @@ test('after a restart, a rematch or the box asks the second player to sign in ag
   await dropAll(first.page, '121212');
   await first.app.close();
 
-  const { page } = await open({ renderer, home: first.home });
+  const { page } = await open({ renderer, motion: 'reduced', home: first.home });
   const firstWins = async () => {
     await expect(gameRoot(page)).toHaveAttribute('data-outcome', 'playing');
     await act(page, ...drops('1212121'));

@@ -26,7 +26,7 @@ async function saveAs(page: Page, name: string): Promise<void> {
 test('two named saves and the abandoned game are found by search after a restart, and each resumes', async ({
   open,
 }) => {
-  const first = await open({ renderer });
+  const first = await open({ renderer, motion: 'reduced' });
   await startForTwo(first.page);
   await dropAll(first.page, '4');
   await saveAs(first.page, 'Opening');
@@ -39,7 +39,7 @@ test('two named saves and the abandoned game are found by search after a restart
   await expect(discs(first.page)).toHaveCount(0);
   await first.app.close();
 
-  const { page } = await open({ renderer, home: first.home });
+  const { page } = await open({ renderer, motion: 'reduced', home: first.home });
   await expect(page.getByText('Pick a box and play.')).toBeVisible();
   await expect(button(page, 'Play Conecta 4')).toHaveAccessibleDescription(/7×6 · 2 people$/);
   for (const [search, count, practice] of [
@@ -133,7 +133,7 @@ test('the window and a terminal each wait for the other to leave a game, but not
         break;
       }
     }
-    const { page } = await open({ renderer, home });
+    const { page } = await open({ renderer, motion: 'reduced', home });
     const resume = page.getByRole('button', { name: /Granjeros.*Turn 2/ });
     await resume.click();
     await expect(page.getByText('open in another program')).toBeVisible();

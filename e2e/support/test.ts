@@ -5,16 +5,28 @@ import { launchApp, type LaunchedApp, type LaunchOptions } from './launch';
 
 export { expect };
 
-export type Open = (options?: LaunchOptions) => Promise<LaunchedApp>;
+interface OpenOptions extends LaunchOptions {
+  /** As if the system asked for it. Animating takes half of a move's CPU time, so ask where the board is incidental. */
+  readonly motion?: 'reduced';
+}
+
+export type Open = (options?: OpenOptions) => Promise<LaunchedApp>;
+
+/** With software WebGL, Chromium would paint the page's text and boxes through it too, at several times the cost. */
+const paintPageDirectly = '--disable-gpu-rasterization';
 
 /** `open` starts the real app. Each one is closed after the test, which fails if anything reached its error log. */
 export const test = base.extend<{ open: Open; expectedErrors: RegExp | null }>({
   expectedErrors: [null, { option: true }],
   async open({ expectedErrors }, use) {
     const launched: LaunchedApp[] = [];
-    await use(async (options) => {
-      const opened = await launchApp(options);
+    await use(async ({ motion, args = [], ...options } = {}) => {
+      const switches = options.renderer === 'canvas' ? [] : [paintPageDirectly];
+      const opened = await launchApp({ ...options, args: [...switches, ...args] });
       launched.push(opened);
+      if (motion === 'reduced') {
+        await opened.page.emulateMedia({ reducedMotion: 'reduce' });
+      }
       return opened;
     });
     for (const { app, home } of launched) {
