@@ -17,8 +17,11 @@ function tool(packageName: string, command: string, ...fixed: string[]): Task {
   return (args) => runProgram(process.execPath, [commandScript(packageName, command), ...fixed, ...args]);
 }
 
+let building: Promise<void> | undefined;
+
+/** Builds first. Tasks that run one after another, as in `npm test`, share one build. */
 function built(task: Task): Task {
-  return (args) => build().then(() => task(args));
+  return (args) => (building ??= build()).then(() => task(args));
 }
 
 /** Gives a task a fresh build, a display, and a runtime that the processes it starts need not look for again. */
