@@ -42,6 +42,12 @@ test('a computer that fails is reported, and plays on when the game is resumed',
   expect(app.snapshot()).toMatchObject({ step: 2, awaiting: 'person' });
 });
 
+test('a finished game shows the very time that its result has', async () => {
+  const app = await openTestApp();
+  await win(app);
+  expect(app.snapshot().elapsedMs).toBe(app.connection.match.record.ending.ms);
+});
+
 test('a new move after undo replaces what could be redone', async () => {
   const app = await openTestApp();
   await begin(app);

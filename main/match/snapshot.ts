@@ -76,7 +76,8 @@ export function snapshotFor(match: Match, client: Client): Snapshot {
     round: match.round,
     toMove: own ?? awaited[0] ?? null,
     awaiting: own === undefined ? elsewhere : 'person',
-    elapsedMs: clock.elapsedMs,
+    // The clock stops a moment after the last action is recorded, and a record is kept by the recorded time.
+    elapsedMs: still.results ? still.elapsedMs : clock.elapsedMs,
     deadlineMs: clock.alarmMs,
     proposal: consent.proposal && { question: record.named(consent.proposal.question), part: consent.partOf(client) },
     can: { undo: planUndo(match, client).ok, redo: planRedo(match, client).ok, resign: resigners(match, client) },

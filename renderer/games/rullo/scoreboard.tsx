@@ -31,7 +31,7 @@ export function Scoreboard({ snapshot, match }: { snapshot: Snapshot<RulloView>;
   const { puzzle, source, date, moves, movesLeft, points } = view;
   const best = useBestTimes(snapshot.results !== null)(categoryOf(view));
   const counts = snapshot.seats[0]?.counts === true && view.ending === 'won';
-  const isRecord = counts && best !== undefined && Math.abs(best - snapshot.elapsedMs) < 2;
+  const isRecord = counts && best === snapshot.elapsedMs;
   const notes = [
     date === null ? `${puzzle.size}×${puzzle.size}` : dayName(date),
     ...(best === undefined ? [] : [t(isRecord ? say('newBest') : say('best', { time: duration(best) }))]),
