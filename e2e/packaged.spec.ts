@@ -26,7 +26,7 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => packaged?.release());
 
-test('the packaged app plays each game, gets a maestro move, writes bitmaps, resumes, and opens no connection', async () => {
+test('the packaged app plays each game, gets a maestro move, writes bitmaps, resumes, serves a room, and opens no connection', async () => {
   const home = usersFolder();
   const netLog = join(home, 'net.json');
   const maestro = ['--game', 'connect4', '--level', 'maestro'];
@@ -50,6 +50,10 @@ test('the packaged app plays each game, gets a maestro move, writes bitmaps, res
     await expect(button(page, 'Resume')).toHaveCount(4);
     await button(page.getByRole('listitem', { name: 'Conecta 4' }), 'Resume').click();
     await expect(discs(page)).toHaveCount(2);
+    await button(page, 'Home').click();
+    await button(page, 'Play together').click();
+    const joinPage = await fetch(await page.locator('[data-room-url]').getAttribute('data-room-url'));
+    expect(await joinPage.text()).toContain('data-page="guest"');
   });
   const stored = readdirSync(join(home, 'data'), { recursive: true, encoding: 'utf8' });
   const bitmaps = stored.filter((path) => path.endsWith('.bmp')).map((path) => readFileSync(join(home, 'data', path)));

@@ -64,7 +64,8 @@ function environment(home: string) {
   const { ELECTRON_OVERRIDE_DIST_PATH: _checkout, ...inherited } = appEnvironment();
   // A desktop's locale is UTF-8, and a build machine's may not be. Electron needs that to load from a folder with an ñ.
   const locale = process.platform === 'linux' && { LC_ALL: 'C.UTF-8' };
-  return { ...inherited, ...locale, RECREO_HOME: join(home, 'data'), ...('uid' in user && { HOME: home }) };
+  const own = { RECREO_HOME: join(home, 'data'), RECREO_ROOM_ADDRESS: '127.0.0.1' };
+  return { ...inherited, ...locale, ...own, ...('uid' in user && { HOME: home }) };
 }
 
 /** Runs the shim to its end, with no display. */

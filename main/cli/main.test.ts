@@ -47,6 +47,7 @@ test('check prints one JSON object, or a message that names the file', () => {
 test.each([
   [['--game', 'chess'], 'There is no game “chess”'],
   [['--game', 'connect4', '--size', '3x3'], '“3x3” is not a valid size'],
+  [['--game', 'rullo', '--room'], 'Rullo is played alone'],
   [['--level', 'medio'], 'go with --game'],
   [['chek'], '“chek” is neither a file nor a command'],
   [['--nothing'], 'There is no option --nothing.'],
