@@ -156,11 +156,27 @@ interface TextProps extends Field<string> {
   readonly autofocus?: boolean;
   readonly maxLength?: number;
   readonly inputMode?: 'numeric';
+  readonly enterKeyHint?: 'send';
+  /** Keeps a phone from correcting, capitalising or underlining what is typed. */
+  readonly verbatim?: boolean;
   /** Keeps the label for screen readers alone. */
   readonly bare?: boolean;
 }
 
-export function TextField({ label, value, onChange, hint, placeholder, secret, bare, ...attributes }: TextProps) {
+// With its capital, `autoCorrect` is set as an attribute. The property in lower case is a boolean, to which "off" is true.
+const unaided = { autoCorrect: 'off', autocapitalize: 'none', spellcheck: false } as const;
+
+export function TextField({
+  label,
+  value,
+  onChange,
+  hint,
+  placeholder,
+  secret,
+  bare,
+  verbatim,
+  ...attributes
+}: TextProps) {
   const id = useId();
   return (
     <div class="field">
@@ -175,6 +191,7 @@ export function TextField({ label, value, onChange, hint, placeholder, secret, b
         placeholder={placeholder === undefined ? undefined : t(placeholder)}
         aria-describedby={hint === undefined ? undefined : `${id}-hint`}
         onInput={(event) => onChange(event.currentTarget.value)}
+        {...(verbatim && unaided)}
         {...attributes}
       />
       <Hint id={`${id}-hint`} hint={hint} />

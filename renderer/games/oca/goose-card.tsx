@@ -1,6 +1,7 @@
 import { useId, useState } from 'preact/hooks';
 import { SeatToken } from '#renderer/kit/seat-token.tsx';
 import { t } from '#renderer/kit/session.ts';
+import { reducedMotion } from '#renderer/kit/theme.ts';
 import type { Snapshot } from '#shared/contract/snapshot.ts';
 import { sourceName } from '#shared/games/oca/game.ts';
 import { motionMs } from '#shared/games/oca/pace.ts';
@@ -9,6 +10,7 @@ import type { Card, OcaView } from '#shared/games/oca/types.ts';
 import { itemAt } from '#shared/lists.ts';
 import { seatLooks } from '#shared/look/tokens.ts';
 import { Goose } from './goose';
+import { scrollStop } from './guest-page';
 import { say } from './messages';
 import { NumberPicker } from './number-picker';
 import { Options, TypedAnswer, Verdict, type Act } from './question-card';
@@ -19,18 +21,39 @@ const honkMs = 280;
 
 const isWordy = ({ text, options }: Card) => text.length + (options ?? []).join('').length > 240;
 
+/** What the person who holds the card is doing, for those who watch from another screen. */
+function doing({ card }: OcaView) {
+  if (!card) {
+    return 'isPicking';
+  }
+  return card.verdict ? 'isToGoOn' : card.options ? 'isChoosing' : 'isTyping';
+}
+
+/** What it takes to count a wrong answer as right. Records are kept only for the host's players. */
+function overruleHint({ seats, held, role }: Snapshot) {
+  const amongOthers = seats.some(({ level }, seat) => level === null && !held.includes(seat));
+  return say(!amongOthers ? 'overruleHint' : role === 'guest' ? 'consentHint' : 'consentAndRecordHint');
+}
+
 /** What lies over the board while a goose asks: the numbers, then the question, then its verdict. */
-export function GooseCard({ snapshot: { view, seats }, act }: { snapshot: Snapshot<OcaView>; act: Act }) {
+export function GooseCard({ snapshot, act }: { snapshot: Snapshot<OcaView>; act: Act }) {
+  const { view, seats, awaiting, proposal } = snapshot;
   const { card, source, turn } = view;
   const id = useId();
   // The card appears only once the token has landed, or at once if a number has already been picked.
   const [delay] = useState(motionMs(view) + honkMs);
+  const [appeared, setAppeared] = useState(false);
   const square = itemAt(view.squares, turn);
+  const player = itemAt(seats, turn).name;
   return (
-    <div class="oca-over" style={{ animationDelay: `${card ? 0 : delay}ms` }}>
+    <div
+      class={`oca-over ${appeared || card || reducedMotion.value ? 'dealt' : ''}`}
+      style={{ animationDelay: `${card ? 0 : delay}ms` }}
+      onAnimationStart={() => setAppeared(true)}
+    >
       <section
         key={card ? 'face' : 'back'}
-        class={`oca-card ${card ? 'turned' : ''} ${card && isWordy(card) ? 'wordy' : ''}`}
+        class={`oca-card ${card ? 'turned' : 'face-down'} ${card && isWordy(card) ? 'wordy' : ''}`}
         data-theme-of={'theme' in source ? source.theme : 'own'}
         aria-labelledby={id}
       >
@@ -38,28 +61,46 @@ export function GooseCard({ snapshot: { view, seats }, act }: { snapshot: Snapsh
           <Goose scarf={itemAt(seatLooks, turn).colour} />
           <div class="grow">
             <h2 id={card ? undefined : id}>
-              {t(card ? say('questionNumber', { number: card.number }) : say('pickTitle'))}
+              {t(
+                card
+                  ? say('questionNumber', { number: card.number })
+                  : say(awaiting === 'others' ? 'gooseTitle' : 'pickTitle'),
+              )}
             </h2>
             <p>{t(sourceName(source))}</p>
           </div>
-          <strong>{t(itemAt(seats, turn).name)}</strong>
+          <strong>{t(player)}</strong>
           <SeatToken seat={turn} />
         </div>
-        <div class="oca-card-body stack">
-          {card ? (
-            <p id={id} class="oca-question" lang={'language' in source ? source.language : undefined} tabIndex={-1}>
+        <div class="oca-card-body stack" tabIndex={act ? undefined : 0}>
+          {card && (
+            <p
+              id={id}
+              class="oca-question"
+              lang={'language' in source ? source.language : undefined}
+              tabIndex={scrollStop() ?? -1}
+            >
               {card.text}
             </p>
-          ) : (
-            <NumberPicker view={view} onPick={act && ((number) => act({ type: 'pick', number }))} />
           )}
-          {card?.verdict ? (
-            <Verdict verdict={card.verdict} loss={square - squareAfterMistake(square, view.penalty)} act={act} />
-          ) : card?.options ? (
-            <Options options={card.options} act={act} />
-          ) : (
-            card && act && <TypedAnswer act={act} />
-          )}
+          <div class="oca-reply">
+            {!card ? (
+              <NumberPicker view={view} onPick={act && ((number) => act({ type: 'pick', number }))} />
+            ) : card.verdict ? (
+              <Verdict
+                verdict={card.verdict}
+                loss={square - squareAfterMistake(square, view.penalty)}
+                hint={overruleHint(snapshot)}
+                // While the others are being asked, the proposal's own card has the buttons.
+                act={proposal ? null : act}
+              />
+            ) : card.options ? (
+              <Options options={card.options} act={act} />
+            ) : (
+              act && <TypedAnswer act={act} />
+            )}
+            {awaiting === 'others' && !proposal && <p class="oca-doing">{t(say(doing(view), { player }))}</p>}
+          </div>
         </div>
       </section>
     </div>

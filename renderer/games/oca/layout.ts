@@ -1,5 +1,6 @@
 import type { Point, Rect, Size } from '#renderer/stage/geometry.ts';
 import { placeOf, type Board } from '#shared/games/oca/boards.ts';
+import { isGuestPage } from './guest-page';
 
 export interface Layout {
   readonly board: Board;
@@ -21,7 +22,9 @@ const margin = 8;
 export function layOut(size: Size, board: Board): Layout {
   const [columns, rows] = [board.side + room.left + room.right, board.side + room.top + room.bottom];
   const [wide, tall] = [Math.max(1, size.width - 2 * margin) / columns, Math.max(1, size.height - 2 * margin) / rows];
-  const [across, down] = [Math.min(wide, tall * 1.45), Math.min(tall, wide * 1.05)];
+  // The rows spread out to fill a phone held upright.
+  const stretch = isGuestPage() ? 1.4 : 1.05;
+  const [across, down] = [Math.min(wide, tall * 1.45), Math.min(tall, wide * stretch)];
   const [width, height] = [across * columns, down * rows];
   const sheet = { x: (size.width - width) / 2, y: (size.height - height) / 2 - 2, width, height };
   return { board, sheet, across, down, radius: Math.min(across * 0.43, down * 0.41), horizon: sheet.y + down * 0.82 };

@@ -27,6 +27,7 @@ export const say = messages({
   tieAgain: { es: '¡Empate! Se vuelve a tirar.', en: 'A tie! Roll again.' },
   startsTitle: { es: '¡Empieza {the_player}!', en: '{player} starts!' },
   rollToMove: { es: 'Tira otra vez para avanzar.', en: 'Roll again to move.' },
+  rollsToMove: { es: 'Ahora tira para avanzar.', en: 'The next roll moves the token.' },
   dieShows: { es: 'Un {roll}', en: 'A {roll}' },
 
   rolls: { es: 'Tiradas', en: 'Rolls' },
@@ -39,6 +40,11 @@ export const say = messages({
   },
 
   pickTitle: { es: '¡Oca! Elige un número', en: 'A goose! Pick a number' },
+  gooseTitle: { es: '¡Oca!', en: 'A goose!' },
+  isPicking: { es: '{The_player} está eligiendo un número…', en: '{player} is picking a number…' },
+  isTyping: { es: '{The_player} está escribiendo su respuesta…', en: '{player} is typing an answer…' },
+  isChoosing: { es: '{The_player} está eligiendo su respuesta…', en: '{player} is choosing an answer…' },
+  isToGoOn: { es: 'Esperando a {the_player}…', en: 'Waiting for {player}…' },
   numbers: { es: 'Números', en: 'Numbers' },
   freeNumber: { es: 'Número {number}', en: 'Number {number}' },
   usedNumber: { es: 'Número {number}, ya ha salido', en: 'Number {number}, used' },
@@ -69,6 +75,14 @@ export const say = messages({
   overruleHint: {
     es: 'Si se da por buena, la partida no cuenta para los récords.',
     en: 'If you count it as right, this game sets no record.',
+  },
+  consentHint: {
+    es: 'Para darla por buena, otra persona debe aceptarlo.',
+    en: 'To count it as right, someone else must agree.',
+  },
+  consentAndRecordHint: {
+    es: 'Para darla por buena, otra persona debe aceptarlo, y la partida no contará para los récords.',
+    en: 'To count it as right, someone else must agree, and this game then sets no record.',
   },
 
   keyRoll: { es: 'Tirar el dado, o pulsar el botón elegido', en: 'Roll the die, or press the chosen button' },
@@ -211,6 +225,10 @@ export const say = messages({
     es: 'En solitario, intenta llegar en el menor número de turnos: se guarda tu récord en cada tablero. No se puede deshacer.',
     en: 'Alone, try to get there in the fewest turns: your best on each board is kept. There is no undo.',
   },
+  byTouch: {
+    es: 'Para tirar, toca «Tirar», el dado o el tablero. En una oca, toca un número, y luego una opción o el recuadro de la respuesta.',
+    en: 'To roll, tap “Roll”, the die or the board. On a goose, tap a number, and then an option or the answer box.',
+  },
   judgingTitle: { es: 'Respuestas escritas', en: 'Typed answers' },
   judging: {
     es: 'No importan las mayúsculas, las tildes, la puntuación, los espacios ni el artículo inicial, y se puede responder con una frase: «en Madrid», «8 patas».',
@@ -227,6 +245,10 @@ export const say = messages({
   overruling: {
     es: 'La mesa puede dar por buena o por mala cualquier respuesta. Si da una por buena, esa partida no cuenta para los récords.',
     en: 'The table can count any answer as right or as wrong. If it counts one as right, that game sets no record.',
+  },
+  overrulingInRoom: {
+    es: 'Puedes pedir que tu respuesta cuente como buena, y otra persona debe aceptarlo. Para darla por mala no hace falta permiso.',
+    en: 'You can ask for your answer to count as right, and someone else must agree. Counting it as wrong needs nobody’s consent.',
   },
   ownFile: {
     es: 'Si ya tienes un archivo, arrástralo a esta ventana: una hoja de cálculo, una lista en Word, una plantilla de Kahoot, Blooket, Quizizz o Gimkit, o una exportación de Moodle, Anki o Quizlet. Si empiezas de cero:',
@@ -250,8 +272,12 @@ export const say = messages({
     en: 'Two text files also work, QUESTIONS_topic.txt and ANSWERS_topic.txt, with each answer on the same line as its question.',
   },
   authorship: {
-    es: 'Las preguntas incluidas las escribió un modelo de lenguaje, y un modelo las comprobó en una segunda pasada. Para cambiarlas, usa «Editar una copia» en Paquetes de preguntas.',
-    en: 'The questions that come with the game are model-written, and were checked by a second model pass. To change them, use “Edit a copy” under Question packs.',
+    es: 'Las preguntas incluidas las escribió un modelo de lenguaje, y un modelo las comprobó en una segunda pasada.',
+    en: 'The questions that come with the game are model-written, and were checked by a second model pass.',
+  },
+  changingThem: {
+    es: 'Para cambiarlas, usa «Editar una copia» en Paquetes de preguntas.',
+    en: 'To change them, use “Edit a copy” under Question packs.',
   },
 });
 

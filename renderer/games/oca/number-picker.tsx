@@ -11,7 +11,7 @@ const secondDigitMs = 1200;
 
 interface NumberPickerProps {
   readonly view: OcaView;
-  /** Null while the computer picks, and in a replay. */
+  /** Null while the computer or someone on another screen picks, and in a replay. */
   readonly onPick: ((number: number) => void) | null;
 }
 
@@ -48,7 +48,7 @@ export function NumberPicker({ view, onPick }: NumberPickerProps) {
     <div
       ref={holder}
       class="oca-numbers"
-      role="toolbar"
+      role={onPick ? 'toolbar' : 'group'}
       aria-label={t(say('numbers'))}
       style={{ '--per-row': Math.min(perRow, numbers) }}
       onKeyDown={onKey}
@@ -56,19 +56,25 @@ export function NumberPicker({ view, onPick }: NumberPickerProps) {
       {range(numbers).map((index) => {
         const number = index + 1;
         const isUsed = used.includes(number);
-        return (
+        const look = `oca-number ${isUsed ? 'used' : ''}`;
+        const name = t(say(isUsed ? 'usedNumber' : 'freeNumber', { number }));
+        return onPick ? (
           <button
             key={number}
             type="button"
-            class={`oca-number ${isUsed ? 'used' : ''}`}
-            aria-label={t(say(isUsed ? 'usedNumber' : 'freeNumber', { number }))}
-            aria-disabled={isUsed || !onPick || undefined}
-            tabIndex={onPick && number === current ? 0 : -1}
+            class={look}
+            aria-label={name}
+            aria-disabled={isUsed || undefined}
+            tabIndex={number === current ? 0 : -1}
             onFocus={() => setCurrent(number)}
-            onClick={() => onPick?.(number)}
+            onClick={() => onPick(number)}
           >
             <span>{number}</span>
           </button>
+        ) : (
+          <div key={number} class={look} role="img" aria-label={name}>
+            <span>{number}</span>
+          </div>
         );
       })}
     </div>

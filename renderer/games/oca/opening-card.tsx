@@ -8,10 +8,11 @@ import { Goose } from './goose';
 import { say } from './messages';
 
 /** Everyone's rolls for who starts. It stays until the first move, so that the result can be seen. */
-export function OpeningCard({ snapshot: { view, seats } }: { snapshot: Snapshot<OcaView> }) {
+export function OpeningCard({ snapshot: { view, seats, awaiting } }: { snapshot: Snapshot<OcaView> }) {
   const { opening, turn, phase } = view;
   const tied = opening.some(({ seat }) => seat === turn);
   const player = itemAt(seats, turn).name;
+  const next = awaiting === 'others' ? 'rollsToMove' : 'rollToMove';
   return (
     <div class="oca-over see-through">
       <section class="oca-card narrow" aria-label={t(say('whoStarts'))}>
@@ -19,7 +20,7 @@ export function OpeningCard({ snapshot: { view, seats } }: { snapshot: Snapshot<
           <Goose />
           <div class="grow">
             <h2>{t(phase === 'opening' ? say('whoStarts') : say('startsTitle', { player }))}</h2>
-            <p>{t(say(phase !== 'opening' ? 'rollToMove' : tied ? 'tieAgain' : 'highestStarts'))}</p>
+            <p>{t(say(phase !== 'opening' ? next : tied ? 'tieAgain' : 'highestStarts'))}</p>
           </div>
         </div>
         <ul class="oca-card-body plain-list stack tight">

@@ -1,6 +1,7 @@
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { Button } from '#renderer/kit/button.tsx';
 import { t } from '#renderer/kit/session.ts';
+import type { MatchClient } from '#renderer/match/client.ts';
 import { Ending } from '#renderer/match/ending.tsx';
 import type { PlayProps } from '#renderer/match/game-ui.ts';
 import { SeatCards, Tabletop } from '#renderer/match/tabletop.tsx';
@@ -17,11 +18,14 @@ import { GooseCard } from './goose-card';
 import { layOut, pointAt } from './layout';
 import { say } from './messages';
 import { OpeningCard } from './opening-card';
+import type { Act } from './question-card';
 import { RollList } from './roll-list';
 import { meadowScene } from './scene';
+import { TapShield } from './tap-shield';
 import { useMoving } from './use-moving';
 import { useTurnFocus } from './use-turn-focus';
 import './oca.css';
+import './phone.css';
 
 function squareLabel({ view, seats }: Snapshot<OcaView>, cell: GridCell): Message {
   const board = boards[view.board];
@@ -32,17 +36,45 @@ function squareLabel({ view, seats }: Snapshot<OcaView>, cell: GridCell): Messag
   return players.length > 0 ? say('occupied', { square: label, players }) : label;
 }
 
+/** The events that a card or the ending shows in full. */
+const shownOnCards = new Set(['tied', 'goose', 'asked', 'right', 'wrong', 'close', 'passed', 'arrived']);
+
+/** Whether the status line has anything to add to the cards. If not, a phone leaves it to screen readers. */
+function hasNews(match: MatchClient<OcaAction> | null): boolean {
+  const lines = match?.told.value.at(-1)?.lines ?? [];
+  return (
+    lines.length > 0 && !lines.some((line) => line instanceof Object && 'key' in line && shownOnCards.has(line.key))
+  );
+}
+
+/** Sends one action for each step, however often someone presses while a slow network keeps them waiting. */
+function useAct({ step, awaiting }: Snapshot<OcaView>, match: MatchClient<OcaAction> | null): Act {
+  const unanswered = useRef<number | null>(null);
+  if (!match || awaiting !== 'person') {
+    return null;
+  }
+  return (action) => {
+    if (unanswered.current !== step) {
+      unanswered.current = step;
+      void match.act(action).finally(() => {
+        unanswered.current = unanswered.current === step ? null : unanswered.current;
+      });
+    }
+  };
+}
+
 export function Play({ snapshot, match }: PlayProps<OcaView, OcaAction>) {
-  const { view, awaiting, results } = snapshot;
+  const { view, held, results, proposal } = snapshot;
   const { phase, opening, turns } = view;
   const board = boards[view.board];
   const [explored, setCursor] = useState<GridCell | null>(null);
   const cursor = explored ?? placeOf(board, phase === 'over' ? board.squares : 1);
-  const act = match && awaiting === 'person' ? (action: OcaAction) => void match.act(action) : null;
+  const act = useAct(snapshot, match);
   const moving = useMoving(view, match !== null);
   // The ending is shown only once the winner's token has reached the goal.
   const ended = results !== null && !moving;
-  useTurnFocus(`${snapshot.step} ${ended}`, act !== null, match !== null);
+  const moment = `${snapshot.step} ${ended} ${proposal !== null}`;
+  useTurnFocus(moment, act !== null, match !== null);
 
   const rolling = phase === 'opening' || phase === 'roll';
   const mayRoll = act !== null && rolling;
@@ -78,7 +110,7 @@ export function Play({ snapshot, match }: PlayProps<OcaView, OcaAction>) {
           ) : (
             // The role matches the board's, so that a screen reader follows the focus here when a question card closes.
             <div class="card oca-turn" role="application" aria-label={t(say('die'))}>
-              <div data-once onClick={roll}>
+              <div class={held.length > 0 ? 'oca-rollable' : undefined} data-once onClick={roll}>
                 <Die
                   roll={(turns.at(-1) ?? opening.at(-1))?.roll ?? faces}
                   faces={faces}
@@ -91,7 +123,9 @@ export function Play({ snapshot, match }: PlayProps<OcaView, OcaAction>) {
                     phase === 'opening' ? say('whoStarts') : say('turnNumber', { turn: turnsTaken + Number(rolling) }),
                   )}
                 </p>
-                {match && <Button label={say('roll')} look="primary" disabled={!mayRoll} onClick={roll} />}
+                {match && held.length > 0 && (
+                  <Button label={say('roll')} look="primary" disabled={!mayRoll} onClick={roll} />
+                )}
               </div>
             </div>
           )}
@@ -100,7 +134,7 @@ export function Play({ snapshot, match }: PlayProps<OcaView, OcaAction>) {
         </>
       }
     >
-      <div class="oca-board">
+      <div class="oca-board" data-news={hasNews(match) || undefined}>
         <Board
           label={say('board', { squares: board.squares })}
           scene={meadowScene}
@@ -112,11 +146,14 @@ export function Play({ snapshot, match }: PlayProps<OcaView, OcaAction>) {
           cursor={cursor}
           onCursor={setCursor}
           onActivate={roll}
-          onPointerDown={(_, { button }) => button === 0 && roll()}
+          onPointerDown={(_, { button, pointerType }) => pointerType !== 'touch' && button === 0 && roll()}
+          // A finger rolls as it lifts, or its click would land on the card that the roll brings up.
+          onPointerUp={(_, { pointerType }) => pointerType === 'touch' && roll()}
         >
-          {!results && !rolling && <GooseCard key={turns.length} snapshot={snapshot} act={act} />}
           {!results && turns.length === 0 && view.squares.length > 1 && <OpeningCard snapshot={snapshot} />}
         </Board>
+        {!results && !rolling && <GooseCard key={turns.length} snapshot={snapshot} act={act} />}
+        {!rolling && (act || proposal) && <TapShield key={moment} />}
       </div>
     </Tabletop>
   );

@@ -1,3 +1,4 @@
+import { Fragment } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '#renderer/kit/button.tsx';
 import { TextField } from '#renderer/kit/fields.tsx';
@@ -7,9 +8,11 @@ import { useKeys } from '#renderer/kit/use-keys.ts';
 import { optionLetters, optionOfKey } from '#shared/games/oca/quiz.ts';
 import { limits } from '#shared/games/oca/schemas.ts';
 import type { Card, OcaAction } from '#shared/games/oca/types.ts';
+import type { Message } from '#shared/words/message.ts';
+import { scrollStop } from './guest-page';
 import { say } from './messages';
 
-/** Null while the computer answers, and in a replay. */
+/** Null while the computer or someone on another screen answers, and in a replay. */
 export type Act = ((action: OcaAction) => void) | null;
 
 export function TypedAnswer({ act }: { act: NonNullable<Act> }) {
@@ -22,6 +25,8 @@ export function TypedAnswer({ act }: { act: NonNullable<Act> }) {
     <form class="stack tight" onSubmit={submit}>
       <TextField
         bare
+        verbatim
+        enterKeyHint="send"
         label={say('yourAnswer')}
         placeholder={say('yourAnswer')}
         value={text}
@@ -36,6 +41,9 @@ export function TypedAnswer({ act }: { act: NonNullable<Act> }) {
   );
 }
 
+/** Options of up to this many characters fit side by side on a phone. */
+const briefOption = 10;
+
 export function Options({ options, act }: { options: readonly string[]; act: Act }) {
   useKeys(({ key }) => {
     const option = optionOfKey(key, options);
@@ -44,22 +52,35 @@ export function Options({ options, act }: { options: readonly string[]; act: Act
     }
     return option >= 0;
   });
-  return (
-    <div class="oca-options">
-      {options.map((text, option) => (
+  const look = `oca-options ${options.every((text) => text.length <= briefOption) ? 'brief' : ''}`;
+  const faces = options.map((text, option) => (
+    <Fragment key={option}>
+      <kbd aria-hidden="true">{optionLetters[option]}</kbd>
+      <span>{text}</span>
+    </Fragment>
+  ));
+  return act ? (
+    <div class={look}>
+      {faces.map((face, option) => (
         <button
           key={option}
           type="button"
           class="button"
           aria-keyshortcuts={optionLetters[option]}
-          aria-disabled={!act || undefined}
-          onClick={() => act?.({ type: 'choose', option })}
+          onClick={() => act({ type: 'choose', option })}
         >
-          <kbd aria-hidden="true">{optionLetters[option]}</kbd>
-          <span>{text}</span>
+          {face}
         </button>
       ))}
     </div>
+  ) : (
+    <ul class={`plain-list ${look}`} tabIndex={scrollStop()}>
+      {faces.map((face, option) => (
+        <li key={option} class="button">
+          {face}
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -70,6 +91,8 @@ interface VerdictProps {
   readonly verdict: NonNullable<Card['verdict']>;
   /** How many squares the token stands to lose. */
   readonly loss: number;
+  /** What goes with counting a wrong answer as right. */
+  readonly hint: Message;
   readonly act: Act;
 }
 
@@ -80,7 +103,7 @@ interface VerdictProps {
 function CloseVerdict({ verdict: { given, answer }, loss, act }: VerdictProps) {
   return (
     <>
-      <div class="oca-verdict close">
+      <div class="oca-verdict close" tabIndex={scrollStop()}>
         <Icon shape={almost} />
         <div>
           <p>{t(say('closeAnswer'))}</p>
@@ -107,7 +130,7 @@ function PlainVerdict({ verdict: { right, given, answer }, loss, act }: VerdictP
   const praise = given === answer || given === null ? say('rightAnswer') : say('rightAs', { given });
   return (
     <>
-      <div class={`oca-verdict ${right ? 'right' : 'wrong'}`}>
+      <div class={`oca-verdict ${right ? 'right' : 'wrong'}`} tabIndex={scrollStop()}>
         <Icon shape={right ? 'check' : 'close'} />
         <div>
           <p>{t(right ? praise : given === null ? say('noAnswer') : say('wrongAnswer', { given }))}</p>
@@ -133,11 +156,11 @@ function PlainVerdict({ verdict: { right, given, answer }, loss, act }: VerdictP
 }
 
 export function Verdict(props: VerdictProps) {
-  const { verdict, act } = props;
+  const { verdict, hint, act } = props;
   return (
     <>
       {verdict.close ? <CloseVerdict {...props} /> : <PlainVerdict {...props} />}
-      {act && !verdict.right && <p class="soft">{t(say('overruleHint'))}</p>}
+      {act && !verdict.right && <p class="soft">{t(hint)}</p>}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { say as sayRules } from '#shared/games/oca/messages.ts';
 import { templateQuestions } from '#shared/games/oca/packs/template.ts';
 import { picture } from '#shared/games/oca/picture.ts';
 import type { Message, PlainKey } from '#shared/words/message.ts';
+import { isGuestPage } from './guest-page';
 import { say } from './messages';
 import { SaveAs } from './save-as';
 
@@ -56,10 +57,27 @@ function TemplateButton() {
   );
 }
 
-export function Rules() {
-  const items = (...keys: PlainKey<typeof say>[]) => keys.map((key) => <li key={key}>{t(say(key))}</li>);
+const items = (...keys: PlainKey<typeof say>[]) => keys.map((key) => <li key={key}>{t(say(key))}</li>);
+
+/** How to make a pack, which only the host can do. */
+function OwnQuestions() {
   return (
-    <div class="prose">
+    <>
+      <h3>{t(say('packTitle'))}</h3>
+      <p>{t(say('ownFile'))}</p>
+      <ol>{items('packTemplate', 'packWrite', 'packImport')}</ol>
+      <SampleSheet />
+      <TemplateButton />
+      <p>{t(say('textFiles'))}</p>
+      <p class="soft">{`${t(say('authorship'))} ${t(say('changingThem'))}`}</p>
+    </>
+  );
+}
+
+export function Rules() {
+  const guest = isGuestPage();
+  return (
+    <div class="prose oca-rules">
       <p>{t(say('aim'))}</p>
       <div class="figures">
         {boardNames.map((board) => {
@@ -77,16 +95,10 @@ export function Rules() {
         })}
       </div>
       <ol>{items('opening', 'moving', 'goose', 'verdict')}</ol>
-      <p>{t(say('alone'))}</p>
+      {guest ? <p class="oca-by-touch">{t(say('byTouch'))}</p> : <p>{t(say('alone'))}</p>}
       <h3>{t(say('judgingTitle'))}</h3>
-      <ul>{items('judging', 'numbersRule', 'slips', 'overruling')}</ul>
-      <h3>{t(say('packTitle'))}</h3>
-      <p>{t(say('ownFile'))}</p>
-      <ol>{items('packTemplate', 'packWrite', 'packImport')}</ol>
-      <SampleSheet />
-      <TemplateButton />
-      <p>{t(say('textFiles'))}</p>
-      <p class="soft">{t(say('authorship'))}</p>
+      <ul>{items('judging', 'numbersRule', 'slips', guest ? 'overrulingInRoom' : 'overruling')}</ul>
+      {guest ? <p class="soft">{t(say('authorship'))}</p> : <OwnQuestions />}
     </div>
   );
 }
