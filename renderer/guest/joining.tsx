@@ -51,7 +51,13 @@ export function NameForm({ link, friendly }: { link: Link; friendly: boolean }) 
       {friendly ? (
         <p>{t(say('friendlyName'))}</p>
       ) : (
-        <TextField label={say('yourName')} value={name} maxLength={longestName} onChange={setName} />
+        <TextField
+          label={say('yourName')}
+          value={name}
+          maxLength={longestName}
+          enterKeyHint="send"
+          onChange={setName}
+        />
       )}
     </Form>
   );

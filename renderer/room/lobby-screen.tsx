@@ -10,7 +10,7 @@ import { sayCommand } from '#shared/protocol/messages.ts';
 import { showRoomHelp } from './help';
 import { Invitation } from './invitation';
 import { say } from './messages';
-import { People } from './people';
+import { DoorSwitches, People } from './people';
 import { room, urlOf } from './room';
 import { closeRoom } from './room-dialog';
 import './room.css';
@@ -61,6 +61,7 @@ export function LobbyScreen({ onOptions, onBack }: LobbyProps) {
             </div>
             <People room={open} />
           </Scroll>
+          <DoorSwitches room={open} />
           <div class="row end lobby-start">
             <p class="soft grow">{vacant > 0 && t(say('vacant', { count: vacant }))}</p>
             <Button {...startAction} look="primary" disabled={vacant > 0} onClick={() => attempt('room:start', {})} />

@@ -125,8 +125,8 @@ function Watchers({ watchers, table }: { watchers: readonly GuestView[]; table: 
   );
 }
 
-/** Who sits where, who watches, and who may still come. */
-export function People({ room: { table, guests, locked, friendlyNames } }: { room: RoomView }) {
+/** Who sits where, and who watches. */
+export function People({ room: { table, guests } }: { room: RoomView }) {
   const watchers = guests.filter(({ seat }) => seat === null);
   const connected = guests.filter((guest) => guest.connected).length;
   return (
@@ -142,14 +142,20 @@ export function People({ room: { table, guests, locked, friendlyNames } }: { roo
           <Troubles />
         </div>
       )}
-      <div class="row room-switches">
-        <Toggle label={say('lock')} value={locked} onChange={(now) => attempt('room:set', { locked: now })} />
-        <Toggle
-          label={say('friendlyNames')}
-          value={friendlyNames}
-          onChange={(now) => attempt('room:set', { friendlyNames: now })}
-        />
-      </div>
     </>
+  );
+}
+
+/** Who may still come, and under what name. They stay in sight however long the list of people grows. */
+export function DoorSwitches({ room: { locked, friendlyNames } }: { room: RoomView }) {
+  return (
+    <div class="row room-switches">
+      <Toggle label={say('lock')} value={locked} onChange={(now) => attempt('room:set', { locked: now })} />
+      <Toggle
+        label={say('friendlyNames')}
+        value={friendlyNames}
+        onChange={(now) => attempt('room:set', { friendlyNames: now })}
+      />
+    </div>
   );
 }

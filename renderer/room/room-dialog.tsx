@@ -7,7 +7,7 @@ import { sayCommand } from '#shared/protocol/messages.ts';
 import { showRoomHelp } from './help';
 import { Invitation } from './invitation';
 import { say } from './messages';
-import { People } from './people';
+import { DoorSwitches, People } from './people';
 import { room } from './room';
 
 export async function closeRoom(): Promise<void> {
@@ -30,9 +30,12 @@ function RoomDialog({ close }: { close: () => void }) {
       <Dialog title={sayCommand('room')} wide onClose={close}>
         <div class="lobby">
           <Invitation room={open} />
-          <Scroll label={say('seats')}>
-            <People room={open} />
-          </Scroll>
+          <div class="stack">
+            <Scroll label={say('seats')}>
+              <People room={open} />
+            </Scroll>
+            <DoorSwitches room={open} />
+          </div>
         </div>
         <div class="row end">
           <Button label={say('help')} icon="help" look="quiet" onClick={showRoomHelp} />

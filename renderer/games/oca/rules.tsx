@@ -2,12 +2,12 @@ import { useState } from 'preact/hooks';
 import { ask } from '#renderer/kit/bridge.ts';
 import { language, t } from '#renderer/kit/session.ts';
 import { svgAddress } from '#renderer/kit/svg-address.ts';
+import type { RulesProps } from '#renderer/match/game-ui.ts';
 import { boardNames, boards } from '#shared/games/oca/boards.ts';
 import { say as sayRules } from '#shared/games/oca/messages.ts';
 import { templateQuestions } from '#shared/games/oca/packs/template.ts';
 import { picture } from '#shared/games/oca/picture.ts';
 import type { Message, PlainKey } from '#shared/words/message.ts';
-import { isGuestPage } from './guest-page';
 import { say } from './messages';
 import { SaveAs } from './save-as';
 
@@ -74,8 +74,8 @@ function OwnQuestions() {
   );
 }
 
-export function Rules() {
-  const guest = isGuestPage();
+export function Rules({ role }: RulesProps) {
+  const guest = role === 'guest';
   return (
     <div class="prose oca-rules">
       <p>{t(say('aim'))}</p>

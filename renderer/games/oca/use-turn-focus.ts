@@ -24,8 +24,7 @@ export function useTurnFocus(moment: string, awaitsPerson: boolean, live: boolea
       const found = [...fields(), ...controls].map((selector) => document.querySelector<HTMLElement>(selector));
       found.find(Boolean)?.focus({ preventScroll: true });
     } else {
-      // On a phone, a ring round the first square would look like part of the game.
-      focusBoard(isGuestPage() ? { focusVisible: false } : {});
+      focusBoard();
     }
   }, [moment, awaitsPerson, live]);
 }
