@@ -28,6 +28,7 @@ export const say = messages({
   fieldShown: { es: 'Terreno {field} de {fields}.', en: 'Field {field} of {fields}.' },
   zoomIn: { es: 'Acercar', en: 'Zoom in' },
   zoomOut: { es: 'Alejar', en: 'Zoom out' },
+  twoFingers: { es: 'Mueve el terreno con dos dedos', en: 'Move the field with two fingers' },
   pictures: { es: 'Imágenes', en: 'Pictures' },
   sowStroke: {
     es: 'Sembrar {count} × {crop}: {coins, plural, one {# moneda} other {# monedas}} y {water} de agua por turno',
@@ -73,7 +74,11 @@ export const say = messages({
     es: 'Granja de {the_player}: {coins, plural, one {# moneda} other {# monedas}}, le toca',
     en: 'Farm of {player}: {coins, plural, one {# coin} other {# coins}}, to move',
   },
-  computerPlays: { es: '{The_player} está trabajando en su granja…', en: '{player} is working the farm…' },
+  waitingFor: {
+    es: 'Le toca a {the_player}, que está sin conexión.',
+    en: 'Waiting for {player}, who is not connected.',
+  },
+  atWork: { es: '{The_player} está trabajando en su granja…', en: '{player} is working the farm…' },
   standing: {
     es: '{player}: {coins, plural, one {# moneda} other {# monedas}}, tanque {water} de {tankSize}, almacén {stored} de {storeSize}.',
     en: '{player}: {coins, plural, one {# coin} other {# coins}}, tank {water} of {tankSize}, store {stored} of {storeSize}.',
@@ -102,6 +107,12 @@ export const say = messages({
     es: '{recovery, plural, =0 {Sin descanso} one {Descanso: # turno} other {Descanso: # turnos}}',
     en: '{recovery, plural, =0 {No rest} one {Soil rests # turn} other {Soil rests # turns}}',
   },
+  seedCosts: { es: 'Cuesta {cost, number}', en: 'Costs {cost, number}' },
+  seedGrows: {
+    es: '{growth, plural, one {# turno} other {# turnos}}',
+    en: '{growth, plural, one {# turn} other {# turns}}',
+  },
+  seedDrinks: { es: '{thirst, number} por turno', en: '{thirst, number} a turn' },
   earns: { es: 'Gana {coins, number}', en: 'Profit {coins, number}' },
   loses: { es: 'Pierde {coins, number}', en: 'Loss {coins, number}' },
   tooLate: { es: 'No da tiempo', en: 'Too late' },
@@ -170,6 +181,10 @@ export const say = messages({
     es: 'Elige una semilla y arrastra por la tierra, o pulsa Intro. Tienes {water} de agua para regar.',
     en: 'Pick a seed and drag over the soil, or press Enter. You have {water} water for it.',
   },
+  sowTouchLesson: {
+    es: 'Elige una semilla y pasa el dedo por la tierra. Tienes {water} de agua.',
+    en: 'Pick a seed and slide a finger over the soil. You have {water} water.',
+  },
   cannotSowStep: { es: 'Termina el turno', en: 'End the turn' },
   cannotSowLesson: {
     es: 'Ahora no hay ningún cultivo que puedas pagar, regar y cosechar a tiempo.',
@@ -185,6 +200,10 @@ export const say = messages({
     es: 'Pulsa las parcelas con gota, o usa «Regar todo». Sin agua, se secan al final del turno.',
     en: 'Click the plots that show a drop, or use “Water all”. Unwatered, they dry when the turn ends.',
   },
+  waterTouchLesson: {
+    es: 'Toca las parcelas con gota, o usa «Regar todo». Sin agua, se secan al final del turno.',
+    en: 'Tap the plots that show a drop, or use “Water all”. Unwatered, they dry when the turn ends.',
+  },
   endStep: { es: '3. Termina el turno', en: '3. End the turn' },
   endLesson: {
     es: 'Riega todos los turnos hasta la cosecha: el reloj de arena indica cuántos faltan.',
@@ -194,6 +213,10 @@ export const say = messages({
   harvestLesson: {
     es: 'Pulsa las parcelas con cesta, o usa «Cosechar todo». Lo que está maduro se pudre si no lo cosechas ya.',
     en: 'Click the plots that show a basket, or use “Harvest all”. What is ripe rots unless you harvest it now.',
+  },
+  harvestTouchLesson: {
+    es: 'Toca las parcelas con cesta, o usa «Cosechar todo». Lo maduro se pudre si no lo cosechas ya.',
+    en: 'Tap the plots that show a basket, or use “Harvest all”. What is ripe rots unless you harvest it now.',
   },
   shipStep: { es: '5. Vende', en: '5. Sell' },
   shipLesson: {
@@ -358,6 +381,11 @@ export const say = messages({
   hands: {
     es: 'Con un clic haces lo que la parcela necesita; si arrastras, haces lo mismo en todas las que toques. Un terreno grande se acerca con la rueda y se desplaza con el botón derecho. Cada botón muestra su tecla. Puedes deshacer hasta la tirada del turno.',
     en: 'A click does what the plot needs, and a drag does the same to all that it touches. On a large field, the wheel zooms and the right button moves it. Each button shows its key. You can undo back to the turn’s roll.',
+  },
+  fingersTitle: { es: 'Con el dedo', en: 'By touch' },
+  fingers: {
+    es: 'Toca una parcela para hacer lo que necesita y ver cómo está; si deslizas el dedo, haces lo mismo en todas las que cruces. Un terreno grande se acerca y se mueve con dos dedos. Puedes deshacer hasta la tirada del turno.',
+    en: 'Tap a plot to do what it needs and see how it is; slide a finger to do the same to all that it crosses. Two fingers zoom and move a large field. You can undo back to the turn’s roll.',
   },
   commands: {
     es: 'También puedes escribir órdenes, como «sembrar papa 1 2», «regar todo», «enviar papa» o «fin». Con «ayuda» las verás todas.',

@@ -18,6 +18,7 @@ import { FieldBoard } from './board/field';
 import { FieldTabs } from './board/field-tabs';
 import { useRemains } from './board/use-remains';
 import { useShown } from './board/use-shown';
+import { isGuestPage } from './device';
 import { farmhandFor } from './farmhand';
 import { say, sayLetter } from './messages';
 import { tend } from './orders';
@@ -36,20 +37,30 @@ import { Stock } from './panels/stock';
 import './farm.css';
 import './panels/panels.css';
 import './panels/dialogs.css';
+import './phone.css';
 
 const pictureIcon = { path: 'M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9v.1' };
+const farmersIcon = {
+  path: 'M9 11a3.3 3.3 0 1 0 0-6.6A3.3 3.3 0 0 0 9 11zM2.5 19.5c.4-3.4 3-5.2 6.5-5.2s6.1 1.8 6.5 5.2M15.5 4.7a3.3 3.3 0 0 1 0 6M18 14.7c2 .7 3.2 2.3 3.5 4.8',
+};
 
 function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, GranjerosAction>) {
   const { view, seats, toMove, awaiting, matchId, held } = snapshot;
   const hasPictures = match !== null && snapshot.role === 'owner';
   const { setup } = view;
   const plants = useMemo(() => plantsFor(setup.crops.map(({ name }) => name)), [setup.crops]);
-  const [farmhand] = useState(() => match && farmhandFor(match));
-  const [{ shown, places }, show] = useShown(view, match && matchId);
+  const [hired] = useState(() => match && farmhandFor(match));
+  // A seat can be given or taken away in mid-game.
+  const farmhand = held.length > 0 ? hired : null;
+  const inRoom = seats.some(({ device }) => device !== null);
+  const waiting = inRoom && (awaiting === 'others' || awaiting === 'computer');
+  const [{ shown, places }, show] = useShown(view, match && matchId, waiting);
   const { seat, field } = shown;
   const [seeds, setSeeds] = useState<Readonly<Record<number, number>>>({});
   const [guided, setGuided] = useState(true);
   const [previewing, setPreviewing] = useState(match !== null && snapshot.step === 0 && !setup.standardMarket);
+  // A phone has room for the tools or for the list of farmers, and not for both.
+  const [listing, setListing] = useState(false);
   const [visit, setVisit] = useState<{ place: Place; since: number } | null>(null);
 
   const remains = useRemains(view, seat);
@@ -62,7 +73,12 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
   const working = own !== null && seat === toMove;
   const hasHistory = view.farms.some(({ coinsByTurn }) => coinsByTurn.length > 1);
   const lesson = guided && own ? lessonFor(setup, own) : null;
-  const showFarm = (other: number) => show({ seat: other, field: itemAt(places, other) });
+  const panel = toMove === null ? 'ending' : working && !listing ? 'tools' : 'farmers';
+  const mover = toMove === null ? null : itemAt(seats, toMove);
+  const showFarm = (other: number) => {
+    show({ seat: other, field: itemAt(places, other) });
+    setListing(false);
+  };
   const goTo = (place: Place) => {
     if (own && toMove !== null) {
       showFarm(toMove);
@@ -79,11 +95,13 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
     }
   }, []);
 
+  useEffect(() => setListing(false), [toMove]);
+
   useKeys(({ key }) => {
     const digit = /^\d$/.test(key) ? (Number(key) + 9) % 10 : Infinity;
     const fields = farm.fields.length;
     const page = { PageDown: 1, PageUp: fields - 1 }[key];
-    if (digit < setup.crops.length) {
+    if (farmhand && digit < setup.crops.length) {
       choose(digit);
       const { recovery } = itemAt(setup.crops, digit);
       match?.tell([say('seedChosen', { crop: cropName(setup, digit), net: bestNet(setup, digit), recovery })]);
@@ -116,10 +134,12 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
   const side = (
     <>
       <Ending snapshot={snapshot} match={match} />
-      <Farmers snapshot={snapshot} shown={seat} onShow={showFarm} />
+      <Farmers snapshot={snapshot} shown={seat} marksOwn={inRoom} onShow={showFarm} />
       {lesson && own && <Guide lesson={lesson} water={own.water} onClose={() => setGuided(false)} />}
-      {awaiting === 'computer' && toMove !== null && (
-        <p class="granjeros-guide">{t(say('computerPlays', { player: itemAt(seats, toMove).name }))}</p>
+      {(awaiting === 'computer' || awaiting === 'others') && mover && (
+        <p class="granjeros-guide">
+          {t(say(mover.device === 'away' ? 'waitingFor' : 'atWork', { player: mover.name }))}
+        </p>
       )}
       {!lesson && toMove !== null && <Stock setup={setup} farm={farm} plants={plants} />}
       {farmhand && toMove !== null && (
@@ -137,9 +157,19 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
   );
 
   return (
-    <div class="granjeros" data-lesson={lesson ?? undefined}>
+    <div class="granjeros" data-lesson={lesson ?? undefined} data-panel={panel}>
       <Tabletop side={side}>
-        <Gauges snapshot={snapshot} seat={seat} owner={owner} />
+        <Gauges snapshot={snapshot} seat={seat} owner={owner}>
+          {own && toMove !== null && isGuestPage() && (
+            <Button
+              label={say('farms')}
+              icon={farmersIcon}
+              iconOnly
+              pressed={panel === 'farmers'}
+              onClick={() => (panel === 'tools' ? setListing(true) : showFarm(toMove))}
+            />
+          )}
+        </Gauges>
         <FieldBoard
           setup={setup}
           farm={farm}
@@ -157,7 +187,7 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
           }
         >
           <FieldTabs farm={farm} shown={field} onShow={(other) => show({ seat, field: other })}>
-            {match && toMove !== null && (
+            {farmhand && toMove !== null && (
               <Button
                 label={say('moreLand')}
                 icon="plus"
@@ -180,7 +210,7 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
         </FieldBoard>
         {toMove === null
           ? hasHistory && <CoinsChart snapshot={snapshot} />
-          : match && <Seeds setup={setup} farm={own} plants={plants} chosen={crop} onChoose={choose} />}
+          : farmhand && <Seeds setup={setup} farm={own} plants={plants} chosen={crop} onChoose={choose} />}
       </Tabletop>
       {dealing &&
         (visit.place === 'shop' ? (

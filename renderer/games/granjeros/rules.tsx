@@ -7,6 +7,7 @@ import { badgeInk, conditions, sampleLooks, tileOf, type Condition } from '#shar
 import { sayCondition } from '#shared/games/granjeros/messages.ts';
 import { itemAt } from '#shared/lists.ts';
 import { Art } from './art';
+import { isGuestPage, isPlayedByTouch } from './device';
 import { say } from './messages';
 
 const tomato = itemAt(plants, 1);
@@ -43,9 +44,28 @@ function SamplePlot({ condition }: { condition: Condition }) {
   );
 }
 
+const tools = ['sowAll', 'waterAll', 'harvestAll', 'shipAll', 'shipping', 'shop'] as const;
+
+/** The gestures, and what each button's tooltip would tell a mouse. */
+function TouchHelp() {
+  return (
+    <>
+      <h3>{t(say('fingersTitle'))}</h3>
+      <p>{t(say('fingers'))}</p>
+      <ul>
+        {tools.map((tool) => (
+          <li key={tool}>
+            <strong>{t(say(tool))}.</strong> {t(say(`${tool}Hint`))}.
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
 export function Rules() {
   return (
-    <div class="prose">
+    <div class="prose granjeros-rules">
       <p>{t(say('aim'))}</p>
       <h3>{t(say('turnTitle'))}</h3>
       {order.map((step) => (
@@ -65,12 +85,22 @@ export function Rules() {
       </div>
       <p>{t(say('plots'))}</p>
       <p>{t(say('exampleRule'))}</p>
-      <h3>{t(say('handsTitle'))}</h3>
-      <p>{t(say('hands'))}</p>
-      <p>{t(say('commands'))}</p>
-      <h3>{t(say('filesTitle'))}</h3>
-      <p>{t(say('filesRule'))}</p>
-      <p>{t(say('picturesRule'))}</p>
+      {isPlayedByTouch() ? (
+        <TouchHelp />
+      ) : (
+        <>
+          <h3>{t(say('handsTitle'))}</h3>
+          <p>{t(say('hands'))}</p>
+          <p>{t(say('commands'))}</p>
+        </>
+      )}
+      {!isGuestPage() && (
+        <>
+          <h3>{t(say('filesTitle'))}</h3>
+          <p>{t(say('filesRule'))}</p>
+          <p>{t(say('picturesRule'))}</p>
+        </>
+      )}
     </div>
   );
 }

@@ -16,7 +16,11 @@ interface FieldTabsProps {
 /** A button for each field, marked with what is waiting there. */
 export function FieldTabs({ farm, shown, onShow, children }: FieldTabsProps) {
   return (
-    <div class="granjeros-fields" role="group" aria-label={t(say('fields'))}>
+    <div
+      class={`granjeros-fields ${farm.fields.length === 1 ? 'single' : ''}`}
+      role="group"
+      aria-label={t(say('fields'))}
+    >
       {farm.fields.map((plots, field) => {
         const inUse = plots.filter(Boolean);
         const thirsty = inUse.filter((plot) => isThirsty(farm, plot)).length;

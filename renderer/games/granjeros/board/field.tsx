@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Button } from '#renderer/kit/button.tsx';
 import { language, t } from '#renderer/kit/session.ts';
 import { useKeys } from '#renderer/kit/use-keys.ts';
@@ -12,12 +12,14 @@ import { describePlot, plotAt, refOf } from '#shared/games/granjeros/rules/plots
 import { ripensInTime } from '#shared/games/granjeros/rules/wasted-seed.ts';
 import type { Farm, Field, GranjerosSetup, PlotRef } from '#shared/games/granjeros/types.ts';
 import { itemAt } from '#shared/lists.ts';
+import { isPlayedByTouch } from '../device';
 import { say } from '../messages';
 import { choreFor, thirstOf } from '../orders';
 import type { Shown } from './gaze';
 import { cellsAlong, layOut } from './layout';
 import { fieldScene, type FieldFrame } from './scene';
 import { useCamera } from './use-camera';
+import { usePinch } from './use-pinch';
 import { withRemains } from './use-remains';
 
 const magnifier = 'M10.5 17.5a7 7 0 1 0 0-14 7 7 0 0 0 0 14zM16 16l5 5M7.5 10.5h6';
@@ -39,7 +41,7 @@ interface FieldProps extends Shown {
   readonly aside: ComponentChildren;
 }
 
-/** One field, to be worked by clicks, strokes or keys. */
+/** One field, to be worked by clicks, taps, strokes or keys. */
 export function FieldBoard({
   setup,
   farm,
@@ -59,6 +61,12 @@ export function FieldBoard({
   const gesture = useRef<{ kind: 'stroke' | 'pan'; last: GridCell; cells: GridCell[] } | null>(null);
   const lens = useCamera(setup);
   const { camera } = lens;
+  const pinch = usePinch(lens);
+  // How to move a zoomed field is said until it is first touched.
+  const [hinted, setHinted] = useState(false);
+  // A finger cannot hover, so the plot that it last tapped keeps its caption.
+  const [tapped, setTapped] = useState<GridCell | null>(null);
+  useLayoutEffect(() => setTapped(null), [seat, field, farm.turn, camera.zoom]);
 
   const refs = (cells: readonly GridCell[]) => cells.map((cell) => ({ ...cell, field }));
   const indexOf = ({ row, column }: GridCell) => row * columns + column;
@@ -75,9 +83,21 @@ export function FieldBoard({
   const rest = (cell: GridCell | null) =>
     setPointed((last) => (last.length <= 1 && sameCell(last[0] ?? null, cell) ? last : cell ? [cell] : []));
   const seenAt = (at: Pointing) => (sameCell(lens.reachOf(at), lens.pointOf(at)) ? at.cell : null);
-  const press = (at: Pointing, { button }: PointerEvent) => {
-    const cell = button === 0 ? seenAt(at) : null;
-    gesture.current = { kind: cell ? 'stroke' : 'pan', last: lens.pointOf(at), cells: cell ? [cell] : [] };
+  const press = (at: Pointing, event: PointerEvent) => {
+    setTapped(null);
+    const pinches = pinch.press(at, event);
+    setHinted(hinted || pinches || camera.zoom > 0);
+    if (pinches) {
+      move(null);
+      return;
+    }
+    const cell = event.button === 0 ? seenAt(at) : null;
+    const onlyLooks = event.pointerType === 'touch' && crop === null;
+    gesture.current = {
+      kind: cell && !onlyLooks ? 'stroke' : 'pan',
+      last: lens.pointOf(at),
+      cells: cell ? [cell] : [],
+    };
     rest(cell);
     setCursor(cell ?? cursor);
   };
@@ -101,11 +121,15 @@ export function FieldBoard({
       }
     }
   };
-  const release = () => {
+  const release = (_: Pointing, { pointerType }: PointerEvent) => {
     const cells = gesture.current?.cells ?? [];
+    const tap = pointerType === 'touch' && cells.length === 1 ? itemAt(cells, 0) : null;
     gesture.current = null;
     rest(null);
-    if (cells.length > 0) {
+    setTapped(tap);
+    // A tap on a plot with nothing to be done asks what is there, and is not a mistake to refuse.
+    const onlyAsks = tap && (crop === null || !choreFor(setup, farm, refs(cells)));
+    if (cells.length > 0 && !onlyAsks) {
       onStroke(refs(cells));
     }
   };
@@ -127,7 +151,7 @@ export function FieldBoard({
   });
 
   const caption = () => {
-    const [only] = refs(pointed);
+    const [only] = refs(tapped ? [...pointed, tapped] : pointed);
     if (work && crop !== null && (pointed.length > 1 || work.chore === 'sow')) {
       const { cost, thirst } = itemAt(setup.crops, crop);
       const count = work.plots.length;
@@ -140,7 +164,10 @@ export function FieldBoard({
         water,
       });
     }
-    return only && describePlot(setup, farm, plotAt(setup, farm, only) ?? null);
+    if (only) {
+      return describePlot(setup, farm, plotAt(setup, farm, only) ?? null);
+    }
+    return camera.zoom > 0 && !hinted && isPlayedByTouch() && say('twoFingers');
   };
   const said = caption();
   const cellRects = (size: Size) => {
@@ -197,7 +224,7 @@ export function FieldBoard({
         onPointerDown={press}
         // Two clicks sow a plot and water it.
         repeats
-        onPointerMove={move}
+        onPointerMove={(at, event) => pinch.move(at, event) || move(at)}
         onPointerUp={release}
         onWheel={lens.turnWheel}
       >

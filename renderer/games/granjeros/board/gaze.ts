@@ -50,3 +50,11 @@ export function followed({ places }: Gaze, before: GranjerosView, after: Granjer
   const field = fieldAfter(itemAt(places, seat), itemAt(before.farms, seat).fields, itemAt(after.farms, seat).fields);
   return gazeAt(after, places.with(seat, field));
 }
+
+/** Like `followed`, but a player who has turned to another farm than the one being worked is left to look at it. */
+export function followedUnlessAway(gaze: Gaze, before: GranjerosView, after: GranjerosView): Gaze {
+  const next = followed(gaze, before, after);
+  const { seat, field } = gaze.shown;
+  const stays = seat !== before.toMove && seat !== after.toMove && field < itemAt(after.farms, seat).fields.length;
+  return stays ? { ...next, shown: gaze.shown } : next;
+}

@@ -34,6 +34,11 @@ export function mostZoom({ rows, columns }: FieldSize): number {
   return clamp(Math.floor(Math.log(Math.max(rows, columns * 0.75) / fewestInSight) / Math.log(zoomStep)), 0, 5);
 }
 
+/** The nearest step of zoom, once two fingers are `ratio` times as far apart as they were. */
+export function zoomAfterPinch(zoom: number, ratio: number): number {
+  return zoom + Math.round(Math.log(ratio) / Math.log(zoomStep));
+}
+
 export function layOut(size: Size, { rows, columns }: FieldSize, camera: Camera): Layout {
   const ruler = Math.round(clamp(Math.min(size.width, size.height) * 0.05, 18, 80));
   const edge = Math.round(ruler * 0.55);

@@ -75,8 +75,9 @@ export function rulersOf(stage: Stage, { rows, columns }: FieldSize, { pitch: le
       const [left, top] = [Math.max(0, grid.x - ruler), Math.max(0, grid.y - ruler)];
       above(left, top, grid.x + grid.width - left, ruler);
       beside(left, top, ruler, grid.y + grid.height - top);
-      // Where numbers would run together, only the even ones are shown.
-      const hasRoom = (index: number, ems: number) => index % 2 === 1 || pitch >= pixels * ems;
+      // Where numbers would run together, only the even ones are shown, or on a phone's tiny plots every fifth.
+      const every = 2 * pitch >= pixels * 1.5 ? 2 : 5;
+      const hasRoom = (index: number, ems: number) => (index + 1) % every === 0 || pitch >= pixels * ems;
       ofColumns.forEach((number, column) => {
         number.position.set(Math.round(grid.x + (column + 0.5) * pitch), Math.round(top + ruler / 2));
         number.visible = number.x > left + ruler && hasRoom(column, 1.5);

@@ -26,10 +26,10 @@ export function useCamera(field: FieldSize) {
     },
     measured: (size: Size) => (board.current = size),
     show: (cell: GridCell) => setCamera((last) => cameraShowing(board.current, field, last, cell)),
-    /** Keeps a point of the field under the pointer. */
-    hold(held: GridCell, at: Pointing): void {
-      if (camera.zoom > 0) {
-        setCamera(cameraHolding(at.size, field, camera.zoom, held, at));
+    /** Keeps a point of the field under the pointer, at this zoom or the nearest that the field has. */
+    hold(held: GridCell, at: Pointing, zoom = camera.zoom): void {
+      if (camera.zoom > 0 || zoom > 0) {
+        setCamera(cameraHolding(at.size, field, stepped(zoom, 0), held, at));
       }
     },
     zoomOn(cell: GridCell, steps: number): void {

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SeatToken } from '#renderer/kit/seat-token.tsx';
 import { t } from '#renderer/kit/session.ts';
@@ -39,7 +40,12 @@ function Gauge({ name, seat, art, amount, size }: GaugeProps) {
   }, [changes]);
   const label = t(say(name));
   return (
-    <div class={`granjeros-gauge ${size !== undefined && amount > size ? 'over' : ''}`} role="group" aria-label={label}>
+    <div
+      class={`granjeros-gauge ${size !== undefined && amount > size ? 'over' : ''}`}
+      data-gauge={name}
+      role="group"
+      aria-label={label}
+    >
       <span ref={emblem}>
         <Art of={art} />
       </span>
@@ -70,10 +76,11 @@ interface GaugesProps {
   readonly snapshot: Snapshot<GranjerosView>;
   readonly seat: number;
   readonly owner: string;
+  readonly children: ComponentChildren;
 }
 
 /** Whose farm this is, the turn, and its die, coins, tank and store. */
-export function Gauges({ snapshot: { view, toMove }, seat, owner }: GaugesProps) {
+export function Gauges({ snapshot: { view, toMove }, seat, owner, children }: GaugesProps) {
   const farm = itemAt(view.farms, seat);
   const { turns } = view.setup;
   const moment = toMove === null ? 'gameOver' : view.turn === turns ? 'lastTurnOf' : 'turnOf';
@@ -97,6 +104,7 @@ export function Gauges({ snapshot: { view, toMove }, seat, owner }: GaugesProps)
       <Gauge name="tank" seat={seat} art={tank} amount={farm.water} size={farm.tankSize} />
       <Gauge name="store" seat={seat} art={barn} amount={farm.store.length} size={farm.storeSize} />
       <Gauge name="coins" seat={seat} art={coin} amount={farm.coins} />
+      {children}
     </div>
   );
 }

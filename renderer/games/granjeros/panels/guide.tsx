@@ -1,5 +1,6 @@
 import { Button } from '#renderer/kit/button.tsx';
 import { t } from '#renderer/kit/session.ts';
+import { isPlayedByTouch } from '../device';
 import { say } from '../messages';
 import type { Lesson } from './lessons';
 
@@ -13,7 +14,8 @@ interface GuideProps {
 export function Guide({ lesson, water, onClose }: GuideProps) {
   const goal = lesson === 'sow' || lesson === 'cannotSow' ? t(say('goal')) : '';
   const step = t(say(`${lesson}Step`));
-  const text = t(say(`${lesson}Lesson`, { water }));
+  const byTouch = (lesson === 'sow' || lesson === 'water' || lesson === 'harvest') && isPlayedByTouch();
+  const text = t(say(byTouch ? `${lesson}TouchLesson` : `${lesson}Lesson`, { water }));
   return (
     <div class="granjeros-guide" role="note" aria-label={t(say('guide'))}>
       <Button label={say('closeGuide')} icon="close" iconOnly look="quiet" onClick={onClose} />

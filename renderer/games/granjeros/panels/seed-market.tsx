@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { t } from '#renderer/kit/session.ts';
 import { lorry, moon } from '#shared/games/granjeros/art/things.ts';
 import { cropName } from '#shared/games/granjeros/crop-names.ts';
@@ -5,16 +6,23 @@ import { destinationsFor, netOf, placeName } from '#shared/games/granjeros/rules
 import type { GranjerosSetup } from '#shared/games/granjeros/types.ts';
 import { itemAt } from '#shared/lists.ts';
 import { Art } from '../art';
+import { isGuestPage } from '../device';
 import { say } from '../messages';
 import { signed } from './signed';
 
 const mostPlacesNamed = 3;
 
+interface SeedMarketProps {
+  readonly setup: GranjerosSetup;
+  readonly crop: number;
+  readonly children: ComponentChildren;
+}
+
 /**
  * A line that spells out the chosen packet's icons: where the crop sells best and for how much, and how long its plot
  * rests afterwards.
  */
-export function SeedMarket({ setup, crop }: { setup: GranjerosSetup; crop: number }) {
+export function SeedMarket({ setup, crop, children }: SeedMarketProps) {
   const destinations = destinationsFor(setup, crop);
   const offers = destinations
     .slice(0, mostPlacesNamed)
@@ -22,8 +30,10 @@ export function SeedMarket({ setup, crop }: { setup: GranjerosSetup; crop: numbe
   const others = destinations.length - offers.length;
   const places = others > 0 ? [...offers, say('morePlaces', { count: others })] : offers;
   return (
-    <p class="granjeros-seed-market">
+    // On a phone held sideways it may scroll, so keys must be able to reach it.
+    <p class="granjeros-seed-market" tabIndex={isGuestPage() ? 0 : undefined}>
       <strong>{t(cropName(setup, crop))}</strong>
+      {children}
       <span>
         <Art of={lorry} /> {t(say('sellsAt', { places, demand: setup.demand ?? 0 }))}
       </span>

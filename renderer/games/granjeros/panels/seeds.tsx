@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Icon } from '#renderer/kit/icon.tsx';
 import { t } from '#renderer/kit/session.ts';
 import type { Drawing } from '#shared/games/granjeros/art/drawing.ts';
 import type { Plant } from '#shared/games/granjeros/art/plants.ts';
@@ -22,10 +23,22 @@ interface SeedsProps {
   onChoose(crop: number): void;
 }
 
+type Snag = 'tooLate' | 'tooDear' | null;
+
 interface PacketProps extends Pick<SeedsProps, 'setup' | 'plants' | 'onChoose'> {
   readonly crop: number;
   readonly chosen: boolean;
-  readonly snag: 'tooLate' | 'tooDear' | null;
+  readonly snag: Snag;
+}
+
+function snagOf(setup: GranjerosSetup, farm: Farm | null, crop: number): Snag {
+  const { cost } = itemAt(setup.crops, crop);
+  return farm && (!ripensInTime(setup, farm, crop) ? 'tooLate' : cost > farm.coins ? 'tooDear' : null);
+}
+
+/** What a crop earns, or why it cannot be sown to any purpose. */
+function verdictOn(profit: number, snag: Snag) {
+  return snag ? say(snag) : say(profit < 0 ? 'loses' : 'earns', { coins: Math.abs(profit) });
 }
 
 function fact(icon: Drawing, figure: number | string) {
@@ -41,6 +54,7 @@ function Packet({ setup, plants, crop, chosen, snag, onChoose }: PacketProps) {
   const figures = itemAt(setup.crops, crop);
   const [name, net] = [cropName(setup, crop), bestNet(setup, crop)];
   const profit = net - figures.cost;
+  const tone = snag || profit <= 0 ? 'bad' : '';
   const label = [say('packet', { ...figures, name, net, profit }), ...(snag ? [say(snag)] : [])].map(t).join(' ');
   return (
     <button
@@ -65,9 +79,8 @@ function Packet({ setup, plants, crop, chosen, snag, onChoose }: PacketProps) {
         {fact(lorry, signed(net))}
         {fact(moon, figures.recovery)}
       </span>
-      <span class={`granjeros-profit ${snag || profit <= 0 ? 'bad' : ''}`}>
-        {t(snag ? say(snag) : say(profit < 0 ? 'loses' : 'earns', { coins: Math.abs(profit) }))}
-      </span>
+      <span class={`granjeros-profit ${tone}`}>{t(verdictOn(profit, snag))}</span>
+      <span class={`granjeros-profit brief ${tone}`}>{snag ? <Icon shape="warning" /> : signed(profit)}</span>
     </button>
   );
 }
@@ -75,6 +88,7 @@ function Packet({ setup, plants, crop, chosen, snag, onChoose }: PacketProps) {
 /** A packet for each crop, with all that choosing between them takes. */
 export function Seeds({ setup, farm, plants, chosen, onChoose }: SeedsProps) {
   const { crops } = setup;
+  const inHand = itemAt(crops, chosen);
   const tray = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const packet = tray.current?.querySelector<HTMLElement>('[aria-checked=true]');
@@ -93,19 +107,26 @@ export function Seeds({ setup, farm, plants, chosen, onChoose }: SeedsProps) {
   return (
     <>
       <div ref={tray} class="granjeros-seeds" role="radiogroup" aria-label={t(say('seeds'))} onKeyDown={onKey}>
-        {crops.map(({ cost }, crop) => (
+        {crops.map((_, crop) => (
           <Packet
             key={crop}
             setup={setup}
             plants={plants}
             crop={crop}
             chosen={crop === chosen}
-            snag={farm && (!ripensInTime(setup, farm, crop) ? 'tooLate' : cost > farm.coins ? 'tooDear' : null)}
+            snag={snagOf(setup, farm, crop)}
             onChoose={onChoose}
           />
         ))}
       </div>
-      <SeedMarket setup={setup} crop={chosen} />
+      <SeedMarket setup={setup} crop={chosen}>
+        <span class="granjeros-seed-facts">
+          <b>{t(verdictOn(bestNet(setup, chosen) - inHand.cost, snagOf(setup, farm, chosen)))}</b>
+          {fact(coin, t(say('seedCosts', { cost: inHand.cost })))}
+          {fact(hourglass, t(say('seedGrows', { growth: inHand.growth })))}
+          {fact(drop, t(say('seedDrinks', { thirst: inHand.thirst })))}
+        </span>
+      </SeedMarket>
     </>
   );
 }
