@@ -41,6 +41,19 @@ interface FieldProps extends Shown {
   readonly aside: ComponentChildren;
 }
 
+/**
+ * Chrome takes a quick stroke for a fling, even where nothing scrolls, and spends the next tap on stopping it. A
+ * cancelled move starts no fling.
+ */
+function preventFling(event: TouchEvent): void {
+  if (event.target instanceof Element && event.cancelable) {
+    const board = event.target.closest('.board-canvas');
+    if (board && getComputedStyle(board).touchAction === 'none') {
+      event.preventDefault();
+    }
+  }
+}
+
 /** One field, to be worked by clicks, taps, strokes or keys. */
 export function FieldBoard({
   setup,
@@ -67,6 +80,8 @@ export function FieldBoard({
   // A finger cannot hover, so the plot that it last tapped keeps its caption.
   const [tapped, setTapped] = useState<GridCell | null>(null);
   useLayoutEffect(() => setTapped(null), [seat, field, farm.turn, camera.zoom]);
+  const land = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => land.current?.addEventListener('touchmove', preventFling, { passive: false }), []);
 
   const refs = (cells: readonly GridCell[]) => cells.map((cell) => ({ ...cell, field }));
   const indexOf = ({ row, column }: GridCell) => row * columns + column;
@@ -186,7 +201,7 @@ export function FieldBoard({
   );
 
   return (
-    <div class="granjeros-land">
+    <div ref={land} class="granjeros-land">
       <div class="granjeros-rail">
         {children}
         {lens.most > 0 && (

@@ -4,6 +4,7 @@ import type { Stage } from '#renderer/stage/stage.ts';
 import { box, fill, oval } from '#shared/games/granjeros/art/drawing.ts';
 import type { Size as FieldSize } from '#shared/games/granjeros/types.ts';
 import { range } from '#shared/lists.ts';
+import { isGuestPage } from '../device';
 import { clamp, type Layout } from './layout';
 import { spriteOf } from './paint';
 import { meadows } from './scenery';
@@ -76,7 +77,7 @@ export function rulersOf(stage: Stage, { rows, columns }: FieldSize, { pitch: le
       above(left, top, grid.x + grid.width - left, ruler);
       beside(left, top, ruler, grid.y + grid.height - top);
       // Where numbers would run together, only the even ones are shown, or on a phone's tiny plots every fifth.
-      const every = 2 * pitch >= pixels * 1.5 ? 2 : 5;
+      const every = 2 * pitch < pixels * 1.5 && isGuestPage() ? 5 : 2;
       const hasRoom = (index: number, ems: number) => (index + 1) % every === 0 || pitch >= pixels * ems;
       ofColumns.forEach((number, column) => {
         number.position.set(Math.round(grid.x + (column + 0.5) * pitch), Math.round(top + ruler / 2));
