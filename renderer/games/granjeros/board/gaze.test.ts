@@ -45,6 +45,6 @@ test('a farmer stays on their field when the sale of an earlier one changes its 
 test('someone who waits stays on the farm that they chose until its turn comes, and then follows the play', () => {
   const game = watch(3, followedUnlessAway);
   game.look(2, 0);
-  expect(game.type('buy field', 'end', 'buy field')).toEqual({ seat: 2, field: 0 });
+  expect(game.type('buy field', 'end', 'sow ajo 1 1')).toEqual({ seat: 2, field: 0 });
   expect(game.type('end', 'end')).toEqual({ seat: 0, field: 1 });
 });
