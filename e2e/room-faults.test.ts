@@ -62,8 +62,8 @@ test.each([1, 2, 3])(
       guests.forEach(({ wire }) => (wire.faults.lose = 'everything'));
       await app.main.disk.flush();
       const home = temporaryFolder();
-      for (const folder of ['players', 'rooms']) {
-        await cp(`${app.home}/${folder}`, `${home}/${folder}`, { recursive: true });
+      for (const name of ['players', 'room.json']) {
+        await cp(`${app.home}/${name}`, `${home}/${name}`, { recursive: true });
       }
       await app.host.close({ forGood: false });
       apps.push((app = await openTestApp(home)));

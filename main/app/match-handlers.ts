@@ -31,8 +31,8 @@ export async function startGame(app: App, connection: Connection, service: GameS
 
 export const matchHandlers: Handlers<typeof matchChannels, [App, Connection]> = {
   'match:choices'({ game }, app) {
-    const [service, planned] = [app.matches.serviceOf(game), app.room?.plan];
-    const { options, seats } = planned?.service === service ? planned : lastChoices(app, service);
+    const service = app.matches.serviceOf(game);
+    const { options, seats } = { ...lastChoices(app, service), ...app.room?.choicesFor(service) };
     return { options, seats: [...seats] };
   },
 
@@ -66,7 +66,7 @@ export const matchHandlers: Handlers<typeof matchChannels, [App, Connection]> = 
   }),
 
   'match:lockedOut': ({ matchId }, { seating, player }, connection) =>
-    seating.lockedOut(connection.matchWithId(matchId).record.seats, player),
+    seating.lockedOut(connection.matchWithId(matchId).record.regulars, player),
 
   'match:restart': ({ matchId }, app, connection) =>
     app.matches.restart(connection.matchWithId(matchId), (seats) => app.seating.again(seats, app.player)),

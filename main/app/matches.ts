@@ -5,8 +5,6 @@ import { Match, type Client } from '#main/match/match.ts';
 import { namedCopy, practiceCopy } from '#main/saves/copies.ts';
 import type { Library } from '#main/saves/library.ts';
 import type { Save } from '#main/saves/save.ts';
-import { removeDocument } from '#main/storage/document.ts';
-import { roomFile } from '#main/storage/folders.ts';
 import type { Game, GameEvent } from '#shared/contract/game.ts';
 import { say, seatingProblem } from '#shared/contract/messages.ts';
 import type { Seat } from '#shared/contract/seat.ts';
@@ -105,7 +103,7 @@ export class Matches {
       throw new Refused(say('notInPlay'), 'missing');
     }
     this.abandon(save);
-    this.start({ game, setup, seats: reseat(record.seats), practice }, match.clients);
+    this.start({ game, setup, seats: reseat(record.regulars), practice }, match.clients);
   }
 
   abandon(save: Save): void {
@@ -137,12 +135,11 @@ export class Matches {
     await this.puttingAway;
   }
 
-  /** Deletes a save, and then what its game and its room keep beside it. */
+  /** Deletes a save, and then what its game keeps beside it. */
   async remove(save: Save, options: Parameters<Library['remove']>[1]): Promise<void> {
     const [context, { game, header }] = [this.deps.context(), save.record];
     await this.deps.library.remove(save, options);
     await this.serviceOf(game.id).forget?.(header.id, context);
-    await removeDocument(context.disk, roomFile(context.disk.home, header.id));
   }
 
   private beginNew(save: Save, clients: readonly Client[], events?: readonly GameEvent[]): Match {

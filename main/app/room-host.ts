@@ -16,7 +16,8 @@ export interface Plan {
 export interface RoomHost {
   /** Null while no room is open. */
   readonly view: RoomView | null;
-  readonly plan: Plan | null;
+  /** What a new game should start from, so that the room's guests keep their seats. Empty while it has none. */
+  choicesFor(service: GameService): Partial<Pick<Plan, 'options' | 'seats'>>;
   /** Opens the room, and shows its lobby with this game. */
   gather(plan: Plan): Promise<void>;
   /** Called before a save is resumed. If it was being played in a room, that opens again, with the same seats. */

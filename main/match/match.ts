@@ -9,7 +9,6 @@ import type { Sitter } from '#shared/contract/seat.ts';
 import type { Role } from '#shared/contract/snapshot.ts';
 import { itemAt } from '#shared/lists.ts';
 import { ok, refuse, unwrap, type Result } from '#shared/result.ts';
-import type { Message } from '#shared/words/message.ts';
 import { Clock } from './clock';
 import { ComputerPlayers } from './computer-players';
 import { Consent } from './consent';
@@ -47,7 +46,7 @@ const done = ok(undefined);
 export class Match<Setup = unknown, State = unknown, Action = unknown, View = unknown> {
   readonly clock: Clock;
   readonly consent = new Consent<Client>({
-    mayDecide: (client) => client.role === 'owner' || this.seatsOf(client).length > 0,
+    mayDecide: (client) => this.mayDecide(client),
     changed: (events) => this.tell(events),
   });
   private readonly joined = new Set<Client>();
@@ -142,6 +141,9 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
     if (this.closed) {
       return;
     }
+    if (client.seats?.length) {
+      this.consent.forget();
+    }
     this.regroup(client);
     if (this.joined.size === 0) {
       this.deps.deserted();
@@ -185,7 +187,10 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
     }
     const [seat, question] = [seatOf(actor), this.game.needsConsent?.(this.state, action)];
     const play = () => this.play(actor, action);
-    return question && seat !== null ? this.withConsent(client, seat, question, play) : play();
+    const hasJudge = this.clients.some((other) => other !== client && this.mayDecide(other));
+    return question && seat !== null && hasJudge
+      ? this.consent.ask({ client, seat, question, carryOut: play })
+      : play();
   }
 
   /** Plays an action with no check of who sent it: for the computer, the timer and a game's own service. */
@@ -227,12 +232,6 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
     this.computers.prompt(this.awaitedComputers(), false);
   }
 
-  /** Carries out what a seat wants: at once where no other client has a seat, and else once one of them agrees. */
-  withConsent(client: Client, seat: number, question: Message, carryOut: () => Result<void>): Result<void> {
-    const amongOthers = this.clients.some((other) => other !== client && this.seatsOf(other).length > 0);
-    return amongOthers ? this.consent.ask({ client, seat, question, carryOut }) : carryOut();
-  }
-
   /** Has every client look at the match again, after a change that is no move. */
   tell(events: readonly GameEvent[] = []): void {
     this.joined.forEach((client) => client.hear(events));
@@ -265,6 +264,10 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
       this.save.note({ type: 'paused' }, this.clock.elapsedMs);
     }
     this.clients.forEach((client) => client.follow(null));
+  }
+
+  private mayDecide(client: Client): boolean {
+    return client.role === 'owner' || this.seatsOf(client).length > 0;
   }
 
   private runClock(): void {

@@ -52,18 +52,19 @@ export function undo(match: Match, client: Client): Result<void> {
     }
     return match.act(client, value.compensate);
   }
-  const rewind = () => match.rewind(value.rewindTo, say('undone'));
   const undone = value.fair || match.over ? [] : match.record.timeline.played.slice(value.rewindTo);
   const helped = undone.flatMap(({ by, automatic }) =>
     !automatic && match.mayActAs(client, by) ? (seatOf(by) ?? []) : [],
   );
+  const carryOut = () => {
+    helped.forEach((seat) => match.markAssisted(seat));
+    return match.rewind(value.rewindTo, say('undone'));
+  };
   const [seat] = helped;
-  return seat === undefined
-    ? rewind()
-    : match.withConsent(client, seat, say('asksToUndo', { player: { seat } }), () => {
-        helped.forEach((each) => match.markAssisted(each));
-        return rewind();
-      });
+  const hasRival = match.clients.some((other) => other !== client && match.seatsOf(other).length > 0);
+  return seat !== undefined && hasRival
+    ? match.consent.ask({ client, seat, question: say('asksToUndo', { player: { seat } }), carryOut })
+    : carryOut();
 }
 
 /** The step that `redo` would go to: past the next undone action, and the computer's answers to it. */

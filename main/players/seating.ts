@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { guestId } from '#main/storage/folders.ts';
-import type { Seat, SeatRequest } from '#shared/contract/seat.ts';
+import { noPass, type Seat, type SeatRequest } from '#shared/contract/seat.ts';
 import type { PublicPlayer } from '#shared/protocol/session.ts';
 import { Refused } from '#shared/result.ts';
 import { say } from './messages';
@@ -50,7 +50,7 @@ export class Seating {
         return request;
       }
       if (request.kind === 'device') {
-        return { kind: 'person', name: request.name, device: true };
+        return { kind: 'person', name: request.name, pass: request.pass ?? noPass };
       }
       const player = request.ticket ? this.holderOf(request.ticket, index) : index === own ? starter : null;
       if (!player) {
@@ -73,14 +73,14 @@ export class Seating {
 
   /** The seats of a rematch: the starter has their own, and a player who is locked out keeps only their name. */
   again(seats: readonly Seat[], starter: PublicPlayer | null): Seat[] {
-    const players = seats.map((seat) => (seat.kind === 'person' && !seat.device ? (seat.player ?? '') : null));
+    const players = seats.map((seat) => (seat.kind === 'person' && !seat.pass ? (seat.player ?? '') : null));
     // A game that was a guest's has the guest's seat, and one opened from a file has nobody's.
     const namesake = seats.findIndex(
       (seat) =>
         starter &&
         seat.kind === 'person' &&
         !seat.player &&
-        !seat.device &&
+        !seat.pass &&
         nameKey(seat.name ?? '') === nameKey(starter.name),
     );
     const own = [
@@ -90,7 +90,7 @@ export class Seating {
     ].find((at) => at !== -1);
     const sitters = this.sitters(seats);
     return seats.map((seat, index) => {
-      if (seat.kind === 'computer' || seat.device) {
+      if (seat.kind === 'computer' || seat.pass) {
         return seat;
       }
       if (index === own) {
@@ -103,6 +103,23 @@ export class Seating {
     });
   }
 
+  /** A match's seats as a new game would ask for them, so that it counts for the same players. */
+  requests(seats: readonly Seat[], starter: PublicPlayer | null): SeatRequest[] {
+    return seats.map((seat) => {
+      if (seat.kind === 'computer') {
+        return seat;
+      }
+      if (seat.pass) {
+        return { kind: 'device', name: seat.name, pass: seat.pass };
+      }
+      const player = this.playerStore.find(seat.player ?? null);
+      if (!player) {
+        return { kind: 'person', name: seat.name };
+      }
+      return player.id === starter?.id ? { kind: 'person' } : this.seatAgain(player);
+    });
+  }
+
   /**
    * The registered player at each seat. One who played without giving their password is known by their name, so that
    * they are asked again. A name alone never stands for a player with no password, who would get a stranger's results.
@@ -112,7 +129,7 @@ export class Seating {
       ({ id, hasPassword }) => hasPassword && !seats.some((seat) => seat.kind === 'person' && seat.player === id),
     );
     const names = seats.map((seat) =>
-      seat.kind === 'person' && !seat.player && !seat.device ? nameKey(seat.name ?? '') : null,
+      seat.kind === 'person' && !seat.player && !seat.pass ? nameKey(seat.name ?? '') : null,
     );
     return seats.map((seat, index) =>
       seat.kind === 'person' && seat.player

@@ -16,7 +16,7 @@ export interface DoorDeps {
   readonly code: string;
   knows(key: string): boolean;
   /** A device has connected, or its connection has ended. */
-  changed(key: string): void;
+  changed(): void;
   /** Throws `Refused`. */
   join(key: string, name: string): void;
   leave(key: string): void;
@@ -96,13 +96,13 @@ export class Door {
     socket.on('disconnect', () => {
       const others = this.socketsOf(key).filter((other) => other !== socket);
       void (others.length > 0 ? this.tabs.set(key, others) : this.tabs.delete(key));
-      deps.changed(key);
+      deps.changed();
     });
 
     const tabs = [...this.socketsOf(key), socket];
     this.tabs.set(key, tabs);
     tabs.slice(0, -limits.tabs).forEach((oldest) => oldest.disconnect(true));
-    deps.changed(key);
+    deps.changed();
   }
 
   private async ask(socket: GuestSocket, asking: unknown): Promise<Result<unknown>> {

@@ -12,14 +12,13 @@ export interface Guest {
   /** The hash of their device's secret. */
   readonly key: string;
   name: string;
-  /** Null for someone who watches. */
-  seat: number | null;
-  /** The absent guest whose name they asked for. Only the host can tell whether they are the same person. */
-  claims: Guest | null;
+  /** The name that they asked for. If an absent player has it, theirs has a number after it. */
+  asked: string;
 }
 
 interface GuestsDeps {
   isConnected(guest: Guest): boolean;
+  isSeated(guest: Guest): boolean;
   /** The names of the seats that are played at the host's computer. */
   otherNames(): readonly string[];
 }
@@ -31,7 +30,7 @@ function tidy(typed: string): string {
     .replace(/\s+/g, ' ')
     .replace(/(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]|(?<=\p{M}{3})\p{M}/gu, '')
     .trim();
-  if (keyOf(name) === '') {
+  if (likeness(name) === '') {
     throw new Refused(say('needsName'));
   }
   if (name.length > longestName) {
@@ -41,14 +40,13 @@ function tidy(typed: string): string {
 }
 
 /** Equal for names that differ only in case, spacing, or characters that cannot be seen. */
-function keyOf(name: string): string {
+export function likeness(name: string): string {
   return nameKey(name.replace(/[\p{Default_Ignorable_Code_Point}\u2800]/gu, '')).trim();
 }
 
 /** Who is in a room, in the order of their coming, each with a name that nobody else there has. */
 export class Guests {
   private readonly byKey = new Map<string, Guest>();
-  private readonly gone = new Set<string>();
   private lastId = 0;
 
   constructor(private readonly deps: GuestsDeps) {}
@@ -57,8 +55,8 @@ export class Guests {
     return [...this.byKey.values()];
   }
 
-  find(key: string): Guest | undefined {
-    return this.byKey.get(key);
+  find(key: string | undefined): Guest | undefined {
+    return key === undefined ? undefined : this.byKey.get(key);
   }
 
   /** Throws `Refused` if they have gone. */
@@ -70,100 +68,84 @@ export class Guests {
     return guest;
   }
 
-  at(seat: number): Guest | undefined {
-    return this.all.find((guest) => guest.seat === seat);
-  }
-
   /**
    * Adds a guest by the name that they typed. One who asks for an absent player's name may be that player, on another
-   * device, so they get the name with a number, and a claim. An absent watcher's name is simply taken over.
+   * device, and is let in with a number after it. An absent watcher's name is simply taken over.
    */
   join(key: string, typed: string): Guest {
     const name = tidy(typed);
-    const namesake = this.all.find((guest) => keyOf(guest.name) === keyOf(name));
-    const absent = namesake && !this.deps.isConnected(namesake) ? namesake : null;
-    if (absent?.seat === null) {
-      this.remove(absent);
-    } else if (absent) {
-      return Object.assign(this.add(key, name), { claims: absent });
+    const namesake = this.all.find((guest) => likeness(guest.name) === likeness(name));
+    if (!namesake || this.deps.isConnected(namesake)) {
+      this.checkFree(name);
+    } else if (!this.deps.isSeated(namesake)) {
+      this.remove(namesake);
     }
-    this.checkFree(name);
+    this.makeRoom();
     return this.add(key, name);
   }
 
   joinUnnamed(key: string, language: Language): Guest {
+    this.makeRoom();
     const taken = this.takenNames();
     return this.add(
       key,
-      friendlyName(language, (name) => !taken.has(keyOf(name))),
+      friendlyName(language, (name) => !taken.has(likeness(name))),
     );
   }
 
-  /** Takes back the guests of a game that is resumed, in their seats, but for any who have since left this room. */
-  restore(stored: readonly Pick<Guest, 'key' | 'name' | 'seat'>[]): void {
-    this.all.forEach((guest) => (guest.seat = null));
-    for (const { key, name, seat } of stored) {
-      const mayReturn = !this.gone.has(key) && this.byKey.size < limits.guests;
-      const guest = this.find(key) ?? (mayReturn ? this.add(key, name) : null);
-      if (guest) {
-        guest.seat = seat;
-      }
-    }
-  }
-
-  /** Adds a guest, with a number after their name if it is taken. A full room forgets an absent watcher for them. */
-  private add(key: string, wanted: string): Guest {
-    if (this.byKey.size >= limits.guests) {
-      const absent = this.all.find((guest) => guest.seat === null && !this.deps.isConnected(guest));
-      if (!absent) {
-        throw new Refused(say('full', { most: limits.guests }), 'tooMany');
-      }
-      this.remove(absent);
-    }
-    const taken = this.takenNames();
-    let name = wanted;
-    for (let number = 2; taken.has(keyOf(name)); number++) {
-      name = `${wanted} ${number}`;
-    }
-    const guest = { id: ++this.lastId, key, name, seat: null, claims: null };
+  /** Adds someone who has a right to be here, with a number after their name if it is taken. */
+  add(key: string, name: string, asked = name): Guest {
+    const guest = { id: ++this.lastId, key, name: this.numbered(name), asked };
     this.byKey.set(key, guest);
     return guest;
   }
 
   rename(guest: Guest, typed: string): void {
     const name = tidy(typed);
-    if (keyOf(name) !== keyOf(guest.name)) {
+    if (likeness(name) !== likeness(guest.name)) {
       this.checkFree(name);
     }
-    Object.assign(guest, { name, claims: null });
+    Object.assign(guest, { name, asked: name });
   }
 
-  /** The guest becomes the one whom they claim to be, whose old device is forgotten. */
-  giveBack(guest: Guest): void {
-    const { claims } = guest;
-    if (!claims) {
-      throw new Refused(say('noClaim', { name: guest.name }));
+  /** Any guest with one of these names gets a number after it. */
+  makeWayFor(names: readonly string[], except?: Guest): void {
+    const taken = new Set(names.map(likeness));
+    for (const guest of this.all.filter((each) => each !== except && taken.has(likeness(each.name)))) {
+      guest.name = this.numbered(guest.name);
     }
-    this.remove(claims);
-    Object.assign(guest, { name: claims.name, seat: claims.seat });
   }
 
   remove(guest: Guest): void {
     this.byKey.delete(guest.key);
-    this.gone.add(guest.key);
-    this.dropClaimsOn(guest);
   }
 
-  dropClaimsOn(guest: Guest): void {
-    this.all.filter(({ claims }) => claims === guest).forEach((other) => (other.claims = null));
+  /** A full room forgets an absent watcher. */
+  private makeRoom(): void {
+    if (this.byKey.size >= limits.guests) {
+      const absent = this.all.find((guest) => !this.deps.isSeated(guest) && !this.deps.isConnected(guest));
+      if (!absent) {
+        throw new Refused(say('full', { most: limits.guests }), 'tooMany');
+      }
+      this.remove(absent);
+    }
+  }
+
+  private numbered(wanted: string): string {
+    const taken = this.takenNames();
+    let name = wanted;
+    for (let number = 2; taken.has(likeness(name)); number++) {
+      name = `${wanted.slice(0, longestName)} ${number}`;
+    }
+    return name;
   }
 
   private takenNames(): Set<string> {
-    return new Set([...this.all.map(({ name }) => name), ...this.deps.otherNames()].map(keyOf));
+    return new Set([...this.all.map(({ name }) => name), ...this.deps.otherNames()].map(likeness));
   }
 
   private checkFree(name: string): void {
-    if (this.takenNames().has(keyOf(name))) {
+    if (this.takenNames().has(likeness(name))) {
       throw new Refused(say('nameTaken', { name }));
     }
   }

@@ -6,7 +6,7 @@ import { Refused } from '#shared/result.ts';
 import type { Guest } from './guests';
 import { say } from './messages';
 import type { Room } from './room';
-import { occupy, vacantSeats } from './seating-plan';
+import type { SeatingPlan } from './seating-plan';
 import { PlannedTable } from './tables';
 
 interface HandlersDeps {
@@ -16,6 +16,13 @@ interface HandlersDeps {
   open(): Promise<void>;
   choose(service: GameService): Promise<void>;
   close(options: { forGood: boolean }): Promise<void>;
+}
+
+function seatingIn({ seating }: Room): SeatingPlan {
+  if (!seating) {
+    throw new Refused(say('noGame'), 'missing');
+  }
+  return seating;
 }
 
 function plannedIn({ table }: Room): PlannedTable {
@@ -58,17 +65,17 @@ export function roomHandlers(host: HandlersDeps): Handlers<typeof roomChannels, 
 
     'room:seat'({ seat, occupant }) {
       const { room } = host;
-      occupy(room.table ?? plannedIn(room), room.guests, seat, occupant);
+      seatingIn(room).occupy(seat, occupant);
       room.refresh();
     },
 
     'room:rename': ({ guest: id, name }) => withGuest(id, (guest, { guests }) => guests.rename(guest, name)),
     'room:remove': ({ guest: id }) => withGuest(id, (guest, room) => room.remove(guest)),
-    'room:giveBack': ({ guest: id }) => withGuest(id, (guest, { guests }) => guests.giveBack(guest)),
+    'room:giveBack': ({ guest: id }) => withGuest(id, (guest, room) => seatingIn(room).giveBack(guest)),
 
     async 'room:start'(_, connection) {
       const table = plannedIn(host.room);
-      const [vacant] = vacantSeats(table, host.room.guests);
+      const [vacant] = seatingIn(host.room).vacantSeats;
       if (vacant !== undefined) {
         throw new Refused(say('seatVacant', { seat: vacant + 1 }));
       }

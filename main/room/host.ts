@@ -7,16 +7,15 @@ import type { Plan, RoomHost } from '#main/app/room-host.ts';
 import type { GameService } from '#main/games/service.ts';
 import type { GameRecord } from '#main/saves/game-record.ts';
 import { say as sayGame, seatingProblem } from '#shared/contract/messages.ts';
-import { isOnDevice } from '#shared/contract/seat.ts';
+import { passOf, type Seat, type SeatRequest } from '#shared/contract/seat.ts';
 import type { RoomView } from '#shared/protocol/room.ts';
 import { Refused } from '#shared/result.ts';
 import { roomHandlers } from './handlers';
 import { say } from './messages';
 import { Room } from './room';
-import { RoomFiles, type StoredRoom } from './room-files';
-import { seatsForNext } from './seating-plan';
+import { RoomFile } from './room-file';
 import { openServer, type ServerOptions } from './server';
-import { PlannedTable } from './tables';
+import { MatchTable, PlannedTable } from './tables';
 
 export interface HostDeps extends Pick<ServerOptions, 'pageFolder' | 'env'>, Pick<ConnectionOptions, 'send'> {
   /** Keeps the computer and its screen awake, until the function that it returns is called. */
@@ -26,7 +25,8 @@ export interface HostDeps extends Pick<ServerOptions, 'pageFolder' | 'env'>, Pic
 /** The owner's connection, and the one room that it can open. The room shows whichever match that connection follows. */
 export class Host implements RoomHost {
   readonly connection: Connection;
-  private readonly files: RoomFiles;
+  /** Read when a room is first wanted. */
+  private file: Promise<RoomFile> | undefined;
   private current: { readonly room: Room; letSleep(): void } | null = null;
   /** Opening and closing take turns. */
   private turn: Promise<unknown> = Promise.resolve();
@@ -36,7 +36,6 @@ export class Host implements RoomHost {
     readonly app: App,
     private readonly deps: HostDeps,
   ) {
-    this.files = new RoomFiles(app.disk);
     this.connection = connect(
       app,
       { role: 'owner', seats: null, send: deps.send, moving: (match) => this.current?.room.follow(match) },
@@ -57,34 +56,40 @@ export class Host implements RoomHost {
     return this.current?.room.view ?? null;
   }
 
-  get plan(): Plan | null {
-    const table = this.current?.room.table;
-    return table instanceof PlannedTable ? table.plan : null;
+  choicesFor(service: GameService): Partial<Pick<Plan, 'options' | 'seats'>> {
+    const table = this.current?.room.lastTable;
+    if (!table || service.game.seats.most === 1) {
+      return {};
+    }
+    const seats = this.nextSeats(service);
+    const planned = table instanceof PlannedTable && table.game === service.game;
+    return planned ? table.plan : seats.some(({ kind }) => kind === 'device') ? { seats } : {};
   }
 
-  /** Opens the room on the game in play, or else on the lobby of the first game that suits a group. */
+  /** Opens the room on the game in play, or else on a lobby: the last game's, or the first that suits a group. */
   async open(): Promise<void> {
     const { app, connection } = this;
     app.checkMayPlay();
-    const room = await this.ensureOpen(connection.match && (await this.files.load(connection.match.id)));
-    const forGroups = app.deps.services.find(({ game }) => game.seats.most > 2);
-    if (room.table instanceof PlannedTable) {
+    const { table, lastTable } = await this.ensureOpen(connection.match?.record.seats);
+    const service = app.deps.services.find(({ game }) => (lastTable ? game === lastTable.game : game.seats.most > 2));
+    if (table instanceof PlannedTable) {
       this.showLobby();
-    } else if (!room.table && forGroups) {
-      await this.choose(forGroups);
+    } else if (!table && service) {
+      await this.choose(service);
     }
   }
 
   /** Plans a game, with its last options, for whoever is at the table. */
   async choose(service: GameService): Promise<void> {
     const { app } = this;
-    const seats = seatsForNext(this.room.table, this.room.guests, service);
+    const seats = this.nextSeats(service);
     const { options } = await boxOf(app, service);
     const { data: plan, warnings } = await prepareGame(app, service, { options, seats });
     await this.gather(plan, { grows: true });
     warnings.forEach(app.context.notice);
   }
 
+  /** A lobby that adds seats goes on doing so with other options, unless they set the number of seats. */
   async gather(plan: Plan, { grows = false } = {}): Promise<void> {
     const { app } = this;
     const { game } = plan.service;
@@ -94,17 +99,18 @@ export class Host implements RoomHost {
       throw new Refused(problem);
     }
     const { says } = await plan.service.forBox(plan.options, app.context);
-    const room = await this.ensureOpen(null);
+    const room = await this.ensureOpen();
+    const { table } = room;
+    const stillGrows = table instanceof PlannedTable && table.grows && table.seats.length === plan.seats.length;
     this.connection.follow(null);
-    room.plan(new PlannedTable(plan, says, grows, () => app.player?.name));
+    room.plan(new PlannedTable(plan, says, grows || stillGrows, () => app.player?.name));
     this.showLobby();
   }
 
   /** If the room cannot be opened, the host is told why, and the game goes on at the keyboard. */
   async recall({ header, seats, ending }: GameRecord): Promise<void> {
-    const stored = seats.some(isOnDevice) ? await this.files.load(header.id) : null;
-    if (stored && !ending?.results) {
-      await this.ensureOpen(stored).catch((error: unknown) => {
+    if (!ending?.results && header.imported === undefined && (await this.keysAt(seats)).length > 0) {
+      await this.ensureOpen(seats).catch((error: unknown) => {
         if (!(error instanceof Refused)) {
           throw error;
         }
@@ -123,12 +129,40 @@ export class Host implements RoomHost {
     });
   }
 
-  private ensureOpen(stored: StoredRoom | null): Promise<Room> {
+  /** The seats of the last table, as far as this game has them, and at least two. */
+  private nextSeats(service: GameService): SeatRequest[] {
+    const { seating, player } = this.app;
+    const table = this.room.lastTable;
+    const device = { kind: 'device' } as const;
+    const computer = service.quickStart({}).seats.find(({ kind }) => kind === 'computer') ?? device;
+    const last = table instanceof MatchTable ? seating.requests(table.match.record.regulars, player) : table?.seats;
+    const seats = (last ?? [{ kind: 'person' }])
+      .slice(0, service.game.seats.most)
+      .map((seat) => (seat.kind === 'computer' && table?.game !== service.game ? computer : seat));
+    return seats.length > 1 ? seats : [...seats, device];
+  }
+
+  private openFile(): Promise<RoomFile> {
+    return (this.file ??= RoomFile.open(this.app.disk));
+  }
+
+  /** The devices that have these seats. */
+  private async keysAt(seats: readonly Seat[]): Promise<string[]> {
+    const passes = seats.flatMap((seat) => passOf(seat) ?? []);
+    const file = passes.length > 0 ? await this.openFile() : null;
+    return passes.flatMap((pass) => file?.keyOf(pass) ?? []);
+  }
+
+  /** For seats that devices have, it opens on their port, and as it last stood if any of them was in it then. */
+  private ensureOpen(seats: readonly Seat[] = []): Promise<Room> {
     return this.inTurn(async () => {
       if (!this.current) {
-        const { app, files } = this;
-        const server = await openServer({ ...this.deps, lastPort: stored?.port, logError: app.deps.logError });
-        const room = new Room({ app, server, files, changed: () => this.announce() }, stored);
+        const { app } = this;
+        const [file, keys] = [await this.openFile(), await this.keysAt(seats)];
+        const last = keys.length > 0 ? file.last : null;
+        const server = await openServer({ ...this.deps, lastPort: last?.port, logError: app.deps.logError });
+        const stored = last?.guests.some(({ key }) => keys.includes(key)) ? last : null;
+        const room = new Room({ app, server, file, changed: () => this.announce() }, stored);
         this.current = { room, letSleep: this.deps.keepAwake() };
         room.follow(this.connection.match);
       }

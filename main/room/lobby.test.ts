@@ -49,7 +49,10 @@ test('“Play together” adds a seat for each newcomer, and another game keeps 
   expect(names(app)).toEqual(['Player 1', 'A']);
   await expect(app.ask('room:resize', { seats: 7 })).rejects.toThrow('cannot seat 7');
   await expect(app.ask('room:choose', { game: 'rullo' })).rejects.toThrow('played alone');
-  expect((await app.ask('match:choices', { game: 'granjeros' })).seats).toEqual([person, { ...device, name: 'A' }]);
+  expect((await app.ask('match:choices', { game: 'granjeros' })).seats).toMatchObject([
+    person,
+    { ...device, name: 'A' },
+  ]);
 });
 
 test('a phone that sleeps between two games has a seat in the next', async () => {
@@ -104,11 +107,15 @@ test('with friendly names, what is typed is not used', async () => {
 test.each(['es', 'en'])(
   'a full room has a friendly name for each guest, and makes way only for an absent watcher (%s)',
   (language) => {
-    const absent = new Set();
-    const guests = new Guests({ isConnected: (guest) => !absent.has(guest), otherNames: () => [] });
+    const [absent, seated] = [new Set(), new Set()];
+    const guests = new Guests({
+      isConnected: (guest) => !absent.has(guest),
+      isSeated: (guest) => seated.has(guest),
+      otherNames: () => [],
+    });
     const all = range(limits.guests).map((key) => guests.joinUnnamed(String(key), language));
     expect(new Set(all.map(({ name }) => name)).size).toBe(limits.guests);
-    all[0].seat = 0;
+    seated.add(all[0]);
     absent.add(all[0]);
     expect(() => guests.join('late', 'Late')).toThrow('full');
     absent.add(all[7]);
@@ -180,6 +187,48 @@ test('the host can show another of the computer’s addresses, for as long as it
   expect(app.host.view.address).toBe(first.address);
   addresses.mockReturnValue([]);
   expect(app.host.view.address).toBeNull();
+});
+
+test('other options keep the lobby’s guests in their seats, and it goes on growing', async () => {
+  const app = await openTestApp();
+  await app.ask('room:open', {});
+  await joinPhone(app, 'A');
+  const { options, seats } = await app.ask('match:choices', { game: 'oca' });
+  await app.ask('match:start', { game: 'oca', choices: { options: { ...options, board: 'diminuto' }, seats } });
+  await joinPhone(app, 'B');
+  expect([places(app), (await app.ask('match:choices', { game: 'oca' })).options.board]).toEqual([
+    { A: 1, B: 2 },
+    'diminuto',
+  ]);
+});
+
+test('a new game is offered with the last one’s guests, and counts for the same registered players', async () => {
+  const app = await openTestApp();
+  await app.ask('players:register', { name: 'Mum', password: '' });
+  const mum = app.main.owner;
+  await app.ask('players:register', { name: 'Dad', password: '' });
+  const { ticket } = await app.ask('players:sit', { player: mum, password: '' });
+  await startWithPhones('oca', [person, { ...person, ticket }, device], {}, app);
+  const { seats } = app.connection.match.record.header;
+  await app.ask('match:leave', { matchId: app.snapshot().matchId });
+  await app.ask('match:start', { game: 'granjeros', choices: await app.ask('match:choices', { game: 'granjeros' }) });
+  await app.ask('room:start', {});
+  expect(app.connection.match.record.header.seats).toEqual(seats);
+  await app.ask('room:choose', { game: 'oca' });
+  await app.ask('room:start', {});
+  expect(app.connection.match.record.header.seats).toEqual(seats);
+});
+
+test('no two seats have one name, however they change hands', async () => {
+  const [app, phone] = await startWithPhones('connect4', [{ ...person, name: 'Host' }, device]);
+  const seat = (number, occupant) => app.ask('room:seat', { seat: number, occupant });
+  await seat(0, { kind: 'device', guest: phone.id });
+  expect(names(app)).toEqual(['A', 'Player 2']);
+  await seat(0, { kind: 'keyboard' });
+  await seat(1, { kind: 'device', guest: phone.id });
+  expect(names(app)).toEqual(['Host', 'A']);
+  await openLobby('connect4', [{ ...person, name: 'a' }, device], {}, app);
+  expect(names(app)).toEqual(['a', 'A 2']);
 });
 
 test('a box whose last game had a device says that it opens a room, and does', async () => {

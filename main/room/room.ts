@@ -10,8 +10,8 @@ import { Door } from './door';
 import { Feeds } from './feeds';
 import { Guests, type Guest } from './guests';
 import { say } from './messages';
-import type { RoomFiles, StoredRoom } from './room-files';
-import { deviceSeats, seatNewcomers, settleSeats, tableView } from './seating-plan';
+import type { RoomFile, StoredRoom } from './room-file';
+import { SeatingPlan } from './seating-plan';
 import type { GuestSocket, RoomServer } from './server';
 import { MatchTable, PlannedTable, type Table } from './tables';
 
@@ -20,7 +20,7 @@ const addressCheckMs = 3000;
 export interface RoomDeps {
   readonly app: App;
   readonly server: RoomServer;
-  readonly files: RoomFiles;
+  readonly file: RoomFile;
   /** Its `view` may be another now. */
   changed(): void;
 }
@@ -30,7 +30,10 @@ export class Room {
   readonly code: string;
   readonly guests: Guests;
   readonly settings: Pick<StoredRoom, 'address' | 'locked' | 'friendlyNames'>;
-  table: Table | null = null;
+  /** Null while the host is at no game for several players. */
+  seating: SeatingPlan | null = null;
+  /** The present table, or else the last one. */
+  lastTable: Table | null = null;
   private readonly feeds: Feeds;
   private readonly door: Door;
   /** What each socket was last told, as JSON. */
@@ -38,23 +41,28 @@ export class Room {
   private readonly addressCheck: NodeJS.Timeout;
   private closed = false;
 
-  /** A room that opens again for a stored one takes its code and settings, so that its guests find it as it was. */
+  /** A room that opens again for a stored one takes its code, settings and guests, who find it as it was. */
   constructor(
     private readonly deps: RoomDeps,
     stored: StoredRoom | null,
   ) {
     const { app, server } = deps;
-    const { address = null, locked = false, friendlyNames = false } = stored ?? {};
+    const { address = null, locked = false, friendlyNames = false, guests = [] } = stored ?? {};
     this.settings = { address, locked, friendlyNames };
     this.code = stored?.code ?? String(randomInt(10 ** codeLength)).padStart(codeLength, '0');
-    this.guests = new Guests({ isConnected: (guest) => this.isConnected(guest), otherNames: () => this.otherNames() });
+    this.guests = new Guests({
+      isConnected: ({ key }) => this.isConnected(key),
+      isSeated: ({ key }) => this.seatOf(key) !== null,
+      otherNames: () => this.otherNames(),
+    });
+    guests.forEach(({ key, name, asked }) => this.guests.add(key, name, asked));
     this.feeds = new Feeds(app, server.sockets);
     this.door = new Door(server.sockets, {
       code: this.code,
-      knows: (key) => this.guests.find(key) !== undefined,
-      changed: (key) => this.withGuest(key, (guest) => this.isConnected(guest) && this.guests.dropClaimsOn(guest)),
+      knows: (key) => this.guests.find(key) !== undefined || this.seatOf(key) !== null,
+      changed: () => this.refresh(),
       join: (key, name) => this.join(key, name),
-      leave: (key) => this.withGuest(key, (guest) => this.guests.remove(guest)),
+      leave: (key) => this.forget(key),
       connectionOf: (socket) => this.feeds.connectionOf(socket),
       send: (emit) => this.feeds.send(emit),
       logError: app.deps.logError,
@@ -62,8 +70,12 @@ export class Room {
     this.addressCheck = setInterval(() => server.lookAgain() && deps.changed(), addressCheckMs).unref();
   }
 
+  get table(): Table | null {
+    return this.seating?.table ?? null;
+  }
+
   get view(): RoomView {
-    const { code, guests, table, settings } = this;
+    const { code, guests, seating, settings } = this;
     const { port, addresses } = this.deps.server;
     const shown = addresses.find(({ address }) => address === settings.address) ?? addresses[0];
     return {
@@ -75,56 +87,42 @@ export class Room {
       guests: guests.all.map((guest) => ({
         id: guest.id,
         name: guest.name,
-        connected: this.isConnected(guest),
-        seat: table ? guest.seat : null,
-        claims: guest.claims?.name ?? null,
+        connected: this.isConnected(guest.key),
+        ...this.placeOf(guest),
       })),
-      table: table && tableView(table, guests),
+      table: seating?.view ?? null,
     };
   }
 
   /**
-   * Lays out a game in the lobby. Guests keep their seats where it has them. The others fill it: first those who had
-   * one, even if their phone sleeps, and then whoever is connected.
+   * Lays out a game in the lobby. Its vacant seats go first to those who had one at the last table, even if their phone
+   * sleeps, and then to whoever is connected.
    */
   plan(table: PlannedTable): void {
-    const { guests } = this;
-    const seated = guests.all.filter(({ seat }) => seat !== null);
-    this.table = table;
-    settleSeats(table, guests);
-    const waiting = new Set([...seated, ...guests.all.filter((guest) => this.isConnected(guest) && !guest.claims)]);
-    seatNewcomers(
-      table,
-      guests,
-      [...waiting].filter(({ seat }) => seat === null),
-    );
+    const { guests, lastTable } = this;
+    const before = lastTable ? this.seatingAt(lastTable).deviceSeats.flatMap(({ key }) => guests.find(key) ?? []) : [];
+    const seating = this.sitAt(table);
+    seating.settle();
+    seating.seatNewcomers([...new Set([...before, ...guests.all.filter(({ key }) => this.isConnected(key))])]);
     this.refresh();
   }
 
-  /**
-   * The host has gone to another match, or to none. Guests keep their seats in the planned game and in a rematch, and
-   * get them back in a game that is resumed. A game for one player is not shown to them.
-   */
+  /** The host has gone to another match, or to none. A game for one player is not shown to the guests. */
   follow(match: Match | null): void {
-    const { table, guests } = this;
-    if (!match || match.game.seats.most === 1) {
-      this.table = table instanceof PlannedTable && !match ? table : null;
-    } else {
-      const planned = table instanceof PlannedTable && table.plan.seed === match.record.header.seed;
-      this.table = new MatchTable(match);
-      if (!planned && match !== this.feeds.match) {
-        guests.restore(this.deps.files.known(match.id)?.guests ?? []);
-      }
+    if (match && match.game.seats.most > 1) {
+      this.sitAt(new MatchTable(match));
       // Once it is over, its seats are fixed.
-      match.subscribe(() => match.over && this.deps.changed());
+      match.subscribe(() => match.over && this.refresh());
+    } else if (match || this.table instanceof MatchTable) {
+      this.seating = null;
     }
     this.refresh();
   }
 
-  remove(guest: Guest): void {
-    const sockets = this.door.socketsOf(guest.key);
-    this.guests.remove(guest);
+  remove({ key }: Guest): void {
+    const sockets = this.door.socketsOf(key);
     this.feeds.send(() => sockets.forEach((socket) => socket.emit('removed')));
+    this.forget(key);
   }
 
   /** Tells the match, the devices, the disk and the host of whatever has changed. */
@@ -132,20 +130,27 @@ export class Room {
     if (this.closed) {
       return;
     }
-    const { table, guests, feeds, door } = this;
-    if (table) {
-      settleSeats(table, guests);
+    const { table, seating, guests, deps } = this;
+    guests.makeWayFor(this.otherNames());
+    seating?.settle();
+    const lobby = this.lobby();
+    const tuning = new Map<GuestSocket, number | null | undefined>();
+    for (const [key, socket] of this.door.connected) {
+      const guest = guests.find(key);
+      const place = guest && { name: guest.name, ...this.placeOf(guest), lobby };
+      const stranger = { name: null, seat: null, claims: null, lobby: null };
+      this.tell(socket, { ...(place ?? stranger), friendlyNames: this.settings.friendlyNames });
+      tuning.set(socket, place?.seat);
     }
-    const { connected } = door;
-    const lobby = table instanceof PlannedTable ? this.lobbyOf(table) : null;
-    connected.forEach(([key, socket]) => this.tell(socket, guests.find(key), lobby));
-    const match = table instanceof MatchTable ? table.match : null;
-    const seats = deviceSeats(table);
-    feeds.arrange(match, seats, new Map(connected.map(([key, socket]) => [socket, guests.find(key)?.seat])));
-    if (match && (seats.length > 0 || this.deps.files.known(match.id))) {
-      this.store(match);
-    }
-    this.deps.changed();
+    const seats = seating?.deviceSeats.map(({ seat }) => seat) ?? [];
+    this.feeds.arrange(table instanceof MatchTable ? table.match : null, seats, tuning);
+    deps.file.store({
+      code: this.code,
+      port: deps.server.port,
+      ...this.settings,
+      guests: guests.all.map(({ key, name, asked }) => ({ key, name, asked })),
+    });
+    deps.changed();
   }
 
   /** Unless it is closed `forGood`, guests are told nothing, and wait at their boards for it to open again. */
@@ -160,7 +165,7 @@ export class Room {
   }
 
   private join(key: string, name: string): void {
-    const { guests, table, settings } = this;
+    const { guests, settings } = this;
     if (guests.find(key)) {
       return;
     }
@@ -168,21 +173,43 @@ export class Room {
       throw new Refused(say('locked'), 'forbidden');
     }
     const guest = settings.friendlyNames ? guests.joinUnnamed(key, this.deps.app.language) : guests.join(key, name);
-    if (table instanceof PlannedTable && !guest.claims) {
-      seatNewcomers(table, guests, [guest]);
-    }
+    this.seating?.seatNewcomers([guest]);
     this.refresh();
   }
 
-  private withGuest(key: string, change: (guest: Guest) => unknown): void {
+  /** The device leaves the room, and its seats in every game. */
+  private forget(key: string): void {
     const guest = this.guests.find(key);
     if (guest) {
-      change(guest);
+      this.guests.remove(guest);
+      this.deps.file.revoke(key);
+      this.refresh();
     }
-    this.refresh();
   }
 
-  private isConnected({ key }: Guest): boolean {
+  private seatingAt(table: Table): SeatingPlan {
+    return new SeatingPlan(table, {
+      guests: this.guests,
+      file: this.deps.file,
+      isConnected: (key) => this.isConnected(key),
+    });
+  }
+
+  private sitAt(table: Table): SeatingPlan {
+    this.lastTable = table;
+    return (this.seating = this.seatingAt(table));
+  }
+
+  private seatOf(key: string): number | null {
+    return this.seating?.seatOf(key) ?? null;
+  }
+
+  private placeOf(guest: Guest): Pick<Standing, 'seat' | 'claims'> {
+    const claim = this.isConnected(guest.key) ? this.seating?.claimOf(guest) : undefined;
+    return { seat: this.seatOf(guest.key), claims: claim?.name ?? null };
+  }
+
+  private isConnected(key: string): boolean {
     return this.door.socketsOf(key).length > 0;
   }
 
@@ -192,30 +219,20 @@ export class Room {
     return names.flatMap((name) => languages.map((language) => translate(name, language)));
   }
 
-  private lobbyOf(table: PlannedTable): Standing['lobby'] {
+  private lobby(): Standing['lobby'] {
+    const { table } = this;
+    if (!(table instanceof PlannedTable)) {
+      return null;
+    }
     const seats = table.seats.map((seat, index) => (seat.kind === 'device' && !seat.name ? null : table.nameOf(index)));
     return { title: table.game.title, seats };
   }
 
-  private tell(socket: GuestSocket, guest: Guest | undefined, lobby: Standing['lobby']): void {
-    const standing: Standing = {
-      name: guest?.name ?? null,
-      claims: guest?.claims?.name ?? null,
-      seat: (this.table && guest?.seat) ?? null,
-      friendlyNames: this.settings.friendlyNames,
-      lobby: guest ? lobby : null,
-    };
+  private tell(socket: GuestSocket, standing: Standing): void {
     const json = JSON.stringify(standing);
     if (json !== this.told.get(socket)) {
       this.told.set(socket, json);
       this.feeds.send(() => socket.emit('standing', standing));
     }
-  }
-
-  private store({ id, save }: Match): void {
-    const { app, server, files } = this.deps;
-    const guests = this.guests.all.map(({ key, name, seat }) => ({ key, name, seat }));
-    const room = { code: this.code, port: server.port, ...this.settings, guests };
-    files.store(id, room, () => !app.library.isDeleting(save)).catch(app.deps.logError);
   }
 }

@@ -1,96 +1,160 @@
-import type { GameService } from '#main/games/service.ts';
-import type { SeatRequest } from '#shared/contract/seat.ts';
+import { noPass, passOf, type SeatRequest } from '#shared/contract/seat.ts';
 import type { Occupant, TableView } from '#shared/protocol/room.ts';
 import { Refused } from '#shared/result.ts';
-import type { Guest, Guests } from './guests';
+import { likeness, type Guest, type Guests } from './guests';
 import { say } from './messages';
+import type { RoomFile } from './room-file';
 import { PlannedTable, type Table } from './tables';
 
-// Which of a room's guests sits in which of its table's seats.
-
-export function deviceSeats(table: Table | null): number[] {
-  return table?.seats.flatMap(({ kind }, seat) => (kind === 'device' ? [seat] : [])) ?? [];
+/** A seat on a device. With no key it awaits one. */
+interface DeviceSeat {
+  readonly seat: number;
+  readonly name: string | undefined;
+  readonly pass: string | undefined;
+  readonly key: string | undefined;
 }
 
-export function vacantSeats(table: Table, guests: Guests): number[] {
-  return deviceSeats(table).filter((seat) => !guests.at(seat));
+interface SeatingDeps {
+  readonly guests: Guests;
+  readonly file: RoomFile;
+  isConnected(key: string): boolean;
 }
 
-/** The seats of the next game: this table's, as far as that game has them, and at least two. */
-export function seatsForNext(table: Table | null, guests: Guests, service: GameService): SeatRequest[] {
-  const device = { kind: 'device' } as const;
-  const computer = service.quickStart({}).seats.find(({ kind }) => kind === 'computer');
-  const seats = (table?.seats ?? [{ kind: 'person' }]).slice(0, service.game.seats.most).map((seat) => {
-    if (seat.kind === 'computer') {
-      return computer ?? device;
+/** Which of a room's guests sits in which of a table's seats. It keeps nothing: the table's passes say it all. */
+export class SeatingPlan {
+  constructor(
+    readonly table: Table,
+    private readonly deps: SeatingDeps,
+  ) {}
+
+  get deviceSeats(): DeviceSeat[] {
+    return this.table.seats.flatMap((request, seat) =>
+      request.kind === 'device'
+        ? [{ seat, name: request.name, pass: request.pass, key: this.deps.file.keyOf(request.pass) }]
+        : [],
+    );
+  }
+
+  get vacantSeats(): number[] {
+    return this.deviceSeats.flatMap(({ seat, key }) => (key === undefined ? [seat] : []));
+  }
+
+  seatOf(key: string): number | null {
+    return this.deviceSeats.find((each) => each.key === key)?.seat ?? null;
+  }
+
+  /** The seat whose absent player a guest says they are. Only the host can tell whether that is so. */
+  claimOf(guest: Guest): DeviceSeat | undefined {
+    const isClaimed = ({ seat, name, key }: DeviceSeat) =>
+      name !== undefined &&
+      !(key && this.deps.isConnected(key)) &&
+      !this.table.isFixed(seat) &&
+      likeness(name) === likeness(guest.asked);
+    return this.seatOf(guest.key) === null ? this.deviceSeats.find(isClaimed) : undefined;
+  }
+
+  /** The guest takes the seat that they claim, with its name and its pass. Its old device is forgotten. */
+  giveBack(guest: Guest): void {
+    const { guests, file } = this.deps;
+    const claim = this.claimOf(guest);
+    if (!claim) {
+      throw new Refused(say('noClaim', { name: guest.name }));
     }
-    // A seat that the keyboard took over still has its guest's name, and goes back to them.
-    return guests.all.some(({ name }) => name === seat.name) ? device : seat;
-  });
-  return seats.length > 1 ? seats : [...seats, device];
-}
-
-/** Gives each of these guests a vacant seat, or a new one if the table grows, for as long as there is one. */
-export function seatNewcomers(table: PlannedTable, guests: Guests, newcomers: readonly Guest[]): void {
-  for (const guest of newcomers) {
-    if (table.grows && vacantSeats(table, guests).length === 0 && table.seats.length < table.game.seats.most) {
-      table.resize(table.seats.length + 1);
+    const absent = guests.find(claim.key);
+    if (absent) {
+      guests.remove(absent);
     }
-    guest.seat = vacantSeats(table, guests)[0] ?? null;
-  }
-}
-
-/** A guest who already has another seat changes places with whoever has this one. */
-export function occupy(table: Table, guests: Guests, seat: number, occupant: Occupant): void {
-  if (seat >= table.seats.length) {
-    throw new Refused(say('noSuchSeat', { seat: seat + 1 }), 'missing');
-  }
-  const guest = occupant.kind === 'device' && occupant.guest !== null ? guests.withId(occupant.guest) : null;
-  const request: SeatRequest =
-    occupant.kind === 'computer'
-      ? occupant
-      : { kind: occupant.kind === 'keyboard' ? 'person' : 'device', name: guest?.name };
-  table.set(seat, request);
-  const displaced = guests.at(seat);
-  if (displaced) {
-    displaced.seat = guest?.seat ?? null;
-  }
-  if (guest) {
-    Object.assign(guest, { seat, claims: null });
-  }
-}
-
-/** Unseats guests whose seat is no longer a device's, and gives each device's seat its guest's name. */
-export function settleSeats(table: Table, guests: Guests): void {
-  const seats = deviceSeats(table);
-  guests.all.filter(({ seat }) => seat !== null && !seats.includes(seat)).forEach((guest) => (guest.seat = null));
-  for (const seat of seats.filter((each) => !table.isFixed(each))) {
-    const name = guests.at(seat)?.name;
-    // In a game in play, a seat that has been left keeps its name.
-    if (name === undefined ? table instanceof PlannedTable : name !== table.nameOf(seat)) {
-      table.set(seat, { kind: 'device', name });
+    const { name = guest.name } = claim;
+    guests.makeWayFor([name], guest);
+    Object.assign(guest, { name, asked: name });
+    if (claim.pass === undefined || claim.pass === noPass) {
+      this.table.set(claim.seat, this.requestFor(guest));
+    } else {
+      file.give(claim.pass, guest.key);
     }
   }
-}
 
-export function tableView(table: Table, guests: Guests): TableView {
-  const { game, says, seats } = table;
-  const occupantOf = (request: SeatRequest, seat: number): Occupant => {
-    if (request.kind === 'device') {
-      return { kind: 'device', guest: guests.at(seat)?.id ?? null };
+  /** In the lobby, gives each guest who has none a vacant seat, or a new one if the table grows. */
+  seatNewcomers(newcomers: readonly Guest[]): void {
+    const { table } = this;
+    if (!(table instanceof PlannedTable)) {
+      return;
     }
-    return request.kind === 'person' ? { kind: 'keyboard' } : request;
-  };
-  return {
-    game: game.id,
-    started: !(table instanceof PlannedTable),
-    says,
-    levels: game.levels,
-    ...game.seats,
-    seats: seats.map((request, seat) => ({
-      name: table.nameOf(seat),
-      occupant: occupantOf(request, seat),
-      fixed: table.isFixed(seat),
-    })),
-  };
+    for (const guest of newcomers.filter((each) => this.seatOf(each.key) === null && !this.claimOf(each))) {
+      if (table.grows && this.vacantSeats.length === 0 && table.seats.length < table.game.seats.most) {
+        table.resize(table.seats.length + 1);
+      }
+      const [seat] = this.vacantSeats;
+      if (seat !== undefined) {
+        table.set(seat, this.requestFor(guest));
+      }
+    }
+  }
+
+  /** A guest who already has another seat changes places with whichever device has this one. */
+  occupy(seat: number, occupant: Occupant): void {
+    const { table } = this;
+    const displaced = table.seats[seat];
+    if (!displaced) {
+      throw new Refused(say('noSuchSeat', { seat: seat + 1 }), 'missing');
+    }
+    if (occupant.kind !== 'device' || occupant.guest === null) {
+      table.set(
+        seat,
+        occupant.kind === 'computer' ? occupant : { kind: occupant.kind === 'keyboard' ? 'person' : 'device' },
+      );
+      return;
+    }
+    const guest = this.deps.guests.withId(occupant.guest);
+    const left = this.seatOf(guest.key);
+    table.set(seat, this.requestFor(guest));
+    if (left !== null && left !== seat) {
+      // By way of the keyboard, so that a seat left free does not keep the guest's name.
+      table.set(left, { kind: 'person' });
+      table.set(left, displaced.kind === 'device' ? displaced : { kind: 'device' });
+    }
+  }
+
+  /** Lets in the seats' devices as they connect, and keeps each seat's name its guest's. */
+  settle(): void {
+    const { table, deps } = this;
+    for (const { seat, name, pass, key } of this.deviceSeats) {
+      if (key !== undefined && name !== undefined && !deps.guests.find(key) && deps.isConnected(key)) {
+        deps.guests.makeWayFor([name]);
+        deps.guests.add(key, name);
+      }
+      const guest = deps.guests.find(key);
+      if (guest && guest.name !== name && !table.isFixed(seat)) {
+        table.set(seat, { kind: 'device', name: guest.name, pass });
+      } else if (key === undefined && table instanceof PlannedTable) {
+        table.set(seat, { kind: 'device' });
+      }
+    }
+  }
+
+  get view(): TableView {
+    const { table, deps } = this;
+    const { game, says, seats } = table;
+    return {
+      game: game.id,
+      started: !(table instanceof PlannedTable),
+      says,
+      levels: game.levels,
+      ...game.seats,
+      seats: seats.map((request, seat) => {
+        const key = deps.file.keyOf(passOf(request));
+        const onDevice = { kind: 'device', guest: deps.guests.find(key)?.id ?? null } as const;
+        return {
+          name: table.nameOf(seat),
+          occupant: request.kind === 'computer' ? request : request.kind === 'device' ? onDevice : { kind: 'keyboard' },
+          vacant: request.kind === 'device' && key === undefined,
+          fixed: table.isFixed(seat),
+        };
+      }),
+    };
+  }
+
+  private requestFor({ key, name }: Guest): SeatRequest {
+    return { kind: 'device', name, pass: this.deps.file.passFor(key) };
+  }
 }

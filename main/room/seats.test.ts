@@ -1,8 +1,8 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { openTestApp, temporaryFolder } from '#main/app/app.testing.ts';
-import { computer, drop, listed, person, savePath, totals } from '#main/app/connect4.testing.ts';
+import { computer, drop, person, savePath, totals } from '#main/app/connect4.testing.ts';
 import { openFiles } from '#main/app/open-files.ts';
 import { nextAction } from '#shared/games/oca/games.testing.ts';
 import { range } from '#shared/lists.ts';
@@ -27,6 +27,15 @@ async function afterTwoMoves() {
   await phone.caughtUp();
   await phone.drop(3);
   return [app, phone];
+}
+
+/** Plays La Oca up to its first verdict. */
+function answerWrongly(match) {
+  for (const _ of range(200)) {
+    if (match.state.phase.kind !== 'verdict') {
+      match.play({ seat: match.state.turn }, nextAction({ ...match.state, setup: match.setup }, false));
+    }
+  }
 }
 
 test('a seat is kept while its device is away, and everyone sees that it is', async () => {
@@ -131,6 +140,82 @@ test('someone back on another device gets their seat from the host alone', async
   await expect(connectPhone(app, 'A', { auth: { code: undefined } })).rejects.toThrow('needsCode');
 });
 
+test('a seat can be given back in a game that was paused when its player changed device', async () => {
+  const [app, old] = await afterTwoMoves();
+  const { matchId } = app.snapshot();
+  await app.ask('match:leave', { matchId });
+  await old.hangUp();
+  const other = await connectPhone(app, 'other');
+  await other.join('A');
+  await app.ask('match:resume', { matchId });
+  expect(app.host.view.guests).toMatchObject([{ name: 'A', seat: null, claims: 'A' }]);
+  await app.ask('room:giveBack', { guest: other.id });
+  expect((await connectPhone(await restartApp(app), 'other')).snapshot.held).toEqual([1]);
+});
+
+test('someone who leaves and joins again asks for their seat back, and still does after a restart', async () => {
+  const [app, first, second] = await startWithPhones('connect4', [device, device]);
+  await first.drop(4);
+  second.socket.emit('leave');
+  await second.join('B');
+  expect(second.standing).toMatchObject({ seat: null, claims: 'B' });
+  const again = await restartApp(app);
+  const back = await connectPhone(again, 'B');
+  await again.ask('room:giveBack', { guest: back.id });
+  await back.caughtUp();
+  expect(await back.drop(3)).toBe('ok');
+});
+
+test('a game from an earlier room lets its own devices in, and nobody else from that room', async () => {
+  const [app] = await afterTwoMoves();
+  await joinPhone(app, 'Watcher');
+  const { matchId } = app.snapshot();
+  await app.ask('match:leave', { matchId });
+  await app.ask('room:close', {});
+  await app.ask('room:open', {});
+  const noCode = { auth: { code: undefined } };
+  await expect(connectPhone(app, 'A', noCode)).rejects.toThrow('needsCode');
+  await (await connectPhone(app, 'namesake')).join('A');
+  await app.ask('match:resume', { matchId });
+  expect((await connectPhone(app, 'A', noCode)).standing).toMatchObject({ name: 'A', seat: 1 });
+  await expect(connectPhone(app, 'Watcher', noCode)).rejects.toThrow('needsCode');
+  expect(app.host.view.guests.map(({ name }) => name)).toEqual(['A 2', 'A']);
+});
+
+test('a named save, and a rematch made with the room closed, keep their guests', async () => {
+  const [app] = await afterTwoMoves();
+  await app.ask('match:save', { matchId: app.snapshot().matchId, name: 'Kept' });
+  await drop(app, '1');
+  await app.ask('room:close', {});
+  const { items } = await app.ask('library:list', { offset: 0, limit: 9 });
+  await app.ask('match:resume', { matchId: items.find(({ name }) => name === 'Kept').id });
+  expect((await connectPhone(app, 'A')).snapshot).toMatchObject({ kind: 'practice', step: 2, held: [1] });
+  await app.ask('room:close', {});
+  await app.ask('match:restart', { matchId: app.snapshot().matchId });
+  await app.ask('room:open', {});
+  expect((await connectPhone(app, 'A')).snapshot).toMatchObject({ step: 0, held: [1] });
+});
+
+test('whoever stood in gives the seat back for the rematch, and the host gets no result from it', async () => {
+  const app = await openTestApp();
+  await app.ask('players:register', { name: 'Profe', password: '' });
+  await startWithPhones('connect4', [device, device], {}, app);
+  const { seats } = app.connection.match.record.header;
+  await app.ask('room:seat', { seat: 0, occupant: { kind: 'keyboard' } });
+  await app.ask('room:seat', { seat: 1, occupant: { kind: 'computer', level: 'iniciado' } });
+  await app.ask('match:restart', { matchId: app.snapshot().matchId });
+  expect(app.connection.match.record.header.seats).toEqual(seats);
+});
+
+test('a host who has changed sides with a guest stays there for the rematch', async () => {
+  const [app, phone] = await afterTwoMoves();
+  await app.ask('room:seat', { seat: 1, occupant: { kind: 'keyboard' } });
+  await app.ask('room:seat', { seat: 0, occupant: { kind: 'device', guest: phone.id } });
+  await app.ask('match:restart', { matchId: app.snapshot().matchId });
+  await phone.caughtUp();
+  expect([phone.snapshot.held, app.snapshot().held]).toEqual([[0], [1]]);
+});
+
 test('a claim lapses when the seat’s own device comes back', async () => {
   const [app, own] = await afterTwoMoves();
   await own.hangUp();
@@ -154,7 +239,7 @@ test('the computer or the keyboard takes over a seat, it stays so after a restar
   expect(phone.snapshot).toMatchObject({ held: [1], seats: [{}, { name: 'Z', level: null }] });
   await app.ask('room:seat', { seat: 1, occupant: { kind: 'keyboard' } });
   const again = await restartApp(app);
-  expect([again.host.view, again.snapshot()]).toMatchObject([null, { held: [0, 1], seats: [{}, { name: 'Z' }] }]);
+  expect([again.host.view, again.snapshot()]).toMatchObject([null, { held: [0, 1], seats: [{}, { level: null }] }]);
 });
 
 test('a computer that takes over in La Oca answers the geese', async () => {
@@ -209,22 +294,21 @@ test('a game that a new player takes over keeps its guests', async () => {
   expect([await phone.drop(3), app.snapshot().seats[0].name]).toEqual(['ok', 'Profe']);
 });
 
-test('no file holds a secret, an exported game opens no room, and a deleted one leaves no names behind', async () => {
-  const [app] = await afterTwoMoves();
+test('no file holds a secret, and an exported game opens no room, even here', async () => {
+  const [app, phone] = await afterTwoMoves();
   const { matchId } = app.snapshot();
+  await app.ask('room:rename', { guest: phone.id, name: 'Z' });
   await app.main.disk.flush();
-  for (const path of [savePath(app, matchId), join(app.home, 'rooms', `${matchId}.json`)]) {
+  for (const path of [savePath(app, matchId), join(app.home, 'room.json')]) {
     expect(await readFile(path, 'utf8')).not.toContain(secretOf('A'));
   }
   const file = join(temporaryFolder(), 'given.recreo');
   app.picked.push(file);
   await app.ask('library:export', { matchId });
-  const other = await openTestApp();
-  await openFiles(other.main, other.connection, [file]);
-  expect([other.host.view, other.snapshot().held]).toEqual([null, [0, 1]]);
-
+  await app.ask('room:close', {});
   await app.ask('library:delete', { matchId, pictures: false });
-  expect([await listed(app), await readdir(join(app.home, 'rooms'))]).toEqual([[], []]);
+  await openFiles(app.main, app.connection, [file]);
+  expect([app.host.view, app.snapshot().held]).toEqual([null, [0, 1]]);
 });
 
 test('undo between people asks the other, who may allow it or turn it down', async () => {
@@ -254,7 +338,7 @@ test('undo between people asks the other, who may allow it or turn it down', asy
   expect([app.snapshot(), [...app.connection.match.record.assisted]]).toMatchObject([{ step: 0, proposal: null }, [0]]);
 });
 
-test('a request to undo can be withdrawn, and lapses at the next move', async () => {
+test('a request to undo can be withdrawn, and lapses at the next move or when the room closes', async () => {
   const [app, phone] = await afterTwoMoves();
   await phone.play('undo');
   await phone.play('consent', { agree: false });
@@ -262,6 +346,9 @@ test('a request to undo can be withdrawn, and lapses at the next move', async ()
   await phone.play('undo');
   await drop(app, '1');
   await expect(app.ask('match:consent', { ...app.position(), agree: true })).rejects.toThrow('no request');
+  expect(app.snapshot()).toMatchObject({ step: 3, proposal: null });
+  await app.ask('match:undo', app.position());
+  await app.ask('room:close', {});
   expect(app.snapshot()).toMatchObject({ step: 3, proposal: null });
 });
 
@@ -280,17 +367,24 @@ test('nobody is asked about an undo against the computer, or within one’s own 
 test('a wrong answer in La Oca counts as right only if someone else agrees', async () => {
   const [app, ...phones] = await startOca('AB');
   const { match } = app.connection;
-  for (const _ of range(200)) {
-    if (match.state.phase.kind !== 'verdict') {
-      match.play({ seat: match.state.turn }, nextAction({ ...match.state, setup: match.setup }, false));
-    }
-  }
+  answerWrongly(match);
   await Promise.all(phones.map((phone) => phone.caughtUp()));
   const [asker, other] = [phones[match.state.turn], phones[1 - match.state.turn]];
   await asker.play('act', { action: { type: 'overrule' } });
   expect(match.state.phase.kind).toBe('verdict');
   await other.play('consent', { agree: true });
   expect(match.state.turns.at(-1).answer).toBe('overruled');
+});
+
+test('a phone that plays La Oca against computers needs the host’s yes to count a wrong answer', async () => {
+  const [app, ...phones] = await startOca('AB');
+  const { match } = app.connection;
+  answerWrongly(match);
+  const { turn } = match.state;
+  await app.ask('room:seat', { seat: 1 - turn, occupant: { kind: 'computer', level: 'aplicado' } });
+  await phones[turn].caughtUp();
+  await phones[turn].play('act', { action: { type: 'overrule' } });
+  expect([match.state.phase.kind, app.snapshot().proposal.part]).toEqual(['verdict', 'decides']);
 });
 
 test('the host gets no hint against a rival on another device', async () => {

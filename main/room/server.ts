@@ -115,7 +115,11 @@ export async function openServer({ pageFolder, env, lastPort, logError }: Server
   const usual = range(portsTried)
     .map((more) => firstPort + more)
     .filter((each) => each <= 65_535);
-  const port = await listen(http, only ?? '0.0.0.0', lastPort === undefined ? usual : [lastPort, ...usual]);
+  const port = await listen(
+    http,
+    only ?? '0.0.0.0',
+    usual.toSorted((a, b) => Number(b === lastPort) - Number(a === lastPort)),
+  );
   http.on('error', logError);
   return {
     sockets,

@@ -2,7 +2,7 @@ import type { Plan } from '#main/app/room-host.ts';
 import type { Match } from '#main/match/match.ts';
 import type { Game } from '#shared/contract/game.ts';
 import { say as sayGame, seatingProblem, seatName } from '#shared/contract/messages.ts';
-import { isOnDevice, type SeatRequest, type Sitter } from '#shared/contract/seat.ts';
+import { noPass, type SeatRequest, type Sitter } from '#shared/contract/seat.ts';
 import { itemAt, range } from '#shared/lists.ts';
 import { Refused } from '#shared/result.ts';
 import type { Value } from '#shared/words/message.ts';
@@ -12,7 +12,7 @@ import { say } from './messages';
 export interface Table {
   readonly game: Game;
   readonly says: readonly Value[];
-  /** As a new game would ask for them. */
+  /** Who sits where now. It is the only record of which device has which seat. */
   readonly seats: readonly SeatRequest[];
   nameOf(seat: number): Value;
   /** Whether the seat can no longer change hands. */
@@ -78,7 +78,11 @@ export class MatchTable implements Table {
 
   get seats(): SeatRequest[] {
     return this.match.record.seats.map((seat) =>
-      seat.kind === 'computer' ? seat : { kind: isOnDevice(seat) ? 'device' : 'person', name: seat.name },
+      seat.kind === 'computer'
+        ? seat
+        : seat.pass
+          ? { kind: 'device', name: seat.name, pass: seat.pass }
+          : { kind: 'person', name: seat.name },
     );
   }
 
@@ -91,18 +95,27 @@ export class MatchTable implements Table {
     return this.match.over || itemAt(this.match.record.header.seats, seat).kind === 'computer';
   }
 
-  /** Without a name of its own, whoever takes a seat plays under the one that it has. */
+  /** A seat that awaits a device keeps its last guest's name, and one that comes back to the keyboard its first. */
   set(seat: number, request: SeatRequest): void {
     if (this.isFixed(seat)) {
       throw new Refused(this.match.over ? sayGame('over') : say('computersSeat'));
     }
     checked(this, this.seats.with(seat, request));
-    const { seats, header } = this.match.record;
-    const [last] = [seats[seat], header.seats[seat]].flatMap((each) => (each?.kind === 'person' ? [each.name] : []));
-    const sitter: Sitter =
-      request.kind === 'computer'
-        ? request
-        : { kind: 'person', name: request.name ?? last, ...(request.kind === 'device' && { device: true }) };
-    this.match.reseat(seat, sitter);
+    const [now, first] = [itemAt(this.seats, seat), itemAt(this.match.record.header.seats, seat)];
+    const sitter = (): Sitter => {
+      switch (request.kind) {
+        case 'device':
+          return {
+            kind: 'person',
+            name: request.name ?? (now.kind === 'device' ? now.name : undefined),
+            pass: request.pass ?? noPass,
+          };
+        case 'person':
+          return { kind: 'person', name: first.kind === 'person' && !first.pass ? first.name : undefined };
+        case 'computer':
+          return request;
+      }
+    };
+    this.match.reseat(seat, sitter());
   }
 }

@@ -2,8 +2,9 @@ import { createHash } from 'node:crypto';
 import { seatOf, type Game, type Played, type SeatResult } from '#shared/contract/game.ts';
 import { seatName } from '#shared/contract/messages.ts';
 import { patched, type Patch } from '#shared/contract/patch.ts';
-import type { Seat, Sitter } from '#shared/contract/seat.ts';
+import { noPass, passOf, type Seat } from '#shared/contract/seat.ts';
 import type { MatchKind } from '#shared/contract/snapshot.ts';
+import { itemAt } from '#shared/lists.ts';
 import { refuse, ok, type Result } from '#shared/result.ts';
 import { withNames, type Message } from '#shared/words/message.ts';
 import type { Entry, Header } from './journal-format';
@@ -44,6 +45,7 @@ export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View
   moves = 0;
   /** Release 0.2.0 went on in the same journal after an ending was undone. That ending counts, and the rest is practice. */
   private reopened = false;
+  private readonly lastOnDevice = new Map<number, Seat>();
 
   constructor(
     readonly game: Game<Setup, State, Action, View>,
@@ -80,6 +82,24 @@ export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View
     const { seats, practice, imported, keptFrom } = this.header;
     const counts = !practice && imported === undefined && keptFrom === undefined;
     return seats.map((seat) => (counts && seat.kind === 'person' ? (seat.player ?? null) : null));
+  }
+
+  /**
+   * The seats of a rematch. The keyboard and the computer only stand in, so a seat goes back to whoever began in it, or
+   * to its last guest unless they now have another.
+   */
+  get regulars(): Seat[] {
+    return this.header.seats.map((first, seat) => {
+      const [now, last] = [itemAt(this.seats, seat), this.lastOnDevice.get(seat) ?? first];
+      if (passOf(now) !== undefined) {
+        return now;
+      }
+      if (passOf(first) === undefined) {
+        return first;
+      }
+      const isFree = passOf(last) !== noPass && this.seats.every((other) => passOf(other) !== passOf(last));
+      return isFree ? last : { kind: 'person' };
+    });
   }
 
   /** Whether restarting or deleting it now would show as an abandoned game in someone's statistics. */
@@ -140,7 +160,10 @@ export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View
         this.resigned = entry.seat;
         break;
       case 'seated':
-        this.seatSitter(entry.seat, entry.sitter);
+        this.seats = this.seats.with(entry.seat, entry.sitter);
+        if (passOf(entry.sitter) !== undefined) {
+          this.lastOnDevice.set(entry.seat, entry.sitter);
+        }
         break;
       case 'ended':
       case 'abandoned':
@@ -159,13 +182,6 @@ export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View
     this.elapsedMs = entry.ms;
     this.updated = entry.at;
     return true;
-  }
-
-  /** A seat that comes back to the keyboard is again its first player's, for a rematch. */
-  private seatSitter(seat: number, sitter: Sitter): void {
-    const first = this.header.seats[seat];
-    const player = first?.kind === 'person' ? first.player : undefined;
-    this.seats = this.seats.with(seat, sitter.kind === 'person' && !sitter.device ? { ...sitter, player } : sitter);
   }
 
   private playOn(): void {

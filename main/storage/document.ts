@@ -1,4 +1,3 @@
-import fs from 'node:fs/promises';
 import { basename } from 'node:path';
 import { Refused } from '#shared/result.ts';
 import type { Message } from '#shared/words/message.ts';
@@ -80,13 +79,4 @@ export class Document<T> {
       await this.set(this.current);
     }
   }
-}
-
-/** Deletes a document, if there is one, after any write of it that is under way. */
-export function removeDocument(disk: Disk, path: string): Promise<boolean> {
-  return disk.update(path, async () => {
-    // Delete the .bak first, or recovery would restore the file from it.
-    await fs.rm(sparePath(path), { force: true });
-    await fs.rm(path, { force: true });
-  });
 }

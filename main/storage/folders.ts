@@ -39,8 +39,3 @@ export function playerFolder(home: string, player: string): string {
 export function picturesFolder(home: string, matchId: string): string {
   return join(home, 'pictures', matchId);
 }
-
-/** Which device has which seat in a match that is played in a room. */
-export function roomFile(home: string, matchId: string): string {
-  return join(home, 'rooms', `${matchId}.json`);
-}

@@ -71,7 +71,10 @@ export class Link {
     });
     this.socket.on('changed', changed);
     this.socket.on('removed', () => (this.dismissed.value = 'removed'));
-    this.socket.on('closing', () => (this.dismissed.value = 'closed'));
+    this.socket.on('closing', () => {
+      this.dismissed.value = 'closed';
+      this.code = undefined;
+    });
     this.socket.on('disconnect', () => (this.online.value = false));
     this.socket.on('connect_error', ({ message }) => this.refused(turnedAway.find((reason) => reason === message)));
   }

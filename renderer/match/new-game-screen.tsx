@@ -11,14 +11,19 @@ import './new-game.css';
 
 interface NewGameScreenProps {
   readonly game: LoadedGame;
+  readonly backTo: MenuCommand;
   readonly onCommand: (command: MenuCommand) => void;
 }
 
-export function NewGameScreen({ game: { listing, ui }, onCommand }: NewGameScreenProps) {
+export function NewGameScreen({ game: { listing, ui }, backTo, onCommand }: NewGameScreenProps) {
   const [initial] = useLoaded(() => attempt('match:choices', { game: listing.id }), [listing]);
   return (
     <div class="screen">
-      <ScreenBar title={say('newGameOf', { game: listing.title })} onBack={() => onCommand('home')}>
+      <ScreenBar
+        title={say('newGameOf', { game: listing.title })}
+        backLabel={sayCommand(backTo)}
+        onBack={() => onCommand(backTo)}
+      >
         <Button label={sayCommand('rules')} icon="help" look="quiet" onClick={() => onCommand('rules')} />
       </ScreenBar>
       <main class="screen-body">

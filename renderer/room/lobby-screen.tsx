@@ -29,7 +29,7 @@ export function LobbyScreen({ onOptions, onBack }: LobbyProps) {
     return null;
   }
   const { game, says, seats, fewest, most } = open.table;
-  const vacant = seats.filter(({ occupant }) => occupant.kind === 'device' && occupant.guest === null).length;
+  const vacant = seats.filter((seat) => seat.vacant).length;
   return (
     <div class="screen" data-room-url={urlOf(open)}>
       <ScreenBar title={sayCommand('room')} onBack={onBack}>

@@ -101,8 +101,8 @@ export const say = messages({
   },
   helpClassTitle: { es: 'Con una clase', en: 'With a class' },
   helpClass: {
-    es: '«Repartir apodos» da a quien entre un nombre como Búho Veloz, en vez de pedírselo. Cuando estén todos, activa «No admitir a nadie más».',
-    en: '“Hand out friendly names” gives each newcomer a name such as Swift Owl, instead of asking for one. Once everyone is in, lock the room.',
+    es: '«Repartir apodos» da a quien entre un nombre como Búho Veloz, en vez de pedírselo. Cuando estén todos, activa «No admitir a nadie más». Si alguien cambia de dispositivo, desactívalo un momento y dale su sitio.',
+    en: '“Hand out friendly names” gives each newcomer a name such as Swift Owl, instead of asking for one. Once everyone is in, lock the room. For someone who changes device, unlock it for a moment and give them their seat.',
   },
   helpPrivacyTitle: { es: 'Qué ven', en: 'What they see' },
   helpPrivacy: {

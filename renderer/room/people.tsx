@@ -51,7 +51,9 @@ function guestItems(guest: GuestView, table: TableView | null): MenuItem[] {
   ];
 }
 
-function handOverItems(seat: number, now: Occupant, { levels }: TableView): MenuItem[] {
+type SeatView = TableView['seats'][number];
+
+function handOverItems(seat: number, { occupant: now, vacant }: SeatView, { levels }: TableView): MenuItem[] {
   const choices: (Omit<MenuItem, 'onChoose'> & { occupant: Occupant })[] = [
     { label: say('toKeyboard'), icon: keyboardIcon, occupant: { kind: 'keyboard' } },
     { label: say('toDevice'), icon: 'phone', occupant: { kind: 'device', guest: null } },
@@ -62,13 +64,13 @@ function handOverItems(seat: number, now: Occupant, { levels }: TableView): Menu
     })),
   ];
   return choices
-    .filter(({ occupant }) => JSON.stringify(occupant) !== JSON.stringify(now))
+    .filter(({ occupant }) => (occupant.kind === 'device' ? !vacant : JSON.stringify(occupant) !== JSON.stringify(now)))
     .map(({ occupant, ...item }) => ({ ...item, onChoose: () => occupy(seat, occupant) }));
 }
 
-function whereFrom(occupant: Occupant, guest: GuestView | undefined, { levels }: TableView): Value {
+function whereFrom({ occupant, vacant }: SeatView, guest: GuestView | undefined, { levels }: TableView): Value {
   if (occupant.kind === 'device') {
-    return guest ? say(guest.connected ? 'connected' : 'awaySeatKept') : say('awaitsDevice');
+    return say(vacant ? 'awaitsDevice' : guest?.connected ? 'connected' : 'awaySeatKept');
   }
   return occupant.kind === 'keyboard' ? say('atKeyboard') : (levels[occupant.level] ?? occupant.level);
 }
@@ -76,21 +78,22 @@ function whereFrom(occupant: Occupant, guest: GuestView | undefined, { levels }:
 function Seats({ table, guests }: { table: TableView; guests: readonly GuestView[] }) {
   return (
     <ul class="plain-list room-seats" aria-label={t(say('seats'))}>
-      {table.seats.map(({ name, occupant, fixed }, seat) => {
+      {table.seats.map((view, seat) => {
+        const { name, occupant, vacant, fixed } = view;
         const guest = guests.find((each) => each.seat === seat);
         const empty = occupant.kind === 'device' && !guest?.connected;
         return (
           <li key={seat} class={empty ? 'empty-seat' : undefined}>
             <SeatToken seat={seat} />
             <div class="grow">
-              <strong>{t(guest?.name ?? (empty && !table.started ? say('freeSeat') : name))}</strong>
-              <p class="soft">{t(whereFrom(occupant, guest, table))}</p>
+              <strong>{t(vacant && !table.started ? say('freeSeat') : name)}</strong>
+              <p class="soft">{t(whereFrom(view, guest, table))}</p>
             </div>
             {!fixed && (
               <MoreMenu
                 labelled={{ label: say('change'), icon: 'sliders' }}
                 about={sayMatch('seatKind', { number: seat + 1 })}
-                items={handOverItems(seat, occupant, table)}
+                items={handOverItems(seat, view, table)}
               />
             )}
             {guest && <MoreMenu about={guest.name} items={guestItems(guest, table)} />}

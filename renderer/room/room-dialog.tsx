@@ -8,7 +8,7 @@ import { showRoomHelp } from './help';
 import { Invitation } from './invitation';
 import { say } from './messages';
 import { DoorSwitches, People } from './people';
-import { room } from './room';
+import { hasLobby, room } from './room';
 
 export async function closeRoom(): Promise<void> {
   const { guests = [], table } = room.peek() ?? {};
@@ -20,11 +20,12 @@ export async function closeRoom(): Promise<void> {
   await ((guests.length === 0 || (await confirm(question))) && attempt('room:close', {}));
 }
 
-/** The room of a game in play. It goes when the room closes, or turns to another game. */
+/** The room, over another screen. It goes when the room closes, or its lobby comes. */
 function RoomDialog({ close }: { close: () => void }) {
   const open = room.value;
-  const game = open?.table?.started ? open.table.game : null;
-  useLayoutEffect(() => void (game === null && close()), [game]);
+  const game = open?.table?.game;
+  const gone = !open || hasLobby.value;
+  useLayoutEffect(() => void (gone && close()), [gone]);
   return (
     open && (
       <Dialog title={sayCommand('room')} wide onClose={close}>
@@ -40,16 +41,26 @@ function RoomDialog({ close }: { close: () => void }) {
         <div class="row end">
           <Button label={say('help')} icon="help" look="quiet" onClick={showRoomHelp} />
           <Button label={say('close')} onClick={closeRoom} />
-          <Button label={say('anotherGame')} onClick={() => game && attempt('room:choose', { game })} />
+          <Button
+            label={say('anotherGame')}
+            onClick={() => (game ? attempt('room:choose', { game }) : attempt('room:open', {}))}
+          />
         </div>
       </Dialog>
     )
   );
 }
 
+const showDialogOfRoom = () => showDialog((close) => <RoomDialog close={() => close()} />);
+
+/** Shows the open room, and starts nothing. */
+export function showRoom(): Promise<unknown> {
+  return hasLobby.peek() ? openRoom() : showDialogOfRoom();
+}
+
 /** Opens the room if it is closed. A game in play keeps the screen, with the room over it; else the lobby comes. */
 export async function openRoom(): Promise<void> {
   if ((await attempt('room:open', {})).ok && room.peek()?.table?.started) {
-    await showDialog((close) => <RoomDialog close={() => close()} />);
+    await showDialogOfRoom();
   }
 }

@@ -5,7 +5,7 @@ import type { RoomView } from '#shared/protocol/room.ts';
 import type { Message } from '#shared/words/message.ts';
 import { say } from './messages';
 import { room, spacedCode, urlOf } from './room';
-import { closeRoom } from './room-dialog';
+import { closeRoom, showRoom } from './room-dialog';
 
 /** What the host may have to see to: someone who wants their seat back, or a seat with nobody at it. */
 function concern({ guests, table }: RoomView): Message | null {
@@ -21,7 +21,7 @@ function concern({ guests, table }: RoomView): Message | null {
 }
 
 /** Shows on every screen, for as long as a room is open. */
-export function RoomStrip({ onOpen }: { onOpen: () => void }) {
+export function RoomStrip() {
   const open = room.value;
   if (!open) {
     return null;
@@ -36,7 +36,7 @@ export function RoomStrip({ onOpen }: { onOpen: () => void }) {
       <span class="grow" aria-live="polite">
         {t(urgent ?? say('devices', { count: guests.filter(({ connected }) => connected).length }))}
       </span>
-      <Button label={say('show')} look="quiet" onClick={onOpen} />
+      <Button label={say('show')} look="quiet" onClick={showRoom} />
       <Button label={say('close')} look="quiet" onClick={closeRoom} />
     </aside>
   );

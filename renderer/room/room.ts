@@ -1,9 +1,12 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { joinUrl } from '#shared/protocol/guest.ts';
 import type { RoomView } from '#shared/protocol/room.ts';
 
 /** The open room, as the main process last sent it. */
 export const room = signal<RoomView | null>(null);
+
+/** Whether a game is planned, and waits for its players. */
+export const hasLobby = computed(() => room.value?.table?.started === false);
 
 /** Undefined on a computer that is on no network. */
 export function urlOf({ address, port, code }: RoomView): string | undefined {

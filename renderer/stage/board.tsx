@@ -34,6 +34,17 @@ interface BoardProps<Frame> extends GridProps {
   readonly children?: ComponentChildren;
 }
 
+/**
+ * Chrome takes a quick stroke for a fling, even where nothing scrolls, and spends the next tap on stopping it. A
+ * cancelled move starts no fling.
+ */
+function preventFling(event: TouchEvent): void {
+  const board = event.currentTarget;
+  if (event.cancelable && board instanceof Element && getComputedStyle(board).touchAction === 'none') {
+    event.preventDefault();
+  }
+}
+
 const unmeasured = (): Rect => ({ x: 0, y: 0, width: 1, height: 1 });
 
 /** A board drawn by PixiJS, under an `AccessibleGrid`. */
@@ -84,6 +95,7 @@ export function Board<Frame>(props: BoardProps<Frame>) {
         onPointerDown={press}
         onPointerUp={pointing(props.onPointerUp)}
         onWheel={pointing(props.onWheel)}
+        onTouchMove={preventFling}
         onMouseDown={mouseDown}
         onContextMenu={(event) => event.preventDefault()}
       />

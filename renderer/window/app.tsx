@@ -14,6 +14,7 @@ import { MatchScreen } from '#renderer/match/match-screen.tsx';
 import { NewGameScreen } from '#renderer/match/new-game-screen.tsx';
 import { StatisticsScreen } from '#renderer/players/statistics-screen.tsx';
 import { LobbyScreen } from '#renderer/room/lobby-screen.tsx';
+import { hasLobby } from '#renderer/room/room.ts';
 import { RoomStrip } from '#renderer/room/room-strip.tsx';
 import { ok } from '#shared/result.ts';
 import { runCommand } from './commands';
@@ -34,7 +35,7 @@ function GameScreen({ at }: { at: Extract<Route, { game: string }> }) {
   }
   switch (at.to) {
     case 'newGame':
-      return <NewGameScreen game={game} onCommand={runCommand} />;
+      return <NewGameScreen game={game} backTo={hasLobby.value ? 'room' : 'home'} onCommand={runCommand} />;
     case 'replay':
       return <ReplayScreen key={at.matchId} game={game} matchId={at.matchId} onBack={() => go({ to: 'library' })} />;
     case 'match':
@@ -113,7 +114,7 @@ export function App() {
           <p role="alert">{t(trouble)}</p>
         </aside>
       )}
-      {route.value.to !== 'lobby' && <RoomStrip onOpen={() => runCommand('room')} />}
+      {route.value.to !== 'lobby' && <RoomStrip />}
       <Screen />
       <Dialogs />
       <NoticeStack />

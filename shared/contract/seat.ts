@@ -2,6 +2,11 @@ import * as z from '#shared/zod.ts';
 
 export const nameSchema = z.string().trim().min(1).max(40);
 
+/** Stands for one guest's device in a seat. Only the computer whose room gave it out knows which. */
+const passSchema = z.string().min(1).max(40);
+/** The pass of a seat that awaits a device. */
+export const noPass = 'none';
+
 const computerSchema = z.strictObject({ kind: z.literal('computer'), level: z.string().max(40) });
 
 /**
@@ -10,16 +15,16 @@ const computerSchema = z.strictObject({ kind: z.literal('computer'), level: z.st
  */
 export const seatRequestSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('person'), name: nameSchema.optional(), ticket: z.string().max(40).optional() }),
-  z.strictObject({ kind: z.literal('device'), name: nameSchema.optional() }),
+  z.strictObject({ kind: z.literal('device'), name: nameSchema.optional(), pass: passSchema.optional() }),
   computerSchema,
 ]);
 export type SeatRequest = z.infer<typeof seatRequestSchema>;
 
-/** A seat marked `device` is played from another one while a room is open, and else at the keyboard. */
+/** A seat with a `pass` is played from another device while a room is open, and else at the keyboard. */
 const personSchema = z.strictObject({
   kind: z.literal('person'),
   name: nameSchema.optional(),
-  device: z.literal(true).optional(),
+  pass: passSchema.optional(),
 });
 
 /** A seat as a match holds it. `player` is the id that gets the result, and only main's sign-in sets it. */
@@ -33,6 +38,7 @@ export type Seat = z.infer<typeof seatSchema>;
 export const sitterSchema = z.discriminatedUnion('kind', [personSchema, computerSchema]);
 export type Sitter = z.infer<typeof sitterSchema>;
 
-export function isOnDevice(seat: Seat): boolean {
-  return seat.kind === 'person' && seat.device === true;
+/** Undefined for a seat that is not on a device. */
+export function passOf(seat: Seat | SeatRequest): string | undefined {
+  return 'pass' in seat ? seat.pass : undefined;
 }

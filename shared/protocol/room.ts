@@ -10,7 +10,7 @@ const guestSchema = z.object({
   connected: z.boolean(),
   /** Null for someone who watches. */
   seat: z.int().nullable(),
-  /** The name of the absent guest whom this one says they are, back on another device. */
+  /** The name of the absent player whom they say they are, back on another device. */
   claims: z.string().nullable(),
 });
 export type GuestView = z.infer<typeof guestSchema>;
@@ -32,8 +32,8 @@ const tableSchema = z.object({
   levels: z.record(z.string(), valueSchema),
   fewest: z.int(),
   most: z.int(),
-  /** A seat is `fixed` if the computer began the game in it. */
-  seats: z.array(z.object({ name: valueSchema, occupant: occupantSchema, fixed: z.boolean() })),
+  /** A `vacant` seat awaits a device. One is `fixed` if the computer began the game in it, or the game is over. */
+  seats: z.array(z.object({ name: valueSchema, occupant: occupantSchema, vacant: z.boolean(), fixed: z.boolean() })),
 });
 export type TableView = z.infer<typeof tableSchema>;
 

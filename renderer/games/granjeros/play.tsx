@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Button } from '#renderer/kit/button.tsx';
 import { showDialog } from '#renderer/kit/dialog.tsx';
+import { isGuestPage } from '#renderer/kit/page.ts';
 import { t } from '#renderer/kit/session.ts';
 import { useKeys } from '#renderer/kit/use-keys.ts';
 import { Ending } from '#renderer/match/ending.tsx';
@@ -18,7 +19,6 @@ import { FieldBoard } from './board/field';
 import { FieldTabs } from './board/field-tabs';
 import { useRemains } from './board/use-remains';
 import { useShown } from './board/use-shown';
-import { isGuestPage } from './device';
 import { farmhandFor } from './farmhand';
 import { say, sayLetter } from './messages';
 import { tend } from './orders';

@@ -1,5 +1,7 @@
+import { isPlayedByTouch } from '#renderer/kit/page.ts';
 import { t } from '#renderer/kit/session.ts';
 import { svgAddress } from '#renderer/kit/svg-address.ts';
+import type { RulesProps } from '#renderer/match/game-ui.ts';
 import { svgOf } from '#shared/games/granjeros/art/drawing.ts';
 import { plants } from '#shared/games/granjeros/art/plants.ts';
 import { barn, basket, die, lorry, tank, wateringCan } from '#shared/games/granjeros/art/things.ts';
@@ -7,7 +9,6 @@ import { badgeInk, conditions, sampleLooks, tileOf, type Condition } from '#shar
 import { sayCondition } from '#shared/games/granjeros/messages.ts';
 import { itemAt } from '#shared/lists.ts';
 import { Art } from './art';
-import { isGuestPage, isPlayedByTouch } from './device';
 import { say } from './messages';
 
 const tomato = itemAt(plants, 1);
@@ -63,7 +64,7 @@ function TouchHelp() {
   );
 }
 
-export function Rules() {
+export function Rules({ role }: RulesProps) {
   return (
     <div class="prose granjeros-rules">
       <p>{t(say('aim'))}</p>
@@ -94,7 +95,7 @@ export function Rules() {
           <p>{t(say('commands'))}</p>
         </>
       )}
-      {!isGuestPage() && (
+      {role === 'owner' && (
         <>
           <h3>{t(say('filesTitle'))}</h3>
           <p>{t(say('filesRule'))}</p>

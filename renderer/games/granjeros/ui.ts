@@ -41,7 +41,11 @@ export const granjerosUi: GameUi<GranjerosOptions, GranjerosView, GranjerosActio
     { keys: [sayKey('arrows')], does: say('move') },
     { keys: [sayKey('enter'), sayKey('space')], does: say('tend') },
     { keys: ['1 – 9', '0'], does: say('seed') },
-    ...[...lettered, 'pictures' as const].map((name) => ({ keys: [sayLetter(name)], does: say(name) })),
+    ...[...lettered, 'pictures' as const].map((name) => ({
+      keys: [sayLetter(name)],
+      does: say(name),
+      ...(name === 'pictures' && { only: 'owner' as const }),
+    })),
     { keys: [say('pageUp'), say('pageDown')], does: say('field') },
     { keys: ['+', '−'], does: say('zoom') },
   ],

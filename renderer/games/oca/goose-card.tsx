@@ -1,4 +1,5 @@
 import { useId, useState } from 'preact/hooks';
+import { scrollStop } from '#renderer/kit/page.ts';
 import { SeatToken } from '#renderer/kit/seat-token.tsx';
 import { t } from '#renderer/kit/session.ts';
 import { reducedMotion } from '#renderer/kit/theme.ts';
@@ -10,7 +11,6 @@ import type { Card, OcaView } from '#shared/games/oca/types.ts';
 import { itemAt } from '#shared/lists.ts';
 import { seatLooks } from '#shared/look/tokens.ts';
 import { Goose } from './goose';
-import { scrollStop } from './guest-page';
 import { say } from './messages';
 import { NumberPicker } from './number-picker';
 import { Options, TypedAnswer, Verdict, type Act } from './question-card';
@@ -32,7 +32,7 @@ function doing({ card }: OcaView) {
 /** What it takes to count a wrong answer as right. Records are kept only for the host's players. */
 function overruleHint({ seats, held, role }: Snapshot) {
   const amongOthers = seats.some(({ level }, seat) => level === null && !held.includes(seat));
-  return say(!amongOthers ? 'overruleHint' : role === 'guest' ? 'consentHint' : 'consentAndRecordHint');
+  return say(role === 'guest' ? 'consentHint' : amongOthers ? 'consentAndRecordHint' : 'overruleHint');
 }
 
 /** What lies over the board while a goose asks: the numbers, then the question, then its verdict. */

@@ -1,6 +1,6 @@
+import { isGuestPage } from '#renderer/kit/page.ts';
 import type { Point, Rect, Size } from '#renderer/stage/geometry.ts';
 import { placeOf, type Board } from '#shared/games/oca/boards.ts';
-import { isGuestPage } from './guest-page';
 
 export interface Layout {
   readonly board: Board;

@@ -3,13 +3,13 @@ import { useState } from 'preact/hooks';
 import { Button } from '#renderer/kit/button.tsx';
 import { TextField } from '#renderer/kit/fields.tsx';
 import { Icon } from '#renderer/kit/icon.tsx';
+import { scrollStop } from '#renderer/kit/page.ts';
 import { t } from '#renderer/kit/session.ts';
 import { useKeys } from '#renderer/kit/use-keys.ts';
 import { optionLetters, optionOfKey } from '#shared/games/oca/quiz.ts';
 import { limits } from '#shared/games/oca/schemas.ts';
 import type { Card, OcaAction } from '#shared/games/oca/types.ts';
 import type { Message } from '#shared/words/message.ts';
-import { scrollStop } from './guest-page';
 import { say } from './messages';
 
 /** Null while the computer or someone on another screen answers, and in a replay. */

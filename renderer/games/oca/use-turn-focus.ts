@@ -1,8 +1,8 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { isDialogOpen } from '#renderer/kit/dialog.tsx';
 import { focusBoard } from '#renderer/kit/focus.ts';
+import { isPlayedByTouch } from '#renderer/kit/page.ts';
 import { commandBoxId } from '#renderer/match/status-bar.tsx';
-import { isGuestPage } from './guest-page';
 
 /**
  * Selectors for the control to focus, in order of preference. The question is focused rather than its options, so that
@@ -11,7 +11,7 @@ import { isGuestPage } from './guest-page';
 const controls = ['.oca-number[tabindex="0"]', '.oca-verdict ~ * .primary', '.oca-question', '.oca-turn .primary'];
 
 /** Focusing the field would bring a phone's keyboard up over a question that has not been read. */
-const fields = () => (isGuestPage() && matchMedia('(pointer: coarse)').matches ? [] : ['.oca-card input']);
+const fields = () => (isPlayedByTouch() ? [] : ['.oca-card input']);
 
 /** Moves the focus along with the turn, as cards come and go. It never takes it from a dialog or the command box. */
 export function useTurnFocus(moment: string, awaitsPerson: boolean, live: boolean): void {

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Button } from '#renderer/kit/button.tsx';
+import { isPlayedByTouch } from '#renderer/kit/page.ts';
 import { language, t } from '#renderer/kit/session.ts';
 import { useKeys } from '#renderer/kit/use-keys.ts';
 import { Board, type Pointing } from '#renderer/stage/board.tsx';
@@ -12,7 +13,6 @@ import { describePlot, plotAt, refOf } from '#shared/games/granjeros/rules/plots
 import { ripensInTime } from '#shared/games/granjeros/rules/wasted-seed.ts';
 import type { Farm, Field, GranjerosSetup, PlotRef } from '#shared/games/granjeros/types.ts';
 import { itemAt } from '#shared/lists.ts';
-import { isPlayedByTouch } from '../device';
 import { say } from '../messages';
 import { choreFor, thirstOf } from '../orders';
 import type { Shown } from './gaze';
@@ -41,19 +41,6 @@ interface FieldProps extends Shown {
   readonly aside: ComponentChildren;
 }
 
-/**
- * Chrome takes a quick stroke for a fling, even where nothing scrolls, and spends the next tap on stopping it. A
- * cancelled move starts no fling.
- */
-function preventFling(event: TouchEvent): void {
-  if (event.target instanceof Element && event.cancelable) {
-    const board = event.target.closest('.board-canvas');
-    if (board && getComputedStyle(board).touchAction === 'none') {
-      event.preventDefault();
-    }
-  }
-}
-
 /** One field, to be worked by clicks, taps, strokes or keys. */
 export function FieldBoard({
   setup,
@@ -80,8 +67,6 @@ export function FieldBoard({
   // A finger cannot hover, so the plot that it last tapped keeps its caption.
   const [tapped, setTapped] = useState<GridCell | null>(null);
   useLayoutEffect(() => setTapped(null), [seat, field, farm.turn, camera.zoom]);
-  const land = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => land.current?.addEventListener('touchmove', preventFling, { passive: false }), []);
 
   const refs = (cells: readonly GridCell[]) => cells.map((cell) => ({ ...cell, field }));
   const indexOf = ({ row, column }: GridCell) => row * columns + column;
@@ -201,7 +186,7 @@ export function FieldBoard({
   );
 
   return (
-    <div ref={land} class="granjeros-land">
+    <div class="granjeros-land">
       <div class="granjeros-rail">
         {children}
         {lens.most > 0 && (

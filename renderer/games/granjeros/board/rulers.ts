@@ -1,10 +1,10 @@
 import { Container, Graphics } from 'pixi.js';
+import { isGuestPage } from '#renderer/kit/page.ts';
 import { write, type Pen } from '#renderer/stage/pen.ts';
 import type { Stage } from '#renderer/stage/stage.ts';
 import { box, fill, oval } from '#shared/games/granjeros/art/drawing.ts';
 import type { Size as FieldSize } from '#shared/games/granjeros/types.ts';
 import { range } from '#shared/lists.ts';
-import { isGuestPage } from '../device';
 import { clamp, type Layout } from './layout';
 import { spriteOf } from './paint';
 import { meadows } from './scenery';

@@ -1,6 +1,6 @@
 import { Button } from '#renderer/kit/button.tsx';
+import { isPlayedByTouch } from '#renderer/kit/page.ts';
 import { t } from '#renderer/kit/session.ts';
-import { isPlayedByTouch } from '../device';
 import { say } from '../messages';
 import type { Lesson } from './lessons';
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { scrollStop } from '#renderer/kit/page.ts';
 import { t } from '#renderer/kit/session.ts';
 import { lorry, moon } from '#shared/games/granjeros/art/things.ts';
 import { cropName } from '#shared/games/granjeros/crop-names.ts';
@@ -6,7 +7,6 @@ import { destinationsFor, netOf, placeName } from '#shared/games/granjeros/rules
 import type { GranjerosSetup } from '#shared/games/granjeros/types.ts';
 import { itemAt } from '#shared/lists.ts';
 import { Art } from '../art';
-import { isGuestPage } from '../device';
 import { say } from '../messages';
 import { signed } from './signed';
 
@@ -30,8 +30,7 @@ export function SeedMarket({ setup, crop, children }: SeedMarketProps) {
   const others = destinations.length - offers.length;
   const places = others > 0 ? [...offers, say('morePlaces', { count: others })] : offers;
   return (
-    // On a phone held sideways it may scroll, so keys must be able to reach it.
-    <p class="granjeros-seed-market" tabIndex={isGuestPage() ? 0 : undefined}>
+    <p class="granjeros-seed-market" tabIndex={scrollStop()}>
       <strong>{t(cropName(setup, crop))}</strong>
       {children}
       <span>
