@@ -7,7 +7,7 @@ import { seatOf, type Actor, type Game, type GameEvent, type Viewer } from '#sha
 import { say } from '#shared/contract/messages.ts';
 import type { Sitter } from '#shared/contract/seat.ts';
 import type { Role } from '#shared/contract/snapshot.ts';
-import { itemAt } from '#shared/lists.ts';
+import { itemAt, range } from '#shared/lists.ts';
 import { ok, refuse, unwrap, type Result } from '#shared/result.ts';
 import { Clock } from './clock';
 import { ComputerPlayers } from './computer-players';
@@ -56,6 +56,7 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
   private current = { round: '', beganMs: 0 };
   private change = new AbortController();
   private closed = false;
+  private known: { state: State; over: boolean; awaited: readonly number[] } | null = null;
 
   constructor(
     readonly save: Save<Setup, State, Action, View>,
@@ -101,11 +102,11 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
   }
 
   get over(): boolean {
-    return this.record.resultsIn(this.state) !== null;
+    return this.record.resigned !== null || this.standing.over;
   }
 
   get awaited(): readonly number[] {
-    return this.record.resigned === null ? this.game.awaited(this.state) : [];
+    return this.record.resigned === null ? this.standing.awaited : [];
   }
 
   get clients(): Client[] {
@@ -160,9 +161,12 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
 
   /** The people's seats that a client plays for. */
   seatsOf({ seats }: Client): readonly number[] {
-    const people = this.record.seats.flatMap(({ kind }, seat) => (kind === 'person' ? [seat] : []));
-    const listed = new Set(seats ?? this.clients.flatMap((other) => other.seats ?? []));
-    return people.filter((seat) => listed.has(seat) === (seats !== null));
+    const isPerson = (seat: number) => this.record.seats[seat]?.kind === 'person';
+    if (seats) {
+      return seats.filter(isPerson);
+    }
+    const listed = new Set(this.clients.flatMap((other) => other.seats ?? []));
+    return range(this.record.seats.length).filter((seat) => isPerson(seat) && !listed.has(seat));
   }
 
   /** Those of a client's seats that may act now. */
@@ -264,6 +268,15 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
       this.save.note({ type: 'paused' }, this.clock.elapsedMs);
     }
     this.clients.forEach((client) => client.follow(null));
+  }
+
+  /** What the rules say of the present state. They are asked once, since every client's snapshot needs it many times. */
+  private get standing() {
+    const { game, setup, state } = this;
+    if (this.known?.state !== state) {
+      this.known = { state, over: game.results(setup, state) !== null, awaited: game.awaited(state) };
+    }
+    return this.known;
   }
 
   private mayDecide(client: Client): boolean {

@@ -1,4 +1,5 @@
 // From one device's action to the last device's hearing of it, beside a bare socket.io broadcast of the same message.
+// Its arguments, if any, are the games to measure.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -10,6 +11,7 @@ import { setTimeout as wait } from 'node:timers/promises';
 import { Server } from 'socket.io';
 import { Host } from '#main/room/host.ts';
 import { AppendLog } from '#main/storage/append-log.ts';
+import { JobRunner } from '#main/worker/job-runner.ts';
 import { Chance } from '#shared/chance.ts';
 import type { Snapshot } from '#shared/contract/snapshot.ts';
 import type { Connect4View } from '#shared/games/connect4/types.ts';
@@ -22,9 +24,10 @@ import { median, report } from './app/figures';
 import { openWindowless } from './app/windowless';
 import type { Order, Outcome } from './room/devices';
 
-const [warmUps, trials] = [60, 150];
+const [warmUps, trials] = [50, 100];
 /** Keeps each device within its rate, and lets the last write end. */
 const pauseMs = 50;
+const jobs = new JobRunner(join(buildFolder, 'worker.cjs'), console.error);
 const chance = Chance.fromSeed(1);
 
 const players: Record<string, (snapshot: Snapshot) => unknown> = {
@@ -65,7 +68,7 @@ async function openBare() {
 /** Medians, in milliseconds. Two devices play and the rest watch; the three kinds of trial take turns. */
 async function measure(game: string, count: number) {
   const home = mkdtempSync(join(tmpdir(), 'recreo-'));
-  const { app } = await openWindowless(home);
+  const { app } = await openWindowless(home, undefined, jobs);
   const host = new Host(app, {
     send: (push) => void JSON.stringify(push),
     pageFolder: join(buildFolder, 'guest'),
@@ -125,7 +128,8 @@ async function measure(game: string, count: number) {
 }
 
 const ms = (time: number) => `${time.toFixed(2)} ms`;
-for (const game of Object.keys(players)) {
+const named = process.argv.slice(2);
+for (const game of named.length > 0 ? named : Object.keys(players)) {
   const [few, many] = [await measure(game, 30), await measure(game, 300)];
   const [overBare, growth] = [few.room / few.bare, many.room / 300 / (few.room / 30)];
   report(

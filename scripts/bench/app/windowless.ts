@@ -13,10 +13,11 @@ const unused = (): never => {
   throw new Error('A benchmark opens no dialog');
 };
 
-/** The app with no window and no worker, and an owner's connection to it. */
-export async function openWindowless(home: string, send: (push: Push) => void = () => undefined) {
-  const assets = join(buildFolder, 'assets');
-  const jobs: Jobs = { run: async (job, input) => job.run(input, { assets, cancelled: () => false }) };
+const assets = join(buildFolder, 'assets');
+const inlineJobs: Jobs = { run: async (job, input) => job.run(input, { assets, cancelled: () => false }) };
+
+/** The app with no window, and no worker unless `jobs` has one, and an owner's connection to it. */
+export async function openWindowless(home: string, send: (push: Push) => void = () => undefined, jobs = inlineJobs) {
   const desktop = { pickFiles: unused, pickFolder: unused, saveFile: unused, show: unused, copy: unused };
   const app = await App.open({
     folders: { home, assets },

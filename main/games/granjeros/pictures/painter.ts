@@ -1,4 +1,5 @@
 import fs from 'node:fs/promises';
+import { setTimeout as wait } from 'node:timers/promises';
 import type { ServiceContext } from '#main/games/context.ts';
 import { ensureFolder } from '#main/storage/durable.ts';
 import { causeOf } from '#main/storage/messages.ts';
@@ -30,6 +31,8 @@ export interface TerminalChoice {
 
 /** Closing the window waits for up to this many missing pictures. A longer backlog goes on at the next resume. */
 const maxBacklogOnClose = 20;
+/** Drawing keeps a core busy, so a move is first given time to reach the screens. */
+const headStartMs = 30;
 
 /**
  * Writes a match's bitmaps in the background, one at a time, starting with any that are missing. Create it before the
@@ -195,8 +198,10 @@ export class Painter {
   }
 
   private schedulePainting(): void {
-    this.busy++;
-    this.work = this.work.then(() => this.paintQueue()).finally(() => this.busy--);
+    const headStart = this.busy++ === 0 && !this.terminal && wait(headStartMs);
+    this.work = Promise.all([this.work, headStart])
+      .then(() => this.paintQueue())
+      .finally(() => this.busy--);
     // Register the work as a pending write, so that closing the app waits for it as it does for a save.
     void this.context.disk.update(`pictures of ${this.match.id}`, async () => {
       await this.album;
