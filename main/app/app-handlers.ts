@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { gameFileExtensions } from '#main/games/claim.ts';
 import type { Handlers } from '#main/games/service.ts';
 import { say as sayPlayers } from '#main/players/messages.ts';
+import { readAttachment } from '#main/saves/attachments.ts';
 import { saveExtension } from '#main/saves/journal-format.ts';
 import { ensureFolder } from '#main/storage/durable.ts';
 import { settingsSchema } from '#shared/players/settings.ts';
@@ -44,6 +45,13 @@ export const appHandlers: Handlers<typeof appChannels, [App, Connection]> = {
   },
 
   'app:logError': ({ text }, { deps }) => deps.logError(`In the page: ${text}`),
+
+  'app:attachment'({ id }, { disk }, { role, match }) {
+    if (role === 'guest' && !match?.game.attachments?.(match.setup).includes(id)) {
+      throw new Refused(say('notAllowed', { channel: 'app:attachment' }), 'forbidden');
+    }
+    return readAttachment(disk.home, id);
+  },
 
   async 'app:open'(_, app, connection) {
     const { desktop, services } = app.deps;

@@ -10,7 +10,7 @@ import type { Header, StoredHeader } from './journal-format';
 /** Anything shorter stays in the save. */
 const leastLength = 4000;
 
-const hashOf = (json: string) => createHash('sha256').update(json).digest('hex');
+export const hashOf = (json: string) => createHash('sha256').update(json).digest('hex');
 
 function copiesOf(home: string, hash: string): string[] {
   const path = join(home, 'content', `${hash}.json`);
@@ -25,6 +25,12 @@ function readChecked(path: string, hash: string): string | null {
   } catch {
     return null;
   }
+}
+
+/** The JSON with this hash, from the first of these data folders that has a sound copy; null if none does. */
+export function readContent(homes: readonly string[], hash: string): string | null {
+  const paths = homes.flatMap((home) => copiesOf(home, hash));
+  return paths.reduce<string | null>((found, path) => found ?? readChecked(path, hash), null);
 }
 
 /** The header as a library stores it, and by hash the content that it leaves out. */
@@ -46,8 +52,7 @@ export function splitContent(header: Header, game: Game): { stored: StoredHeader
 export function joinContent({ content, ...header }: StoredHeader, homes: readonly string[]): Header | null {
   let { setup } = header;
   for (const [field, hash] of Object.entries(content ?? {})) {
-    const paths = homes.flatMap((home) => copiesOf(home, hash));
-    const json = paths.reduce<string | null>((found, path) => found ?? readChecked(path, hash), null);
+    const json = readContent(homes, hash);
     if (json === null) {
       return null;
     }

@@ -1,6 +1,6 @@
 import { isPatch, type Patch } from '#shared/contract/patch.ts';
 import { nameSchema, seatSchema, sitterSchema } from '#shared/contract/seat.ts';
-import { actorSchema, idSchema, seatResultSchema } from '#shared/contract/snapshot.ts';
+import { actorSchema, hashSchema, idSchema, seatResultSchema } from '#shared/contract/snapshot.ts';
 import * as z from '#shared/zod.ts';
 
 export const saveFormat = { format: 'recreo-save', version: 2 } as const;
@@ -33,7 +33,7 @@ export type Header = z.infer<typeof headerSchema>;
 
 /** A header as a library stores it: `content` has, for each field left out of the set-up, the hash of its value. */
 export const storedHeaderSchema = headerSchema.extend({
-  content: z.record(z.string(), z.string().regex(/^[0-9a-f]{64}$/)).optional(),
+  content: z.record(z.string(), hashSchema).optional(),
 });
 export type StoredHeader = z.infer<typeof storedHeaderSchema>;
 

@@ -119,6 +119,8 @@ export interface Game<Setup = unknown, State = unknown, Action = unknown, View =
   };
   /** The set-up's fields that may be large and the same in many games. Each is stored once, by its hash. */
   readonly content?: readonly string[];
+  /** The ids of the pictures that a set-up refers to. A guest may ask for these, and an export carries them. */
+  attachments?(setup: Setup): readonly string[];
   readonly seats: { readonly fewest: number; readonly most: number };
   /** The computer's levels, weakest first, by id. Empty where the computer takes no seat. */
   readonly levels: Readonly<Record<string, Message>>;

@@ -5,6 +5,9 @@ import { outcomes } from './game';
 /** Ids name files, so they hold nothing that a path could be made of. */
 export const idSchema = z.string().regex(/^[a-z0-9-]{1,40}$/);
 
+/** The SHA-256 by which stored content is named. */
+export const hashSchema = z.string().regex(/^[0-9a-f]{64}$/);
+
 export const seatResultSchema = z.object({
   outcome: z.enum(outcomes),
   score: z.number().nullable(),

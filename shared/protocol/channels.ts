@@ -1,5 +1,5 @@
 import { nameSchema, seatRequestSchema } from '#shared/contract/seat.ts';
-import { actorSchema, idSchema, updateSchema } from '#shared/contract/snapshot.ts';
+import { actorSchema, hashSchema, idSchema, updateSchema } from '#shared/contract/snapshot.ts';
 import { libraryFilters, libraryItemSchema } from '#shared/players/library-item.ts';
 import { settingsSchema } from '#shared/players/settings.ts';
 import { gameStatisticsSchema } from '#shared/players/statistics.ts';
@@ -22,6 +22,8 @@ export const appChannels = {
   'app:thirdParty': query({}, z.string()),
   'app:showData': channel({}),
   'app:logError': channel({ text: z.string().max(10_000) }),
+  /** A picture as a `data:` URL; null if it is lost. A guest gets only those of the match that it follows. */
+  'app:attachment': openToGuests(query({ id: hashSchema }, z.string().nullable())),
   /** Asks for files with the system's dialog, and opens them. */
   'app:open': channel({}),
 };

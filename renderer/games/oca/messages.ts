@@ -1,6 +1,7 @@
 import { messages } from '#shared/words/message.ts';
 
 export const say = messages({
+  pictureUndescribed: { es: 'Imagen de la pregunta', en: 'The question’s picture' },
   board: { es: 'Tablero de {squares} casillas', en: 'Board of {squares} squares' },
   square: {
     es: 'Casilla {square}{kind, select, goose {, oca} goal {, meta} other {}}',

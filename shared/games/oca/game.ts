@@ -1,6 +1,7 @@
 import { stepWithoutSetup, withoutSetup, type Game } from '#shared/contract/game.ts';
 import { refuse } from '#shared/result.ts';
 import type { Value } from '#shared/words/message.ts';
+import { picturesOf } from './asking';
 import { boardNames, boards } from './boards';
 import { parseCommand } from './commands';
 import { computerAction } from './computer';
@@ -24,6 +25,7 @@ export const oca: Game<OcaSetup, OcaState, OcaAction, OcaView> = {
   // Up to version 2, the state held the set-up too.
   migrate: { state: (stored) => withoutSetup(Object(stored)) },
   content: ['questions'],
+  attachments: ({ questions }) => picturesOf(questions),
   seats: { fewest: 1, most: 4 },
   levels: Object.fromEntries(levels.map((level) => [level, say(level)])),
 

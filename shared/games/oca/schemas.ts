@@ -1,5 +1,5 @@
 import { chanceStateSchema } from '#shared/chance.ts';
-import { idSchema } from '#shared/contract/snapshot.ts';
+import { hashSchema, idSchema } from '#shared/contract/snapshot.ts';
 import { languages } from '#shared/words/message.ts';
 import * as z from '#shared/zod.ts';
 import { boardNames, boards, openingFaces } from './boards';
@@ -7,12 +7,24 @@ import { levels } from './levels';
 
 export const themes = ['literature-art', 'geography-history', 'entertainment', 'mix'] as const;
 
-export const limits = { questions: 5000, question: 400, answer: 200, options: 8, columns: 100, packName: 60 } as const;
+export const limits = {
+  questions: 5000,
+  question: 400,
+  answer: 200,
+  options: 8,
+  columns: 100,
+  packName: 60,
+  explanation: 600,
+  description: 300,
+  unit: 30,
+} as const;
 
 const answerSchema = z.string().min(1).max(limits.answer);
 const count = z.int().min(0);
 
 export const questionSchema = z.strictObject({
+  /** Given by the library, and kept through every edit. */
+  id: idSchema.optional(),
   text: z.string().min(1).max(limits.question),
   /** Every accepted answer, with the one to show first. */
   answers: z.array(answerSchema).min(1).readonly(),
@@ -22,6 +34,20 @@ export const questionSchema = z.strictObject({
   options: z.array(answerSchema).min(2).max(limits.options).readonly().optional(),
   /** A typed answer must be spelt as the key is. */
   exact: z.literal(true).optional(),
+  /** Every one of `answers` is an option that must be ticked, and none of `wrong`. */
+  several: z.literal(true).optional(),
+  /** Any number within `tolerance` of `value` is right. The first of `answers` is the value as it is shown. */
+  number: z
+    .strictObject({
+      value: z.number(),
+      tolerance: z.number().min(0),
+      unit: z.string().min(1).max(limits.unit).optional(),
+    })
+    .optional(),
+  /** `id` names an attachment. The description is empty where an imported file had none. */
+  picture: z.strictObject({ id: hashSchema, description: z.string().max(limits.description) }).optional(),
+  /** Shown after the answer. */
+  explanation: z.string().min(1).max(limits.explanation).optional(),
 });
 
 export const questionsSchema = z.array(questionSchema).min(1).max(limits.questions).readonly();

@@ -1,11 +1,12 @@
 import type { Question } from '../types';
+import { judgeNumber } from './margin';
 import { QuestionContext } from './question-context';
 import { compare, likenesses, type Likeness } from './compare';
 import { isFormulaKey } from './formula';
 import { hasOtherCapitals } from './near-misses';
 import { keySpellings, literal, shareWords, spellings } from './readings';
 
-export type Key = Pick<Question, 'answers' | 'wrong' | 'exact'> & { readonly text?: string };
+export type Key = Pick<Question, 'answers' | 'wrong' | 'exact' | 'number'> & { readonly text?: string };
 
 /** `close` is for the players to decide. */
 export type Verdict = 'right' | 'close' | 'wrong';
@@ -45,7 +46,7 @@ function likenessTo(key: string, typed: string, typedCores: readonly string[], q
  */
 export function judge(
   typed: string,
-  { text = '', answers, wrong, exact }: Key,
+  { text = '', answers, wrong, exact, number }: Key,
   { forgiving, pack = [] }: Judging,
 ): Verdict {
   for (const spelt of spellingsAsTyped) {
@@ -56,6 +57,9 @@ export function judge(
     }
   }
   const question = new QuestionContext(text);
+  if (number) {
+    return judgeNumber(typed, number, question.language);
+  }
   if (exact || (question.contains(typed) && !answers.some((key) => question.contains(key)))) {
     return 'wrong';
   }
