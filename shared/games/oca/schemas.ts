@@ -73,6 +73,8 @@ export const setupSchema = z
       z.strictObject({ name: packNameSchema }),
     ]),
     questions: questionsSchema,
+    /** The player with a password who made the pack, and who alone may see all its answers. */
+    author: idSchema.optional(),
     /** A typo is not forgiven, but left for the players to decide. Absent in version 1 of the rules. */
     strict: z.boolean().optional(),
     /** The indexes of the questions that this player saw in earlier games, oldest first. */
