@@ -138,7 +138,9 @@ export class App {
           throw new Refused(sayApp('cancelled'), 'cancelled');
         }
         this.checkMayPlay();
-        matches.start({ game, setup, seats: this.seating.seat(seats, this.player), seed, practice }, [connection]);
+        const seated = this.seating.seat(seats, this.player);
+        const { record } = matches.start({ game, setup, seats: seated, seed, practice }, [connection]);
+        await (game.crowd && this.room?.recall(record));
       },
       practise: ({ game, record, clients }, setup) =>
         void matches.start({ game, setup, seats: record.seats, practice: true }, clients),

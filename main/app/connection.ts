@@ -82,8 +82,10 @@ export class Connection implements Client {
     return this.following?.match ?? null;
   }
 
+  /** The snapshot that the next patch is made for, at the present time. In a crowd it may be behind the match. */
   get snapshot(): Snapshot | null {
-    return this.match && snapshotFor(this.match, this);
+    const { following } = this;
+    return following && { ...following.sent, elapsedMs: snapshotFor(following.match, this).elapsedMs };
   }
 
   get away(): boolean {

@@ -58,7 +58,11 @@ export const libraryHandlers: Handlers<typeof libraryChannels, [App, Connection]
     await settleConflictCopies(app.library, owner);
     const items = (await listedGames(app, owner))
       .map((summary) => itemFor(summary, owner))
-      .filter((item) => (game ?? item.game) === item.game && (!only || only === filterOf(item)))
+      .filter(
+        (item) =>
+          [undefined, item.game, matches.serviceOf(item.game).game.variantOf].includes(game) &&
+          (!only || only === filterOf(item)),
+      )
       .filter((item) => !search || matchesSearch(item, matches.serviceOf(item.game).game.title, search, language));
     return { items: items.slice(offset, offset + limit), total: items.length };
   },

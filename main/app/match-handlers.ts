@@ -1,4 +1,4 @@
-import { newSeed, type GameService, type Handlers } from '#main/games/service.ts';
+import { boxed, newSeed, type GameService, type Handlers } from '#main/games/service.ts';
 import { ownerOf } from '#main/players/games-of.ts';
 import type { matchChannels } from '#shared/protocol/channels.ts';
 import type { Reading } from '#shared/text/user-file.ts';
@@ -38,7 +38,7 @@ export const matchHandlers: Handlers<typeof matchChannels, [App, Connection]> = 
 
   'match:boxes': (_, app) =>
     Promise.all(
-      app.deps.services.map(async (service) => {
+      boxed(app.deps.services).map(async (service) => {
         const { says, lockedOut } = await boxOf(app, service);
         return { game: service.game.id, says, lockedOut };
       }),

@@ -20,6 +20,9 @@ export interface RoomHost {
   choicesFor(service: GameService): Partial<Pick<Plan, 'options' | 'seats'>>;
   /** Opens the room, and shows its lobby with this game. */
   gather(plan: Plan): Promise<void>;
-  /** Called before a save is resumed. If it was being played in a room, that opens again, with the same seats. */
+  /**
+   * Called before a save is resumed, and as a crowd's game starts. If it is played in a room, that opens, with the same
+   * seats.
+   */
   recall(record: GameRecord): Promise<void>;
 }

@@ -79,7 +79,7 @@ export interface GameService<Options = unknown, Setup = unknown, State = unknown
   /** Turns options into the whole set-up that a save keeps. Throws `Refused`. */
   prepare(options: Options, context: ServiceContext & { readonly seed: number }): Promise<Reading<Setup>>;
   /** Brings a set-up up to date for a restart or a rematch, where it holds something that play has outdated. */
-  renew?(setup: Setup, context: ServiceContext): Promise<Setup>;
+  renew?(setup: Setup, context: ServiceContext, state: State): Promise<Setup>;
   /** Whether a new game with this set-up would be no fair test of whoever is playing, and so counts for nobody. */
   isPractice?(setup: Setup, context: ServiceContext): boolean | Promise<boolean>;
   /**
@@ -103,11 +103,16 @@ export interface GameService<Options = unknown, Setup = unknown, State = unknown
   addCommands?(program: Command, terminal: Terminal): void;
 }
 
+/** The games that have a box on the home screen. */
+export function boxed(services: readonly GameService[]): GameService[] {
+  return services.filter(({ game }) => game.variantOf === undefined);
+}
+
 /** Throws `Refused` for a game that there is not. */
 export function serviceOf(services: readonly GameService[], game: string): GameService {
   const service = services.find((known) => known.game.id === game);
   if (!service) {
-    throw new Refused(say('noSuchGame', { game, games: services.map((known) => known.game.id) }));
+    throw new Refused(say('noSuchGame', { game, games: boxed(services).map((known) => known.game.id) }));
   }
   return service;
 }

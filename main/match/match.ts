@@ -9,6 +9,7 @@ import type { Sitter } from '#shared/contract/seat.ts';
 import type { Role } from '#shared/contract/snapshot.ts';
 import { itemAt, range } from '#shared/lists.ts';
 import { ok, refuse, unwrap, type Result } from '#shared/result.ts';
+import { Audience } from './audience';
 import { Clock } from './clock';
 import { ComputerPlayers } from './computer-players';
 import { Consent } from './consent';
@@ -52,6 +53,8 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
   private readonly joined = new Set<Client>();
   private readonly listeners: (() => void)[] = [];
   private readonly computers: ComputerPlayers<Action>;
+  /** Null unless the game is for a crowd. */
+  private readonly audience: Audience | null;
   private changes = 0;
   private current = { round: '', beganMs: 0 };
   private change = new AbortController();
@@ -63,6 +66,9 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
     private readonly deps: MatchDeps<Action, View>,
   ) {
     this.clock = new Clock(save.record.elapsedMs);
+    this.audience = this.game.crowd
+      ? new Audience(this.joined, { sync: () => save.log.sync(), failed: deps.failed })
+      : null;
     this.computers = new ComputerPlayers({
       think: (seat, signal) => deps.think(this.botInput(seat), signal),
       pace: async (seat, signal) =>
@@ -125,6 +131,7 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
   /** Starts the clock and the computer. Subscribe and join first, so as to miss nothing. */
   begin(events: readonly GameEvent[] = []): void {
     this.publish(events);
+    this.admit();
   }
 
   /** The listener runs at once after each change, while `state` is still the state that it led to. */
@@ -155,15 +162,18 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
   regroup({ seats }: Client): void {
     this.runClock();
     if (seats?.length) {
-      this.tell();
+      this.tellOfSeats();
     }
   }
 
-  /** The people's seats that a client plays for. */
+  /** The people's seats that a client plays for. Nobody plays for one of a crowd. */
   seatsOf({ seats }: Client): readonly number[] {
     const isPerson = (seat: number) => this.record.seats[seat]?.kind === 'person';
     if (seats) {
       return seats.filter(isPerson);
+    }
+    if (this.audience) {
+      return [];
     }
     const listed = new Set(this.clients.flatMap((other) => other.seats ?? []));
     return range(this.record.seats.length).filter((seat) => isPerson(seat) && !listed.has(seat));
@@ -175,13 +185,14 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
     return this.awaited.filter((seat) => held.has(seat));
   }
 
-  /** Plays a client's action. Without `by`, it is for the first awaited seat that the client holds. */
+  /** Plays a client's action. Without `by`, it is for the first awaited seat that it holds, or as a crowd's host. */
   act(client: Client, action: Action, by?: Actor): Result<void> {
     if (this.over) {
       return refuse(say('over'));
     }
     const ready = this.awaitedOf(client);
-    const actor = by ?? (ready[0] === undefined ? undefined : { seat: ready[0] });
+    const seatless = this.audience && client.role === 'owner' ? 'host' : undefined;
+    const actor = by ?? (ready[0] === undefined ? seatless : { seat: ready[0] });
     const barred = this.game.isAutomatic?.(action) || (actor === 'host' && !this.game.hostMay?.(action));
     if (barred || (actor && !this.mayActAs(client, actor))) {
       return refuse(say('notYourSeat'), 'forbidden');
@@ -191,20 +202,22 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
     }
     const [seat, question] = [seatOf(actor), this.game.needsConsent?.(this.state, action)];
     const play = () => this.play(actor, action);
-    const hasJudge = this.clients.some((other) => other !== client && this.mayDecide(other));
-    return question && seat !== null && hasJudge
+    const hasJudge = () => this.clients.some((other) => other !== client && this.mayDecide(other));
+    return question && seat !== null && hasJudge()
       ? this.consent.ask({ client, seat, question, carryOut: play })
       : play();
   }
 
   /** Plays an action with no check of who sent it: for the computer, the timer and a game's own service. */
-  play(by: Actor, action: Action): Result<void> {
+  play(by: Actor, asked: Action): Result<void> {
+    const { crowd } = this.game;
+    const action = crowd?.withAbsent(asked, () => this.absentSeats()) ?? asked;
     const step = this.game.apply(this.setup, this.state, action, by);
     if (!step.ok) {
       return step;
     }
     this.save.play(by, action, step.state, this.clock.elapsedMs);
-    this.publish(step.events);
+    this.publish(step.events, crowd?.isPrivate(action) ? by : undefined);
     return done;
   }
 
@@ -225,20 +238,25 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
     return done;
   }
 
-  /** Hands a seat over. What a computer does there counts as help. */
+  /** Hands a seat over, or adds one to a crowd. What a computer does there counts as help. */
   reseat(seat: number, sitter: Sitter): void {
     this.save.note({ type: 'seated', seat, sitter }, this.clock.elapsedMs);
     if (sitter.kind === 'computer') {
       this.markAssisted(seat);
     }
     this.consent.forget();
-    this.tell();
+    this.admit();
+    this.tellOfSeats();
     this.computers.prompt(this.awaitedComputers(), false);
   }
 
   /** Has every client look at the match again, after a change that is no move. */
   tell(events: readonly GameEvent[] = []): void {
-    this.joined.forEach((client) => client.hear(events));
+    if (this.audience) {
+      this.audience.tellAll(events);
+    } else {
+      this.joined.forEach((client) => client.hear(events));
+    }
   }
 
   mayActAs(client: Client, by: Actor): boolean {
@@ -279,6 +297,28 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
     return this.known;
   }
 
+  private tellOfSeats(): void {
+    if (this.audience) {
+      this.audience.tellSeat(null, []);
+    } else {
+      this.tell();
+    }
+  }
+
+  private absentSeats(): number[] {
+    const present = new Set(this.clients.flatMap(({ seats, away }) => (away ? [] : (seats ?? []))));
+    return range(this.record.seats.length).filter((seat) => !present.has(seat));
+  }
+
+  /** Has the rules take in a crowd's new seats. A crash can come between a seat and its admission. */
+  private admit(): void {
+    const next = () =>
+      !this.over && this.game.crowd?.admit(this.setup, this.state, this.record.seats.length, () => this.absentSeats());
+    for (let action = next(); action; action = next()) {
+      unwrap(this.play('clock', action));
+    }
+  }
+
   private mayDecide(client: Client): boolean {
     return client.role === 'owner' || this.seatsOf(client).length > 0;
   }
@@ -299,7 +339,8 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
     return { view: this.view({ seat }), level: player.kind === 'computer' ? player.level : '', seed };
   }
 
-  private publish(events: readonly GameEvent[]): void {
+  /** With `privately`, the change concerns only that actor and the host. */
+  private publish(events: readonly GameEvent[], privately?: Actor): void {
     this.changes++;
     this.change.abort();
     this.change = new AbortController();
@@ -315,7 +356,11 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
       this.deps.ended();
     }
     this.consent.forget();
-    this.tell(events);
+    if (privately) {
+      this.audience?.tellSeat(seatOf(privately), events);
+    } else {
+      this.tell(events);
+    }
     this.listeners.forEach((listener) => listener());
     this.computers.prompt(this.awaitedComputers(), newRound);
   }

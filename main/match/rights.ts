@@ -87,7 +87,7 @@ export function redo(match: Match, client: Client): Result<void> {
 export function resigners(match: Match, client: Client): readonly number[] {
   const { seats } = match.record;
   const alone = seats.filter(({ kind }) => kind === 'person').length === 1;
-  return !match.over && (alone || seats.length === 2) ? match.seatsOf(client) : [];
+  return !match.over && !match.game.crowd && (alone || seats.length === 2) ? match.seatsOf(client) : [];
 }
 
 /** A client that holds two seats must say which. */

@@ -9,14 +9,15 @@ import type { Message } from '#shared/words/message.ts';
 import type { Client, Match } from './match';
 import { planRedo, planUndo, resigners } from './rights';
 
-const hasPlayer = (seat: Seat) => seat.kind === 'person' && seat.player !== undefined;
+const hasPlayer = (seat: Seat | undefined) => seat?.kind === 'person' && seat.player !== undefined;
 
 /** A record at one of its states, with nothing that can be done to it. */
 function snapshotAt(record: GameRecord, state: unknown, step: number, viewer: Viewer): Snapshot {
   const { game, header, kind } = record;
   const last = step === record.timeline.step;
   const results = last ? record.resultsIn(state) : null;
-  const awaited = results ? [] : game.awaited(state);
+  const awaited = results || game.crowd ? [] : game.awaited(state);
+  const seats = game.crowd && viewer !== 'host' ? [] : record.seats;
   return {
     matchId: header.id,
     game: game.id,
@@ -24,10 +25,10 @@ function snapshotAt(record: GameRecord, state: unknown, step: number, viewer: Vi
     round: '',
     name: record.name,
     kind,
-    seats: record.seats.map((seat, index) => ({
+    seats: seats.map((seat, index) => ({
       name: seatName(record.seats, index),
       level: seat.kind === 'computer' ? seat.level : null,
-      counts: kind === 'normal' && hasPlayer(itemAt(header.seats, index)),
+      counts: kind === 'normal' && hasPlayer(header.seats[index]),
       device: null,
     })),
     role: 'owner',
@@ -59,13 +60,17 @@ export function viewerOf(match: Match, client: Client): Viewer {
 
 /** A match in play as one client sees it, with what that client can do. */
 export function snapshotFor(match: Match, client: Client): Snapshot {
-  const { record, awaited, clock, consent } = match;
-  const [own] = match.awaitedOf(client);
+  const { record, clock, consent } = match;
+  const { crowd } = match.game;
+  const ready = match.awaitedOf(client);
+  const [[own], awaited] = [ready, crowd ? ready : match.awaited];
   const people = awaited.some((seat) => itemAt(record.seats, seat).kind === 'person');
   const elsewhere = awaited.length === 0 ? 'nobody' : people ? 'others' : 'computer';
   const still = snapshotAt(record, match.state, record.timeline.step, viewerOf(match, client));
   const devices = new Map(
-    match.clients.flatMap(({ seats, away }) => (seats ?? []).map((seat) => [seat, away ? 'away' : 'here'] as const)),
+    (still.seats.length > 0 ? match.clients : []).flatMap(({ seats, away }) =>
+      (seats ?? []).map((seat) => [seat, away ? 'away' : 'here'] as const),
+    ),
   );
   return {
     ...still,
@@ -74,7 +79,8 @@ export function snapshotFor(match: Match, client: Client): Snapshot {
     held: match.seatsOf(client),
     revision: match.revision,
     round: match.round,
-    toMove: own ?? awaited[0] ?? null,
+    awaited,
+    toMove: crowd ? null : (own ?? awaited[0] ?? null),
     awaiting: own === undefined ? elsewhere : 'person',
     // The clock stops a moment after the last action is recorded, and a record is kept by the recorded time.
     elapsedMs: still.results ? still.elapsedMs : clock.elapsedMs,

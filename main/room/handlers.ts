@@ -1,6 +1,6 @@
 import type { App } from '#main/app/app.ts';
 import type { Connection } from '#main/app/connection.ts';
-import type { GameService, Handlers } from '#main/games/service.ts';
+import { boxed, serviceOf, type GameService, type Handlers } from '#main/games/service.ts';
 import type { roomChannels } from '#shared/protocol/room.ts';
 import { Refused } from '#shared/result.ts';
 import type { Guest } from './guests';
@@ -42,7 +42,7 @@ export function roomHandlers(host: HandlersDeps): Handlers<typeof roomChannels, 
   return {
     'room:open': () => host.open(),
     'room:close': () => host.close({ forGood: true }),
-    'room:choose': ({ game }) => host.choose(host.app.matches.serviceOf(game)),
+    'room:choose': ({ game }) => host.choose(serviceOf(boxed(host.app.deps.services), game)),
 
     'room:set'({ address, locked, friendlyNames }) {
       const { room } = host;

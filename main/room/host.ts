@@ -58,7 +58,7 @@ export class Host implements RoomHost {
 
   choicesFor(service: GameService): Partial<Pick<Plan, 'options' | 'seats'>> {
     const table = this.current?.room.lastTable;
-    if (!table || service.game.seats.most === 1) {
+    if (!table || service.game.seats.most === 1 || service.game.crowd) {
       return {};
     }
     const seats = this.nextSeats(service);
@@ -108,8 +108,9 @@ export class Host implements RoomHost {
   }
 
   /** If the room cannot be opened, the host is told why, and the game goes on at the keyboard. */
-  async recall({ header, seats, ending }: GameRecord): Promise<void> {
-    if (!ending?.results && header.imported === undefined && (await this.keysAt(seats)).length > 0) {
+  async recall({ game, header, seats, ending }: GameRecord): Promise<void> {
+    const hadGuests = async () => header.imported === undefined && (await this.keysAt(seats)).length > 0;
+    if (!ending?.results && (game.crowd?.onDevices(header.setup) || (await hadGuests()))) {
       await this.ensureOpen(seats).catch((error: unknown) => {
         if (!(error instanceof Refused)) {
           throw error;

@@ -32,6 +32,8 @@ const passesKept = 5000;
 export class RoomFile {
   /** From a pass to the key of its device, oldest first. */
   private readonly passes: Map<string, string>;
+  /** Rises whenever a pass changes hands. */
+  revision = 0;
 
   private constructor(private readonly document: Document<Content>) {
     this.passes = new Map(document.value.passes);
@@ -61,10 +63,12 @@ export class RoomFile {
   give(pass: string, key: string): void {
     this.passes.delete(pass);
     this.passes.set(pass, key);
+    this.revision++;
   }
 
   revoke(key: string): void {
     this.passes.forEach((holder, pass) => holder === key && this.passes.delete(pass));
+    this.revision++;
   }
 
   /** Writes the room and the passes, if either has changed. */

@@ -32,7 +32,7 @@ export class Room {
   readonly settings: Pick<StoredRoom, 'address' | 'locked' | 'friendlyNames'>;
   /** Null while the host is at no game for several players. */
   seating: SeatingPlan | null = null;
-  /** The present table, or else the last one. */
+  /** The present table, or else the last one. A crowd's does not go on to another game. */
   lastTable: Table | null = null;
   private readonly feeds: Feeds;
   private readonly door: Door;
@@ -130,20 +130,14 @@ export class Room {
     if (this.closed) {
       return;
     }
-    const { table, seating, guests, deps } = this;
+    const { seating, guests, deps } = this;
     guests.makeWayFor(this.otherNames());
     seating?.settle();
-    const lobby = this.lobby();
-    const tuning = new Map<GuestSocket, number | null | undefined>();
-    for (const [key, socket] of this.door.connected) {
-      const guest = guests.find(key);
-      const place = guest && { name: guest.name, ...this.placeOf(guest), lobby };
-      const stranger = { name: null, seat: null, claims: null, lobby: null };
-      this.tell(socket, { ...(place ?? stranger), friendlyNames: this.settings.friendlyNames });
-      tuning.set(socket, place?.seat);
+    // One at a time, since each is dealt to a team by who is there already.
+    while (seating?.admitOne()) {
+      this.arrange();
     }
-    const seats = seating?.deviceSeats.map(({ seat }) => seat) ?? [];
-    this.feeds.arrange(table instanceof MatchTable ? table.match : null, seats, tuning);
+    this.arrange();
     deps.file.store({
       code: this.code,
       port: deps.server.port,
@@ -162,6 +156,21 @@ export class Room {
       this.deps.server.sockets.emit('closing');
     }
     await this.deps.server.close();
+  }
+
+  /** Tells each device where it stands, and tunes it to its seat's feed. */
+  private arrange(): void {
+    const { table, seating, guests } = this;
+    const lobby = this.lobby();
+    const tuning = new Map<GuestSocket, number | null | undefined>();
+    for (const [key, socket] of this.door.connected) {
+      const guest = guests.find(key);
+      const place = guest && { name: guest.name, ...this.placeOf(guest), lobby };
+      const stranger = { name: null, seat: null, claims: null, lobby: null };
+      this.tell(socket, { ...(place ?? stranger), friendlyNames: this.settings.friendlyNames });
+      tuning.set(socket, place?.seat);
+    }
+    this.feeds.arrange(table instanceof MatchTable ? table.match : null, seating?.keptSeats ?? [], tuning);
   }
 
   private join(key: string, name: string): void {
@@ -196,7 +205,7 @@ export class Room {
   }
 
   private sitAt(table: Table): SeatingPlan {
-    this.lastTable = table;
+    this.lastTable = table.game.crowd ? null : table;
     return (this.seating = this.seatingAt(table));
   }
 

@@ -4,7 +4,7 @@ import { Refused } from '#shared/result.ts';
 import { likeness, type Guest, type Guests } from './guests';
 import { say } from './messages';
 import type { RoomFile } from './room-file';
-import { PlannedTable, type Table } from './tables';
+import { MatchTable, PlannedTable, type Table } from './tables';
 
 /** A seat on a device. With no key it awaits one. */
 interface DeviceSeat {
@@ -20,8 +20,11 @@ interface SeatingDeps {
   isConnected(key: string): boolean;
 }
 
-/** Which of a room's guests sits in which of a table's seats. It keeps nothing: the table's passes say it all. */
+/** Which of a room's guests sits in which of a table's seats. The table's passes say it all. */
 export class SeatingPlan {
+  /** Each of a class's devices asks for its seat at every change to the room. */
+  private known: { seats: Table['seats']; revision: number; byKey: Map<string | undefined, number> } | null = null;
+
   constructor(
     readonly table: Table,
     private readonly deps: SeatingDeps,
@@ -35,12 +38,22 @@ export class SeatingPlan {
     );
   }
 
+  /** The seats that the match keeps for a device. In a crowd, nobody waits for someone who has left the room. */
+  get keptSeats(): number[] {
+    return this.deviceSeats.flatMap(({ seat, key }) => (key !== undefined || !this.table.game.crowd ? [seat] : []));
+  }
+
   get vacantSeats(): number[] {
     return this.deviceSeats.flatMap(({ seat, key }) => (key === undefined ? [seat] : []));
   }
 
   seatOf(key: string): number | null {
-    return this.deviceSeats.find((each) => each.key === key)?.seat ?? null;
+    const [{ seats }, { revision }] = [this.table, this.deps.file];
+    if (this.known?.seats !== seats || this.known.revision !== revision) {
+      const byKey = new Map(this.deviceSeats.toReversed().map((each) => [each.key, each.seat]));
+      this.known = { seats, revision, byKey };
+    }
+    return this.known.byKey.get(key) ?? null;
   }
 
   /** The seat whose absent player a guest says they are. Only the host can tell whether that is so. */
@@ -94,7 +107,7 @@ export class SeatingPlan {
   /** A guest who already has another seat changes places with whichever device has this one. */
   occupy(seat: number, occupant: Occupant): void {
     const { table } = this;
-    const displaced = table.seats[seat];
+    const displaced = table.game.crowd ? undefined : table.seats[seat];
     if (!displaced) {
       throw new Refused(say('noSuchSeat', { seat: seat + 1 }), 'missing');
     }
@@ -132,12 +145,29 @@ export class SeatingPlan {
     }
   }
 
+  /** Gives a seat in a crowd to the first guest who is here without one. False if there is none to give. */
+  admitOne(): boolean {
+    const { table, deps } = this;
+    if (!(table instanceof MatchTable && table.admits)) {
+      return false;
+    }
+    const newcomer = deps.guests.all.find(
+      (guest) => this.seatOf(guest.key) === null && deps.isConnected(guest.key) && !this.claimOf(guest),
+    );
+    if (newcomer) {
+      table.add(newcomer.name, deps.file.passFor(newcomer.key));
+    }
+    return newcomer !== undefined;
+  }
+
   get view(): TableView {
     const { table, deps } = this;
-    const { game, says, seats } = table;
+    const { game, says } = table;
+    const seats = game.crowd ? [] : table.seats;
     return {
       game: game.id,
       started: !(table instanceof PlannedTable),
+      crowd: game.crowd !== undefined,
       says,
       levels: game.levels,
       ...game.seats,

@@ -2,7 +2,7 @@ import type { Plan } from '#main/app/room-host.ts';
 import type { Match } from '#main/match/match.ts';
 import type { Game } from '#shared/contract/game.ts';
 import { say as sayGame, seatingProblem, seatName } from '#shared/contract/messages.ts';
-import { noPass, type SeatRequest, type Sitter } from '#shared/contract/seat.ts';
+import { noPass, type Seat, type SeatRequest, type Sitter } from '#shared/contract/seat.ts';
 import { itemAt, range } from '#shared/lists.ts';
 import { Refused } from '#shared/result.ts';
 import type { Value } from '#shared/words/message.ts';
@@ -12,7 +12,7 @@ import { say } from './messages';
 export interface Table {
   readonly game: Game;
   readonly says: readonly Value[];
-  /** Who sits where now. It is the only record of which device has which seat. */
+  /** Who sits where now: the only record of which device has which seat. It is the same list until it changes. */
   readonly seats: readonly SeatRequest[];
   nameOf(seat: number): Value;
   /** Whether the seat can no longer change hands. */
@@ -66,9 +66,17 @@ export class PlannedTable implements Table {
   }
 }
 
+function requestOf(seat: Seat): SeatRequest {
+  if (seat.kind === 'computer') {
+    return seat;
+  }
+  return seat.pass ? { kind: 'device', name: seat.name, pass: seat.pass } : { kind: 'person', name: seat.name };
+}
+
 /** A game in play. */
 export class MatchTable implements Table {
   readonly says = [];
+  private known: { readonly of: readonly Seat[]; readonly requests: SeatRequest[] } | null = null;
 
   constructor(readonly match: Match) {}
 
@@ -77,13 +85,21 @@ export class MatchTable implements Table {
   }
 
   get seats(): SeatRequest[] {
-    return this.match.record.seats.map((seat) =>
-      seat.kind === 'computer'
-        ? seat
-        : seat.pass
-          ? { kind: 'device', name: seat.name, pass: seat.pass }
-          : { kind: 'person', name: seat.name },
-    );
+    const { seats } = this.match.record;
+    if (this.known?.of !== seats) {
+      this.known = { of: seats, requests: seats.map(requestOf) };
+    }
+    return this.known.requests;
+  }
+
+  /** Whether a newcomer gets a seat of their own. */
+  get admits(): boolean {
+    const { game, setup, over } = this.match;
+    return !over && this.seats.length < game.seats.most && game.crowd?.onDevices(setup) === true;
+  }
+
+  add(name: string, pass: string): void {
+    this.match.reseat(this.seats.length, { kind: 'person', name, pass });
   }
 
   nameOf(seat: number): Value {
@@ -92,7 +108,7 @@ export class MatchTable implements Table {
 
   /** A win over a computer goes into the statistics, so nobody may lose that game on its behalf. */
   isFixed(seat: number): boolean {
-    return this.match.over || itemAt(this.match.record.header.seats, seat).kind === 'computer';
+    return this.match.over || this.match.record.header.seats[seat]?.kind === 'computer';
   }
 
   /** A seat that awaits a device keeps its last guest's name, and one that comes back to the keyboard its first. */
@@ -101,7 +117,7 @@ export class MatchTable implements Table {
       throw new Refused(this.match.over ? sayGame('over') : say('computersSeat'));
     }
     checked(this, this.seats.with(seat, request));
-    const [now, first] = [itemAt(this.seats, seat), itemAt(this.match.record.header.seats, seat)];
+    const [now, first] = [itemAt(this.seats, seat), this.match.record.header.seats[seat]];
     const sitter = (): Sitter => {
       switch (request.kind) {
         case 'device':
@@ -111,7 +127,7 @@ export class MatchTable implements Table {
             pass: request.pass ?? noPass,
           };
         case 'person':
-          return { kind: 'person', name: first.kind === 'person' && !first.pass ? first.name : undefined };
+          return { kind: 'person', name: first?.kind === 'person' && !first.pass ? first.name : undefined };
         case 'computer':
           return request;
       }

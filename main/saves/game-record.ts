@@ -30,7 +30,7 @@ export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View
   readonly assisted = new Set<number>();
   /** The ids of the devices' requests that have been carried out. */
   readonly requests = new Set<string>();
-  /** Who sits where now. The header has who began, and results go by that. */
+  /** Who sits where now, a crowd's newcomers too. The header has who began, and results go by that. */
   seats: readonly Seat[];
   /** How many times the game has been played on, taken back or resigned, and how many of those were rewinds. */
   changes = 0;
@@ -89,6 +89,9 @@ export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View
    * to its last guest unless they now have another.
    */
   get regulars(): Seat[] {
+    if (this.game.crowd) {
+      return [...this.seats];
+    }
     return this.header.seats.map((first, seat) => {
       const [now, last] = [itemAt(this.seats, seat), this.lastOnDevice.get(seat) ?? first];
       if (passOf(now) !== undefined) {
@@ -124,7 +127,8 @@ export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View
   /** False, and nothing changes, for an entry that cannot follow the ones before it. */
   take(entry: Entry): boolean {
     const index = 'by' in entry ? seatOf(entry.by) : 'seat' in entry ? entry.seat : null;
-    const seat = index === null ? null : this.seats[index];
+    const isNewcomer = entry.type === 'seated' && this.game.crowd && index === this.seats.length;
+    const seat = index === null || isNewcomer ? null : this.seats[index];
     if (seat === undefined) {
       return false;
     }
@@ -160,7 +164,7 @@ export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View
         this.resigned = entry.seat;
         break;
       case 'seated':
-        this.seats = this.seats.with(entry.seat, entry.sitter);
+        this.seats = this.seats.toSpliced(entry.seat, 1, entry.sitter);
         if (passOf(entry.sitter) !== undefined) {
           this.lastOnDevice.set(entry.seat, entry.sitter);
         }
@@ -195,7 +199,7 @@ export class GameRecord<Setup = unknown, State = unknown, Action = unknown, View
       const { game, header } = this;
       const stored = this.timeline.stateAt(step, (before, { patch }) => patched(before, patch));
       const state = game.schemas.state(header.setup).parse(stored);
-      const { length: seats } = header.seats;
+      const { length: seats } = this.seats;
       const fitsTheSeats =
         game.awaited(state).every((seat) => seat < seats) &&
         (game.results(header.setup, state)?.length ?? seats) === seats;

@@ -16,7 +16,7 @@ export const headerSchema = z.object({
   id: idSchema,
   /** Null in an exported file, which anyone may open. */
   owner: idSchema.nullable(),
-  seats: z.array(seatSchema).min(1),
+  seats: z.array(seatSchema),
   seed: z.int(),
   created: instantSchema,
   setup: z.unknown(),

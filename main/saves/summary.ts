@@ -63,13 +63,15 @@ export function summaryOf({ record, state }: Journal): SaveSummary {
     game: game.id,
     name: record.name,
     updated: record.updated,
-    seats: seatsWithLevels(record),
+    seats: game.crowd?.sides(view) ?? seatsWithLevels(record),
     level: Object.keys(game.levels).length > 0 ? null : categoryName(category(header.setup, header.seats, 0)),
     progress: record.named(game.progress(view)),
     picture: game.picture(view),
     kind,
     status: header.keptFrom === undefined ? stage : 'kept',
-    ending: results ? [...resignation(names, record.resigned, kind), headline(names, results, kind)] : [],
+    ending: results
+      ? [...resignation(names, record.resigned, kind), game.crowd?.ending(view) ?? headline(names, results, kind)]
+      : [],
     stake: record.wouldCountAsAbandoned ? 'abandons' : 'none',
     own: false,
     shared: record.countsFor.some((player) => player !== null && player !== header.owner),

@@ -1,5 +1,5 @@
 import type { Refusal, Result } from '#shared/result.ts';
-import type { Message } from '#shared/words/message.ts';
+import type { Message, Value } from '#shared/words/message.ts';
 import type * as z from '#shared/zod.ts';
 import type { Seat } from './seat';
 
@@ -96,6 +96,24 @@ export interface RecordKind {
 }
 
 /**
+ * What a game adds if it has a seat for everyone who comes, hundreds of them, and the host runs it. Each plays from a
+ * device and knows only their own seat. `absent` gives the seats whose devices are not connected.
+ */
+export interface Crowd<Setup, State, Action, View> {
+  /** Whether this game is played in a room. If not, it has no seats. */
+  onDevices(setup: Setup): boolean;
+  /** What the clock plays to take in the next newcomer; null once the state has this many seats. */
+  admit(setup: Setup, state: State, seats: number, absent: () => number[]): Action | null;
+  /** The action as it is played and stored. */
+  withAbsent(action: Action, absent: () => number[]): Action;
+  /** Whether an action need not reach anyone but the host and the seat that played it. */
+  isPrivate(action: Action): boolean;
+  /** Who plays, and who has won, for the library: teams, and not seats. */
+  sides(view: View): Value[];
+  ending(view: View): Message;
+}
+
+/**
  * A game is one value that meets this contract, and everything in it is pure.
  *
  * Set-up, state, view and actions are plain JSON (no `undefined` in lists, no Map, no NaN). The set-up never changes,
@@ -104,6 +122,8 @@ export interface RecordKind {
  */
 export interface Game<Setup = unknown, State = unknown, Action = unknown, View = unknown> {
   readonly id: string;
+  /** For another set of rules, which has no box of its own: the id of the game in whose box it comes. */
+  readonly variantOf?: string;
   readonly title: Message;
   /** Rises when the shape or meaning of a stored set-up, state or action changes. */
   readonly rulesVersion: number;
@@ -124,6 +144,7 @@ export interface Game<Setup = unknown, State = unknown, Action = unknown, View =
   readonly seats: { readonly fewest: number; readonly most: number };
   /** The computer's levels, weakest first, by id. Empty where the computer takes no seat. */
   readonly levels: Readonly<Record<string, Message>>;
+  readonly crowd?: Crowd<Setup, State, Action, View>;
 
   /** The first state. A restart calls it again with the same set-up and a new seed. */
   start(setup: Setup, seats: readonly Seat[], seed: number): State;

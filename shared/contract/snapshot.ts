@@ -42,14 +42,15 @@ export const snapshotSchema = z.object({
   round: z.string(),
   name: z.string().nullable(),
   kind: z.enum(matchKinds),
+  /** A guest in a crowd is told of none. */
   seats: z.array(seatViewSchema).readonly(),
   role: z.enum(roles),
   /** The seats that this client plays for. */
   held: z.array(z.int()).readonly(),
   view: z.unknown(),
-  /** The seats that may act now. */
+  /** The seats that may act now; in a crowd, only this client's. */
   awaited: z.array(z.int()).readonly(),
-  /** The first of them that this client holds, or else the first of them. */
+  /** The first of them that this client holds, or else the first of them. A crowd takes no turns. */
   toMove: z.int().nullable(),
   /** Whose input is awaited: this client's, the computer's, other clients', or nobody's, as in a replay. */
   awaiting: z.enum(['person', 'computer', 'others', 'nobody']),

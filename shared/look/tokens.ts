@@ -74,6 +74,8 @@ export const seatLooks = [
   { colour: '#52ad5c', deep: '#23642d', pale: '#dbf5da', emblem: 'triangle' },
   { colour: '#9a62cf', deep: '#582c85', pale: '#ecdcff', emblem: 'square' },
   { colour: '#f08bb4', deep: '#a23764', pale: '#ffe3ee', emblem: 'heart' },
+  { colour: '#1f9e9a', deep: '#0d5856', pale: '#d2f5f2', emblem: 'cross' },
+  { colour: '#9a6a3c', deep: '#553416', pale: '#f5e3cd', emblem: 'moon' },
 ] as const;
 
 /** SVG paths, filled, in a box from -10 to 10. The ring's hole runs the other way round. */
@@ -84,6 +86,8 @@ export const emblemPaths = {
   triangle: 'M0-9.5L9 6.5L-9 6.5Z',
   square: 'M-7-7L7-7L7 7L-7 7Z',
   heart: 'M0 9C-13 0-9-9-4-8C-2-7.7-0.7-6.3 0-5C0.7-6.3 2-7.7 4-8C9-9 13 0 0 9Z',
+  cross: 'M-3-9H3V-3H9V3H3V9H-3V3H-9V-3H-3Z',
+  moon: 'M2-9A9 9 0 1 0 8.5 3.5A7.2 7.2 0 0 1 2-9Z',
 } as const;
 
 /** In CSS pixels; the page gets them as `--space-small` and so on. */

@@ -27,6 +27,8 @@ export type Occupant = z.infer<typeof occupantSchema>;
 const tableSchema = z.object({
   game: z.string(),
   started: z.boolean(),
+  /** Everyone who comes has a seat, so none is listed. */
+  crowd: z.boolean(),
   /** A few words on its options. */
   says: z.array(valueSchema).readonly(),
   levels: z.record(z.string(), valueSchema),

@@ -1,12 +1,19 @@
 import { itemAt, range } from '#shared/lists.ts';
 import { emblemPaths, seatLooks } from '#shared/look/tokens.ts';
-import { boards, placeOf } from './boards';
+import { boards, placeOf, type Board } from './boards';
 import { gooseBody } from './goose-shape';
 import type { OcaView } from './types';
 
+/** `look` is a place in `seatLooks`. */
+export interface Token {
+  readonly look: number;
+  readonly square: number;
+}
+
+export const tokensOf = (squares: readonly number[]): Token[] => squares.map((square, look) => ({ look, square }));
+
 /** The path, its geese and the tokens. */
-export function picture({ board: name, squares }: Pick<OcaView, 'board' | 'squares'>): string {
-  const board = boards[name];
+export function boardPicture(board: Board, tokens: readonly Token[]): string {
   const [across, down] = [400 / (board.side + 1.4), 280 / board.side];
   const radius = Math.round(down * 0.4);
   const centre = (square: number) => {
@@ -19,9 +26,9 @@ export function picture({ board: name, squares }: Pick<OcaView, 'board' | 'squar
     const goose = isGoose ? '<use href="#goose"/>' : '';
     return `<g transform="translate(${centre(square)})"><circle r="${radius}" fill="${fill}"/>${goose}</g>`;
   };
-  const token = (square: number, seat: number) => {
-    const { colour, deep, emblem } = itemAt(seatLooks, seat);
-    const shift = squares.slice(0, seat).filter((other) => other === square).length * 9;
+  const token = ({ square, look }: Token, index: number) => {
+    const { colour, deep, emblem } = itemAt(seatLooks, look);
+    const shift = tokens.slice(0, index).filter((other) => other.square === square).length * 9;
     return (
       `<g transform="translate(${centre(square)}) translate(${shift} ${-shift})">` +
       `<circle r="17" fill="${colour}" stroke="${deep}" stroke-width="3"/><path d="${emblemPaths[emblem]}" fill="${deep}"/></g>`
@@ -34,7 +41,11 @@ export function picture({ board: name, squares }: Pick<OcaView, 'board' | 'squar
     '<rect width="400" height="300" fill="#86bb55"/>',
     `<path d="M${path.map(centre).join('L')}" fill="none" stroke="#e9cb94" stroke-width="${radius * 1.4}" stroke-linejoin="round" stroke-linecap="round"/>`,
     ...path.slice(1).map(tile),
-    ...squares.map(token),
+    ...tokens.map(token),
     '</svg>',
   ].join('');
+}
+
+export function picture({ board, squares }: Pick<OcaView, 'board' | 'squares'>): string {
+  return boardPicture(boards[board], tokensOf(squares));
 }

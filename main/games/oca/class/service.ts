@@ -1,0 +1,66 @@
+import type { GameService, HandlerContext } from '#main/games/service.ts';
+import type { GameRecord } from '#main/saves/game-record.ts';
+import { Chance } from '#shared/chance.ts';
+import { passOf } from '#shared/contract/seat.ts';
+import { withOptionsDealt } from '#shared/games/oca/asking.ts';
+import { ocaClass } from '#shared/games/oca/class/game.ts';
+import { say } from '#shared/games/oca/class/messages.ts';
+import { optionsSchema } from '#shared/games/oca/class/schemas.ts';
+import type { ClassAction, ClassOptions, ClassSetup, ClassState, ClassView } from '#shared/games/oca/class/types.ts';
+import type { Question } from '#shared/games/oca/types.ts';
+import { Refused, unwrap } from '#shared/result.ts';
+import { loadPack, packTitle } from '../pack-library';
+
+export const defaultOptions: ClassOptions = {
+  pack: 'mix',
+  questions: 20,
+  inOrder: false,
+  devices: 'pupil',
+  teams: 4,
+  picking: false,
+  seconds: null,
+};
+
+/** The questions to ask, in order, with their options dealt. */
+function questionsFor(pack: readonly Question[], { questions, inOrder }: ClassOptions, seed: number): Question[] {
+  const chance = Chance.fromSeed(seed);
+  const places = new Set(typeof questions === 'object' ? questions : null);
+  const chosen = places.size > 0 ? pack.filter((_, index) => places.has(index)) : pack;
+  if (chosen.length < places.size) {
+    throw new Refused(say('noneChosen'));
+  }
+  return (inOrder ? chosen : chance.shuffled(chosen))
+    .slice(0, typeof questions === 'number' ? questions : undefined)
+    .map((question) => withOptionsDealt(question, chance));
+}
+
+const withLineUp = (setup: ClassSetup, { names, members }: ClassState): ClassSetup => ({ ...setup, names, members });
+
+export const ocaClassService: GameService<ClassOptions, ClassSetup, ClassState, ClassAction, ClassView> = {
+  game: ocaClass,
+  options: optionsSchema,
+  async prepare(options, context) {
+    const { devices, teams, picking, seconds } = options;
+    const pack = await loadPack(options.pack, context);
+    const questions = questionsFor(pack.questions, options, context.seed);
+    return { data: { ...pack, questions, devices, teams, picking, seconds, names: [], members: [] }, warnings: [] };
+  },
+  renew: async (setup, _context, state) => withLineUp(setup, state),
+  forBox: async (options, context) => ({ options, says: [await packTitle(options.pack, context)] }),
+  quickStart: () => ({ options: defaultOptions, seats: [] }),
+};
+
+/** Starts a game on some of an earlier one's questions, with the same pupils in the same teams. */
+export function playAgain(
+  record: GameRecord<ClassSetup, ClassState, ClassAction, ClassView>,
+  questions: readonly Question[],
+  context: HandlerContext,
+): Promise<void> {
+  const setup = withLineUp(record.header.setup, unwrap(record.stateAt(record.timeline.step)));
+  const seats = record.seats.map((seat) => ({
+    kind: 'device' as const,
+    name: seat.kind === 'person' ? seat.name : undefined,
+    pass: passOf(seat),
+  }));
+  return context.start(ocaClass, { ...setup, questions }, seats);
+}
