@@ -88,7 +88,7 @@ export function ReplayScreen({ game: { listing, ui }, matchId, onBack }: ReplayS
       toggle();
     } else if (shown && key === shortcuts.readPosition?.key) {
       const { snapshot } = shown.frame;
-      const lines = [standing(snapshot), ...ui.describe(snapshot)];
+      const lines = [standing(snapshot, ui), ...ui.describe(snapshot)];
       // The id is negative so that it cannot clash with those of the other status entries, which are step numbers.
       setReading({ id: (reading?.id ?? 0) - 1, lines, tone: 'long', of: shown });
     } else if (read && key === 'Escape') {

@@ -140,6 +140,15 @@ export class MatchClient<Action = unknown> {
     return sent !== false && sent.ok && sent.value;
   }
 
+  /** Plays the host's action in the round on show, and never in a later one, so that a second press skips nothing. */
+  async direct(action: Action): Promise<void> {
+    const { matchId, round } = this.snapshot;
+    await this.send(async () => {
+      const result = await ask('match:act', { matchId, round, by: 'host', action });
+      return !result.ok && result.code === 'stale' ? ok(undefined) : result;
+    });
+  }
+
   /** Sends a typed command. Unlike `act`, it is not held back by a hand-over: nobody types a line by accident. */
   async command(line: string): Promise<void> {
     const reply = await this.send<Reply<'match:command'>>(

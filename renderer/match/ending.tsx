@@ -9,13 +9,17 @@ import type { Snapshot } from '#shared/contract/snapshot.ts';
 import { sayCommand } from '#shared/protocol/messages.ts';
 import type { Message } from '#shared/words/message.ts';
 import { ownOutcomes, type MatchClient } from './client';
+import type { GameUi } from './game-ui';
 import { restart } from './match-actions';
 import { say } from './messages';
 
 const namesOf = ({ seats }: Snapshot) => seats.map(({ name }) => name);
 
 /** Whose turn it is, or how the game ended. */
-export function standing(snapshot: Snapshot): Message {
+export function standing(snapshot: Snapshot, ui?: GameUi): Message {
+  if (ui?.standing) {
+    return ui.standing(snapshot);
+  }
   const { seats, results, toMove, kind } = snapshot;
   return results
     ? headline(namesOf(snapshot), results, kind)

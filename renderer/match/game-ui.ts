@@ -10,6 +10,8 @@ import type { MatchClient, MatchHooks } from './client';
 export interface PlayProps<View, Action> extends Update<View> {
   /** Null in a replay, where the same component shows the game and offers nothing. */
   readonly match: MatchClient<Action> | null;
+  /** In the window, for a game that takes in its own players: how to join the room. */
+  readonly invitation?: ComponentChildren;
 }
 
 export interface Choices<Options> {
@@ -29,13 +31,15 @@ export interface RulesProps {
 
 /** A game's user interface. It is loaded when the game is first opened. */
 export interface GameUi<Options = unknown, View = unknown, Action = unknown> extends MatchHooks<View> {
-  readonly game: Pick<Game, 'seats' | 'levels'>;
+  readonly game: Pick<Game, 'seats' | 'levels' | 'crowd'>;
   /** The board and its panels: a `Tabletop` with a `Board` in it. */
   Play(props: PlayProps<View, Action>): ComponentChildren;
   /** The options, in a `Form`. */
   NewGame(props: NewGameProps<Options>): ComponentChildren;
   /** Illustrated rules and help, shown in a dialog. A guest is not told of what only an owner can do. */
   Rules(props: RulesProps): ComponentChildren;
+  /** For a game without turns: how it stands, or how it ended. */
+  standing?(snapshot: Snapshot<View>): Message;
   /** The whole position in words, for the key that reads it. */
   describe(snapshot: Snapshot<View>): readonly Value[];
   readonly keys: readonly { readonly keys: readonly Value[]; readonly does: Message; readonly only?: Role }[];
@@ -57,6 +61,8 @@ export interface GameListing {
   readonly colour: string;
   /** It has one seat, and so is never played in a room. */
   readonly solo?: boolean;
+  /** Its other sets of rules, which have no box of their own. */
+  readonly variants?: readonly GameListing[];
   load(): Promise<GameUi>;
 }
 
@@ -66,7 +72,7 @@ export interface LoadedGame {
 }
 
 export function listingOf(listings: readonly GameListing[], game: string): GameListing {
-  const listing = listings.find(({ id }) => id === game);
+  const listing = listings.flatMap((box) => [box, ...(box.variants ?? [])]).find(({ id }) => id === game);
   if (!listing) {
     throw new Error(`The page has no game called ${game}`);
   }

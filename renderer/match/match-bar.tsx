@@ -38,7 +38,7 @@ export function MatchBar({ game: { listing, ui }, snapshot, onCommand }: MatchBa
       {ui.undoable && tool('undo', 'undo', can.undo)}
       {ui.undoable && tool('redo', 'redo', can.redo)}
       {tool('restart', 'restart')}
-      {tool('resign', 'flag', can.resign.length > 0)}
+      {!ui.game.crowd && tool('resign', 'flag', can.resign.length > 0)}
       <span class="tool-gap" />
       {tool('save', 'save')}
       {tool('newGame', 'plus')}

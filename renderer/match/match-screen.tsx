@@ -17,13 +17,17 @@ interface MatchScreenProps {
   readonly game: LoadedGame;
   /** The header, in which the window and a guest's page differ. */
   readonly bar: (snapshot: Snapshot) => ComponentChildren;
+  readonly invitation?: ComponentChildren;
 }
 
-export function MatchScreen({ match, game, bar }: MatchScreenProps) {
+export function MatchScreen({ match, game, bar, invitation }: MatchScreenProps) {
   const { listing, ui } = game;
   const update = match.update.value;
   const { snapshot } = update;
-  const outcome = snapshot.results?.[0]?.outcome ?? 'playing';
+  // A crowd's host has no seat, and is there when someone wins.
+  const crowdOutcome =
+    ui.game.crowd && snapshot.results && (snapshot.results[snapshot.held[0] ?? -1]?.outcome ?? 'won');
+  const outcome = crowdOutcome ?? snapshot.results?.[0]?.outcome ?? 'playing';
   const { seats, proposal } = snapshot;
   const shut = match.gate.shut.value && snapshot.awaiting === 'person';
   const handedTo = shut && ui.handOverMs !== undefined ? match.handedTo.value : null;
@@ -40,14 +44,16 @@ export function MatchScreen({ match, game, bar }: MatchScreenProps) {
     >
       {bar(snapshot)}
       <main class="screen">
-        <ui.Play {...update} match={match} />
+        <ui.Play {...update} match={match} invitation={invitation} />
         {handedTo !== null && <HandOver seats={seats} seat={handedTo} />}
         {proposal && <ProposalCard proposal={proposal} onAnswer={(agree) => match.consent(agree)} />}
         <div class="status-bar">
           <Status told={match.told.value} onDismiss={dismiss} />
           <CommandBox match={match} {...ui.commandBox} />
         </div>
-        <Greeting words={say('greeting', { game: listing.title, kind: snapshot.kind, standing: standing(snapshot) })} />
+        <Greeting
+          words={say('greeting', { game: listing.title, kind: snapshot.kind, standing: standing(snapshot, ui) })}
+        />
       </main>
     </div>
   );

@@ -14,7 +14,7 @@ export function focusCommandBox(): void {
 }
 
 export function readPosition(match: MatchClient, ui: GameUi): void {
-  match.tell([standing(match.snapshot), ...ui.describe(match.snapshot)], 'long');
+  match.tell([standing(match.snapshot, ui), ...ui.describe(match.snapshot)], 'long');
 }
 
 /** Does what a menu item, a shortcut or a toolbar button stands for. An open dialog has to be answered first. */

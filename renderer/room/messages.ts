@@ -50,6 +50,13 @@ export const say = messages({
   friendlyNames: { es: 'Repartir apodos', en: 'Hand out friendly names' },
   anotherGame: { es: 'Otra partida', en: 'Another game' },
 
+  inRoom: { es: 'En la sala ({count})', en: 'In the room ({count})' },
+  isClosed: { es: 'La sala está cerrada.', en: 'The room is closed.' },
+  open: { es: 'Abrir la sala', en: 'Open the room' },
+  closeInClass: {
+    es: 'Nadie podrá responder hasta que la abras otra vez. Entonces cada dispositivo vuelve a su equipo.',
+    en: 'Nobody can answer until you open it again. Then each device goes back to its team.',
+  },
   isOpen: { es: 'Sala abierta', en: 'Room open' },
   show: { es: 'Ver la sala', en: 'Show the room' },
   absent: {

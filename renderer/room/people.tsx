@@ -107,7 +107,7 @@ function Seats({ table, guests }: { table: TableView; guests: readonly GuestView
 function Watchers({ watchers, table }: { watchers: readonly GuestView[]; table: TableView | null }) {
   return (
     <>
-      <h3>{t(say('watching', { count: watchers.length }))}</h3>
+      <h3>{t(say(table?.crowd ? 'inRoom' : 'watching', { count: watchers.length }))}</h3>
       <ul class="plain-list room-watchers">
         {watchers.map((guest) => (
           <li key={guest.id} class={guest.connected ? undefined : 'empty-seat'}>
@@ -130,14 +130,14 @@ function Watchers({ watchers, table }: { watchers: readonly GuestView[]; table: 
 
 /** Who sits where, and who watches. */
 export function People({ room: { table, guests } }: { room: RoomView }) {
-  const watchers = guests.filter(({ seat }) => seat === null);
+  const watchers = guests.filter(({ seat }) => seat === null || table?.crowd);
   const connected = guests.filter((guest) => guest.connected).length;
   return (
     <>
       <p class="for-screen-readers" aria-live="polite">
         {t(say('devices', { count: connected }))}
       </p>
-      {table && <Seats table={table} guests={guests} />}
+      {table?.crowd === false && <Seats table={table} guests={guests} />}
       {watchers.length > 0 && <Watchers watchers={watchers} table={table} />}
       {connected === 0 && (
         <div class="room-troubles">

@@ -14,7 +14,7 @@ export async function closeRoom(): Promise<void> {
   const { guests = [], table } = room.peek() ?? {};
   const question = {
     title: say('closeTitle'),
-    body: <p>{t(say(table?.started ? 'closeInGame' : 'closeBody'))}</p>,
+    body: <p>{t(say(table?.crowd ? 'closeInClass' : table?.started ? 'closeInGame' : 'closeBody'))}</p>,
     action: { label: say('close') },
   };
   await ((guests.length === 0 || (await confirm(question))) && attempt('room:close', {}));
@@ -41,10 +41,12 @@ function RoomDialog({ close }: { close: () => void }) {
         <div class="row end">
           <Button label={say('help')} icon="help" look="quiet" onClick={showRoomHelp} />
           <Button label={say('close')} onClick={closeRoom} />
-          <Button
-            label={say('anotherGame')}
-            onClick={() => (game ? attempt('room:choose', { game }) : attempt('room:open', {}))}
-          />
+          {!open.table?.crowd && (
+            <Button
+              label={say('anotherGame')}
+              onClick={() => (game ? attempt('room:choose', { game }) : attempt('room:open', {}))}
+            />
+          )}
         </div>
       </Dialog>
     )

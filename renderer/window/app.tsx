@@ -14,6 +14,7 @@ import { MatchScreen } from '#renderer/match/match-screen.tsx';
 import { NewGameScreen } from '#renderer/match/new-game-screen.tsx';
 import { StatisticsScreen } from '#renderer/players/statistics-screen.tsx';
 import { LobbyScreen } from '#renderer/room/lobby-screen.tsx';
+import { OpenInvitation } from '#renderer/room/open-invitation.tsx';
 import { hasLobby } from '#renderer/room/room.ts';
 import { RoomStrip } from '#renderer/room/room-strip.tsx';
 import { ok } from '#shared/result.ts';
@@ -35,7 +36,13 @@ function GameScreen({ at }: { at: Extract<Route, { game: string }> }) {
   }
   switch (at.to) {
     case 'newGame':
-      return <NewGameScreen game={game} backTo={hasLobby.value ? 'room' : 'home'} onCommand={runCommand} />;
+      return (
+        <NewGameScreen
+          game={game}
+          backTo={hasLobby.value && !game.ui.game.crowd ? 'room' : 'home'}
+          onCommand={runCommand}
+        />
+      );
     case 'replay':
       return <ReplayScreen key={at.matchId} game={game} matchId={at.matchId} onBack={() => go({ to: 'library' })} />;
     case 'match':
@@ -45,6 +52,7 @@ function GameScreen({ at }: { at: Extract<Route, { game: string }> }) {
           key={at.match}
           game={game}
           match={at.match}
+          invitation={<OpenInvitation />}
           bar={(snapshot) => <MatchBar game={game} snapshot={snapshot} onCommand={runCommand} />}
         />
       );

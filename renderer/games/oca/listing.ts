@@ -2,11 +2,21 @@ import type { GameListing } from '#renderer/match/game-ui.ts';
 import art from './box-art.svg';
 import { say } from './messages';
 
+const look = { art, colour: '#2c6a3b' };
+
 export const ocaListing: GameListing = {
+  ...look,
   id: 'oca',
   title: 'La Oca',
   tagline: say('tagline'),
-  art,
-  colour: '#2c6a3b',
+  variants: [
+    {
+      ...look,
+      id: 'oca-class',
+      title: say('classTitle'),
+      tagline: say('classTagline'),
+      load: async () => (await import('./class/ui')).classUi,
+    },
+  ],
   load: async () => (await import('./ui')).ocaUi,
 };

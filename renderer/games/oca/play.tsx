@@ -1,4 +1,4 @@
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { Button } from '#renderer/kit/button.tsx';
 import { t } from '#renderer/kit/session.ts';
 import type { MatchClient } from '#renderer/match/client.ts';
@@ -6,35 +6,24 @@ import { Ending } from '#renderer/match/ending.tsx';
 import type { PlayProps } from '#renderer/match/game-ui.ts';
 import { SeatCards, Tabletop } from '#renderer/match/tabletop.tsx';
 import { Board } from '#renderer/stage/board.tsx';
-import type { GridCell, Size } from '#renderer/stage/geometry.ts';
 import type { Snapshot } from '#shared/contract/snapshot.ts';
-import { boards, openingFaces, placeOf, squareAt } from '#shared/games/oca/boards.ts';
+import { boards, openingFaces } from '#shared/games/oca/boards.ts';
 import { oca } from '#shared/games/oca/game.ts';
 import type { OcaAction, OcaView } from '#shared/games/oca/types.ts';
 import { itemAt } from '#shared/lists.ts';
-import type { Message } from '#shared/words/message.ts';
 import { Die } from './die';
 import { GooseCard } from './goose-card';
-import { layOut, pointAt } from './layout';
 import { say } from './messages';
 import { OpeningCard } from './opening-card';
 import type { Act } from './question-card';
 import { RollList } from './roll-list';
 import { meadowScene } from './scene';
 import { TapShield } from './tap-shield';
+import { useMeadowGrid } from './use-meadow-grid';
 import { useMoving } from './use-moving';
 import { useTurnFocus } from './use-turn-focus';
 import './oca.css';
 import './phone.css';
-
-function squareLabel({ view, seats }: Snapshot<OcaView>, cell: GridCell): Message {
-  const board = boards[view.board];
-  const square = squareAt(board, cell);
-  const kind = square === board.squares ? 'goal' : board.geese.includes(square) ? 'goose' : 'plain';
-  const players = seats.filter((_, seat) => view.squares[seat] === square).map(({ name }) => name);
-  const label = say('square', { square, kind });
-  return players.length > 0 ? say('occupied', { square: label, players }) : label;
-}
 
 /** The events that a card or the ending shows in full. */
 const shownOnCards = new Set(['tied', 'goose', 'asked', 'right', 'wrong', 'close', 'passed', 'arrived']);
@@ -67,8 +56,9 @@ export function Play({ snapshot, match }: PlayProps<OcaView, OcaAction>) {
   const { view, held, results, proposal } = snapshot;
   const { phase, opening, turns } = view;
   const board = boards[view.board];
-  const [explored, setCursor] = useState<GridCell | null>(null);
-  const cursor = explored ?? placeOf(board, phase === 'over' ? board.squares : 1);
+  const occupantsOf = (square: number) =>
+    snapshot.seats.filter((_, seat) => view.squares[seat] === square).map(({ name }) => name);
+  const grid = useMeadowGrid(board, occupantsOf, phase === 'over' ? board.squares : 1);
   const act = useAct(snapshot, match);
   const moving = useMoving(view, match !== null);
   // The ending is shown only once the winner's token has reached the goal.
@@ -79,15 +69,6 @@ export function Play({ snapshot, match }: PlayProps<OcaView, OcaAction>) {
   const rolling = phase === 'opening' || phase === 'roll';
   const mayRoll = act !== null && rolling;
   const roll = () => mayRoll && act({ type: 'roll' });
-  const cellRects = (size: Size) => {
-    const layout = layOut(size, board);
-    // The focus ring goes round the tag under a square too.
-    const reach = layout.radius * 1.25;
-    return ({ row, column }: GridCell) => {
-      const { x, y } = pointAt(layout, row, column);
-      return { x: x - reach, y: y - 0.9 * reach, width: 2 * reach, height: 2 * reach };
-    };
-  };
   const whereIs = (seat: number) => {
     const square = itemAt(view.squares, seat);
     return (
@@ -136,15 +117,9 @@ export function Play({ snapshot, match }: PlayProps<OcaView, OcaAction>) {
     >
       <div class="oca-board" data-news={hasNews(match) || undefined}>
         <Board
-          label={say('board', { squares: board.squares })}
+          {...grid}
           scene={meadowScene}
           frame={view}
-          rows={board.side}
-          columns={board.side}
-          cellRects={cellRects}
-          cellLabel={(cell) => squareLabel(snapshot, cell)}
-          cursor={cursor}
-          onCursor={setCursor}
           onActivate={roll}
           onPointerDown={(_, { button, pointerType }) => pointerType !== 'touch' && button === 0 && roll()}
           // A finger rolls as it lifts, or its click would land on the card that the roll brings up.

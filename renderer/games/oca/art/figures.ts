@@ -97,7 +97,7 @@ const costumes = [
 /** A seat's pawn, 62 high, standing on the origin. Its emblem is on its head. */
 export function pawn(pen: Pen, seat: number): void {
   const { colour, deep, pale, emblem } = itemAt(seatLooks, seat);
-  const { pattern, width, darkFace } = itemAt(costumes, seat);
+  const { pattern, width, darkFace } = itemAt(costumes, seat % costumes.length);
   const body = 'M-17-3C-16-13-7-17-6-31A15.5 15.5 0 1 1 6-31C7-17 16-13 17-3Q0 7-17-3Z';
   stroke(pen, body, '#ffffff', 7);
   stroke(pen, body, deep, 3);
