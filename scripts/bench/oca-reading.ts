@@ -1,6 +1,6 @@
 // How the cost of reading a pack grows: each case at one size and at ten times that, in one run. Exits 1 past 12 times.
 import { GCProfiler } from 'node:v8';
-import { writeXlsx } from '#main/files/office/xlsx.ts';
+import { writeXlsx } from '#main/files/office/write-xlsx.ts';
 import { claimJob } from '#main/games/claim.ts';
 import { readPack } from '#main/games/oca/read-pack.ts';
 import { services } from '#main/games/registry.ts';
@@ -33,7 +33,7 @@ const cases: readonly (readonly [string, number, (size: number) => string | Prom
   ['rows-no-header.csv', 500, (count) => each(count, quoted)],
   ['rows-stray-quotes.csv', 500, (count) => each(count, (number) => `"Caso ${number}" es qué?,algo`)],
   ['rows-empty.csv', 100_000, (count) => `pregunta,respuesta\n¿Qué?,algo\n${',,,\n'.repeat(count)}`],
-  ['rows.xlsx', 500, (count) => writeXlsx('Hoja', [header, ...range(count).map(rowOf)])],
+  ['rows.xlsx', 500, (count) => writeXlsx([{ name: 'Hoja', rows: [header, ...range(count).map(rowOf)] }])],
   [
     'rows-list.txt',
     500,

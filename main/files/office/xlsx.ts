@@ -82,16 +82,3 @@ export async function readXlsx(parts: Parts, locale: string): Promise<Worksheet[
     return { name: sheet.name, hidden: sheet.state === 'hidden' || sheet.state === 'veryHidden', rows };
   });
 }
-
-/** One sheet with a header. Every cell is text, also those typed in later, so that "1/2" does not become a date. */
-export async function writeXlsx(name: string, rows: readonly (readonly string[])[]): Promise<Uint8Array> {
-  const workbook = new ExcelJS.Workbook();
-  const sheet = workbook.addWorksheet(name, { views: [{ state: 'frozen', ySplit: 1 }] });
-  sheet.columns = (rows[0] ?? []).map((_, column) => ({
-    width: column === 0 ? 60 : 22,
-    style: { numFmt: '@', alignment: { wrapText: true, vertical: 'top' } },
-  }));
-  sheet.addRows(rows.map((row) => row.map((cell) => cell || null)));
-  sheet.getRow(1).font = { name: 'Calibri', size: 11, bold: true };
-  return new Uint8Array(await workbook.xlsx.writeBuffer());
-}

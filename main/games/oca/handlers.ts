@@ -32,7 +32,7 @@ async function saveAs(name: Value, questions: readonly Question[], as: 'xlsx' | 
   const { desktop, jobs, language } = context;
   const rows = packRows(questions, language);
   const sheet = translate(say('sheetName'), language);
-  const data = as === 'csv' ? writeCsv(rows) : await jobs.run(workbookJob, { sheet, rows });
+  const data = as === 'csv' ? writeCsv(rows) : await jobs.run(workbookJob, [{ name: sheet, rows }]);
   return { saved: await desktop.saveFile(`${safeFileName(translate(name, language))}.${as}`, data) };
 }
 

@@ -1,3 +1,4 @@
+import type { SheetToWrite } from '#main/files/office/write-xlsx.ts';
 import { rawOf, type OpenedFile } from '#main/files/user-files.ts';
 import type { Job } from '#main/worker/job.ts';
 import type { Draft } from '#shared/games/oca/packs/draft-schema.ts';
@@ -27,7 +28,7 @@ export const readJob: Job<{ files: PackFiles; choices: ReadChoices }, Draft> = {
   run: ({ files, choices }) => readDraft(files, choices),
 };
 
-export const workbookJob: Job<{ sheet: string; rows: string[][] }, Uint8Array> = {
+export const workbookJob: Job<readonly SheetToWrite[], Uint8Array> = {
   name: 'oca:workbook',
-  run: async ({ sheet, rows }) => (await import('#main/files/office/xlsx.ts')).writeXlsx(sheet, rows),
+  run: async (sheets) => (await import('#main/files/office/write-xlsx.ts')).writeXlsx(sheets),
 };
