@@ -1,6 +1,7 @@
 import { build as bundle, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
 import { existsSync } from 'node:fs';
 import { chmod, cp, readdir, rm, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { channels } from '#shared/games/registry.ts';
@@ -33,7 +34,11 @@ const lazyLibraries = [
   'htmlparser2',
   'gift-pegjs',
   '@rgrove/parse-xml',
+  '@imagemagick/magick-wasm',
 ];
+
+/** The code finds this file with `require.resolve`, which the build points at a copy beside the bundles. */
+const magickWasm = '@imagemagick/magick-wasm/magick.wasm';
 
 /** The oldest that a guest's page is built for. */
 const guestBrowsers = ['safari16.4', 'ios16.4', 'chrome111', 'firefox121'];
@@ -46,6 +51,7 @@ const sharedLibraries: Plugin = {
     builder.onResolve({ filter: new RegExp(`^(${lazyLibraries.join('|')})$`) }, ({ path, kind }) =>
       kind === 'entry-point' ? undefined : { path: `./${bundleOf(path)}`, external: true },
     );
+    builder.onResolve({ filter: new RegExp(`^${magickWasm}$`) }, () => ({ path: './magick.wasm', external: true }));
   },
 };
 
@@ -148,6 +154,7 @@ export async function build(): Promise<void> {
     buildPreload(),
     buildCommandLine(),
     buildAllAssets(),
+    cp(createRequire(import.meta.url).resolve(magickWasm), join(buildFolder, 'magick.wasm')),
   ]);
   // The other bundles are made of parts of main.
   await writeFile(

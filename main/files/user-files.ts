@@ -31,9 +31,9 @@ function reasonFor(error: unknown, file: string): Message {
 /** Higher than the limit for text, since most of an Office file may be pictures, which are never unpacked. */
 const maxOfficeBytes = 50 * megabyte;
 
-async function read(path: string): Promise<RawFile> {
+/** Throws `Refused`, and for a file over `maxBytes` does so before reading it. */
+export async function readRawFile(path: string, maxBytes: number): Promise<RawFile> {
   const name = basename(path).normalize('NFC');
-  const maxBytes = /\.(?:xlsx|ods|docx)$/i.test(name) ? maxOfficeBytes : maxTextBytes;
   const fail = (error: unknown): never => {
     throw new Refused(reasonFor(error, name));
   };
@@ -58,7 +58,7 @@ export async function findIn(folder: string, name: string): Promise<string | und
 /** Reads a file that someone chose. Throws `Refused`, and for one over the limit does so before reading it. */
 export async function readUserFile(path: string, encoding?: string): Promise<OpenedFile> {
   const folder = dirname(path);
-  const raw = await read(path);
+  const raw = await readRawFile(path, /\.(?:xlsx|ods|docx)$/i.test(path) ? maxOfficeBytes : maxTextBytes);
   const { isEncoding, withText } = await import('#shared/text/encoding.ts');
   if (encoding !== undefined && !isEncoding(encoding)) {
     throw new Refused(say('noSuchEncoding', { encoding }));

@@ -42,6 +42,18 @@ export const say = messages({
     es: '{file} es demasiado grande: descomprimido pasa de {megabytes, number} MB, sin contar las imágenes.',
     en: '{file} is too large: unpacked, it is over {megabytes, number} MB, not counting pictures.',
   },
+  notAPicture: {
+    es: '{file} no es una imagen que Recreo lea. Guárdala como PNG, JPEG, GIF, WebP, BMP, TIFF, HEIC o AVIF.',
+    en: '{file} is not a picture that Recreo reads. Save it as PNG, JPEG, GIF, WebP, BMP, TIFF, HEIC or AVIF.',
+  },
+  pictureDamaged: {
+    es: '{file} está dañada o incompleta. Ábrela en otro programa y guárdala como PNG o JPEG.',
+    en: '{file} is damaged or incomplete. Open it in another program and save it as PNG or JPEG.',
+  },
+  pictureTooLarge: {
+    es: '{file} mide {width, number} × {height, number} píxeles, y el máximo son {megapixels, number} megapíxeles.',
+    en: '{file} is {width, number} × {height, number} pixels, and the limit is {megapixels, number} megapixels.',
+  },
   noSuchEncoding: {
     es: 'No existe la codificación «{encoding}». Prueba con utf-8, windows-1252, macintosh o cp850.',
     en: 'There is no encoding “{encoding}”. Try utf-8, windows-1252, macintosh or cp850.',

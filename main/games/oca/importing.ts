@@ -12,6 +12,7 @@ import type { Pack } from '#shared/games/oca/types.ts';
 import { Refused, unwrap } from '#shared/result.ts';
 import { isZip } from '#shared/text/decode.ts';
 import type { ReadChoices } from '#shared/text/read-choices.ts';
+import { translate } from '#shared/words/translate.ts';
 import { say } from './messages';
 import { readJob } from './pack-jobs';
 import { addPack, editPack, packFromFile } from './pack-library';
@@ -38,6 +39,16 @@ const pending = new WeakMap<Disk, Pending>();
 /** Reads in the worker. Throws `Refused` if nothing can be made of the files. */
 export async function readFiles(files: PackFiles, choices: ReadChoices, { jobs }: ServiceContext): Promise<ReadFiles> {
   return { files, choices, draft: await jobs.run(readJob, { files, choices }) };
+}
+
+/**
+ * The questions in text from the clipboard, such as a spreadsheet's rows or a list from Word. If the draft has a doubt,
+ * one of its readings' `choices` settles it. Throws `Refused` if nothing can be made of the text.
+ */
+export async function readPasted(text: string, context: ServiceContext, choices: ReadChoices = {}): Promise<Draft> {
+  const file = { name: translate(say('pastedText'), context.language), bytes: new TextEncoder().encode(text) };
+  const { draft } = await readFiles({ file, second: null, beside: null, pasted: true }, choices, context);
+  return draft;
 }
 
 /** Keeps files for a preview, in place of any earlier ones, and gives the id by which the page asks for it. */

@@ -45,6 +45,7 @@ export const say = messages({
     es: 'Esta vista previa ya se ha cerrado. Abre el archivo otra vez.',
     en: 'This preview has been closed. Open the file again.',
   },
+  pastedText: { es: 'El texto pegado', en: 'The pasted text' },
   sheetName: { es: 'Preguntas', en: 'Questions' },
   pickPack: { es: 'Importar preguntas', en: 'Import questions' },
   templateName: { es: 'Mis preguntas', en: 'My questions' },

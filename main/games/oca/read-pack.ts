@@ -5,7 +5,7 @@ import type { Draft } from '#shared/games/oca/packs/draft-schema.ts';
 import { halfOf, isTableName } from '#shared/games/oca/packs/file-names.ts';
 import { readTextPair } from '#shared/games/oca/packs/formats/text-pair.ts';
 import { readTypedList } from '#shared/games/oca/packs/formats/typed-list.ts';
-import { readText } from '#shared/games/oca/packs/read-text.ts';
+import { readClipboard, readText } from '#shared/games/oca/packs/read-text.ts';
 import { readWorkbook } from '#shared/games/oca/packs/read-workbook.ts';
 import { holdsOwnAnswers } from '#shared/games/oca/packs/recognise.ts';
 import { Refused } from '#shared/result.ts';
@@ -20,6 +20,8 @@ export interface PackFiles {
   /** The other file of a text pair: `second` if both were opened, `beside` if it was found in the same folder. */
   readonly second: RawFile | null;
   readonly beside: RawFile | null;
+  /** `file` is text from the clipboard, in UTF-8. */
+  readonly pasted?: boolean;
 }
 
 async function readOffice(file: RawFile, choices: ReadChoices): Promise<Draft> {
@@ -47,7 +49,10 @@ function readPair(first: UserFile, second: UserFile): Draft {
 }
 
 /** What these files hold, read as chosen. Throws `Refused` if nothing can be made of them. */
-export async function readPack({ file, second, beside }: PackFiles, choices: ReadChoices): Promise<Draft> {
+export async function readPack({ file, second, beside, pasted }: PackFiles, choices: ReadChoices): Promise<Draft> {
+  if (pasted) {
+    return draftOf(file.name, readClipboard(withText(file, 'utf-8'), choices));
+  }
   const first = withText(file, choices.encoding);
   if (second) {
     return readPair(first, withText(second, choices.encoding));

@@ -15,6 +15,7 @@ import { handlers } from './handlers';
 import { say } from './messages';
 import { readJob, workbookJob } from './pack-jobs';
 import { packTitle } from './pack-library';
+import { pictureJob } from './pictures';
 import { defaultOptions, prepare } from './prepare';
 import { noteSeen, seenAmong } from './seen';
 
@@ -38,7 +39,7 @@ export const ocaService: GameService<OcaOptions, OcaSetup, OcaState, OcaAction, 
     seats: [{ kind: 'person' }, { kind: 'computer', level: unwrap(readLevel(levels, level)) }],
   }),
   bot: botJob(oca),
-  jobs: [readJob, workbookJob],
+  jobs: [readJob, pictureJob, workbookJob],
   files,
   handlers,
   watch(match, context) {

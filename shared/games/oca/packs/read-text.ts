@@ -33,3 +33,10 @@ export function readText(file: UserFile, choices: ReadChoices): Found {
       return readSheet(delimitedSheet(name, text, choices), choices);
   }
 }
+
+/** As `readText`. A spreadsheet puts tabs between the cells that it copies, so there a comma is only ever text. */
+export function readClipboard(file: UserFile, choices: ReadChoices): Found {
+  const text = unwrap(decodeText(file));
+  const isCells = text.includes('\t') && formatOf(file.name, text) === 'table';
+  return readText(file, isCells ? { separator: '\t', ...choices } : choices);
+}
