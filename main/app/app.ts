@@ -121,7 +121,9 @@ export class App {
   get context(): ServiceContext {
     const { disk, owner, language } = this;
     const notice = (message: Message) => this.outbox.notify(message, 'warning');
-    return { folders: this.deps.folders, jobs: this.deps.jobs, disk, owner, language, notice };
+    const hasPassword = (player: string) =>
+      this.playerStore.locked ? player !== guestId : this.playerStore.find(player)?.hasPassword === true;
+    return { folders: this.deps.folders, jobs: this.deps.jobs, disk, owner, language, notice, hasPassword };
   }
 
   /** What a game's handlers get, to answer a request from this connection. */

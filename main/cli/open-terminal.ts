@@ -53,7 +53,9 @@ export function openTerminal(buildFolder: string, language: Language): Terminal 
     async play(work) {
       const disk = new Disk(folders.home, { notice: tell, trouble: (reason) => reason && tell(reason) });
       const jobs = new JobRunner(join(buildFolder, 'worker.cjs'), logError);
-      const play = connectTerminal({ folders, jobs, language, owner: guestId, disk, notice: tell }, logError);
+      const hasPassword = (player: string) => player !== guestId;
+      const context = { folders, jobs, language, owner: guestId, disk, notice: tell, hasPassword };
+      const play = connectTerminal(context, logError);
       try {
         await work(play);
       } finally {

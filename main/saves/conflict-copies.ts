@@ -25,7 +25,7 @@ async function takeIn(library: Library, owner: string, path: string): Promise<Me
 }
 
 /** Copies of a folder's documents and ledger, which cannot be merged. Our own files are those that have a spare. */
-async function unusedCopiesIn(folder: string): Promise<Message[]> {
+export async function unusedCopiesIn(folder: string): Promise<Message[]> {
   const names = await fs.readdir(folder).catch((): string[] => []);
   const ours = names.filter((name) => /\.jsonl?$/.test(name) && names.includes(sparePath(name)));
   return ours.flatMap((file) => {

@@ -1,9 +1,10 @@
+import fs from 'node:fs/promises';
 import { basename } from 'node:path';
 import { Refused } from '#shared/result.ts';
 import type { Message } from '#shared/words/message.ts';
 import type * as z from '#shared/zod.ts';
 import type { Damage, Disk } from './disk';
-import { writeWhole } from './durable';
+import { withRetry, writeWhole } from './durable';
 import { hasFormat, parseJson, type Format } from './format';
 import { recover, sparePath } from './recover';
 
@@ -59,6 +60,20 @@ export class Document<T> {
       this.damage = [];
       await writeWhole(this.path, text);
       await writeWhole(sparePath(this.path), text);
+    });
+  }
+
+  /** Empties it at once, and deletes its files as `set` would write them. */
+  async remove(): Promise<boolean> {
+    this.current = this.kind.empty;
+    if (this.locked) {
+      return false;
+    }
+    return this.disk.update(this.path, async () => {
+      // Delete the .bak first, or recovery would restore the document from it.
+      for (const path of [sparePath(this.path), this.path]) {
+        await withRetry(() => fs.rm(path, { force: true }));
+      }
     });
   }
 

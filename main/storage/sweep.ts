@@ -6,7 +6,7 @@ import { draftName } from './durable';
 const staleMs = 60 * 60 * 1000;
 
 /** Only our own names are swept, since `RECREO_HOME` may be a folder with other things in it. */
-const ownNames = /^(players|pictures|content|damaged)$|^[a-z-]+\.json\./;
+const ownNames = /^(players|pictures|content|damaged|[a-z]+-packs)$|^[a-z-]+\.json\./;
 
 async function removeIfStale(path: string): Promise<void> {
   if (Date.now() - (await fs.stat(path)).mtimeMs > staleMs) {

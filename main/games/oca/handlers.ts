@@ -1,6 +1,6 @@
 import { readUserFiles } from '#main/files/user-files.ts';
 import type { HandlerContext, Handlers } from '#main/games/service.ts';
-import type { ocaChannels, PackSummary } from '#shared/games/oca/channels.ts';
+import type { ocaChannels } from '#shared/games/oca/channels.ts';
 import { sourceName } from '#shared/games/oca/game.ts';
 import { packRows } from '#shared/games/oca/packs/pack-rows.ts';
 import { templateQuestions } from '#shared/games/oca/packs/template.ts';
@@ -13,20 +13,7 @@ import { files } from './files';
 import { beginImport, endImport, finishImport, previewImport, readFiles } from './importing';
 import { say } from './messages';
 import { packFilesOf, workbookJob } from './pack-jobs';
-import { editPack, loadPack, packIds, removePack } from './pack-library';
-
-async function summaryOf(id: string, context: HandlerContext): Promise<PackSummary> {
-  const { source, questions, strict } = await loadPack(id, context);
-  return {
-    id,
-    name: sourceName(source),
-    own: 'name' in source,
-    forgiving: !strict,
-    questions: questions.length,
-    easy: questions.filter(({ difficulty }) => difficulty === 'easy').length,
-    withOptions: questions.filter(({ wrong }) => wrong.length > 0).length,
-  };
-}
+import { editPack, loadAnswers, loadPack, packSummaries, removePack } from './pack-library';
 
 async function saveAs(name: Value, questions: readonly Question[], as: 'xlsx' | 'csv', context: HandlerContext) {
   const { desktop, jobs, language } = context;
@@ -37,7 +24,7 @@ async function saveAs(name: Value, questions: readonly Question[], as: 'xlsx' | 
 }
 
 export const handlers: Handlers<typeof ocaChannels> = {
-  'oca:packs': async (_, context) => Promise.all((await packIds(context)).map((id) => summaryOf(id, context))),
+  'oca:packs': (_, context) => packSummaries(context),
 
   async 'oca:preview'({ pack }, context) {
     const { questions } = await loadPack(pack, context);
@@ -61,7 +48,7 @@ export const handlers: Handlers<typeof ocaChannels> = {
   'oca:remove': ({ pack }, context) => removePack(pack, context),
 
   async 'oca:export'({ pack, as }, context) {
-    const { source, questions } = await loadPack(pack, context);
+    const { source, questions } = await loadAnswers(pack, context);
     return saveAs(sourceName(source), questions, as, context);
   },
 

@@ -1,65 +1,50 @@
+// The packs that can be played, and who may see or change each one.
 import { randomUUID } from 'node:crypto';
-import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { ServiceContext } from '#main/games/context.ts';
-import { documentsOf } from '#main/storage/documents-of.ts';
-import { idSchema } from '#shared/contract/snapshot.ts';
-import type { ImportPreview } from '#shared/games/oca/channels.ts';
+import type { ImportPreview, PackSummary } from '#shared/games/oca/channels.ts';
+import { playable } from '#shared/games/oca/editor/form.ts';
 import { say as sayGame } from '#shared/games/oca/messages.ts';
-import { limits, packNameSchema, questionsSchema, themes } from '#shared/games/oca/schemas.ts';
-import type { OcaSetup, Pack } from '#shared/games/oca/types.ts';
+import { limits, themes } from '#shared/games/oca/schemas.ts';
+import type { OcaSetup, Pack, Question } from '#shared/games/oca/types.ts';
 import { Refused } from '#shared/result.ts';
 import type { Value } from '#shared/words/message.ts';
-import * as z from '#shared/zod.ts';
-import { say } from './messages';
+import { say } from './editor/messages';
+import { say as sayService } from './messages';
+import { PackStore, withIds, type StoredPack } from './pack-store';
 import { readTheme } from './themes';
 
-const storedSchema = z
-  .object({
-    id: idSchema,
-    name: packNameSchema,
-    file: z.string().optional(),
-    questions: questionsSchema,
-    forgiving: z.boolean().optional(),
-  })
-  // Version 1 had no `forgiving`. Its text pairs must stay forgiving: they are the packs with no options or difficulty.
-  .transform(({ forgiving, ...pack }) => ({
-    ...pack,
-    forgiving: forgiving ?? pack.questions.every(({ wrong, difficulty }) => wrong.length === 0 && difficulty === null),
-  }));
-type StoredPack = Pack & { readonly id: string };
+type LoadedPack = Pick<OcaSetup, 'source' | 'questions' | 'strict' | 'author'>;
 
-const open = documentsOf<StoredPack[]>({
-  format: 'recreo-oca-packs',
-  version: 2,
-  schema: z.array(storedSchema),
-  empty: [],
-});
+export const themeOf = (id: string) => themes.find((theme) => theme === id);
 
-/** One library for everyone who plays here, so that a class can play what its teacher imported. */
-const libraryOf = ({ disk, folders }: ServiceContext) => open(disk, join(folders.home, 'oca-packs.json'));
-
-async function updateLibrary(
-  context: ServiceContext,
-  edit: (packs: StoredPack[]) => StoredPack[],
-): Promise<StoredPack[]> {
-  const library = await libraryOf(context);
-  if (library.locked) {
-    throw new Refused(library.locked);
-  }
-  const packs = edit(library.value);
-  await library.set(packs);
-  return packs;
+/** Whether an author's answers are hidden from whoever is signed in. They are for as long as the author has a password. */
+export function isLockedFor(author: string | undefined, { owner, hasPassword }: ServiceContext): boolean {
+  return author !== undefined && author !== owner && hasPassword(author);
 }
 
-function findPackOrRefuse(packs: readonly StoredPack[], test: (pack: StoredPack) => boolean): StoredPack {
-  const pack = packs.find(test);
+const authorOf = ({ owner, hasPassword }: ServiceContext) => (hasPassword(owner) ? owner : undefined);
+
+const storedPacks = async ({ disk }: ServiceContext) => (await PackStore.of(disk)).list();
+
+async function storedPack(id: string, { disk }: ServiceContext): Promise<StoredPack> {
+  const pack = await (await PackStore.of(disk)).find(id);
   if (!pack) {
-    throw new Refused(say('noSuchPack'));
+    throw new Refused(sayService('noSuchPack'));
   }
   return pack;
 }
 
+/** A stored pack, unfinished questions and all. Throws `Refused` if it is locked. */
+export async function unlockedPack(id: string, context: ServiceContext): Promise<StoredPack> {
+  const pack = await storedPack(id, context);
+  if (isLockedFor(pack.author, context)) {
+    throw new Refused(say('locked', { name: pack.name }), 'forbidden');
+  }
+  return pack;
+}
+
+/** The name itself or, if another pack has it, the name and a number. */
 function uniqueName(name: string, others: readonly StoredPack[]): string {
   let free = name;
   for (let copy = 2; others.some((other) => other.name === free); copy++) {
@@ -68,28 +53,65 @@ function uniqueName(name: string, others: readonly StoredPack[]): string {
   return free;
 }
 
+function countsOf(questions: readonly Question[]) {
+  return {
+    questions: questions.length,
+    easy: questions.filter(({ difficulty }) => difficulty === 'easy').length,
+    withOptions: questions.filter(({ wrong }) => wrong.length > 0).length,
+  };
+}
+
 /** The themes, and then the players' own packs. */
-export async function packIds(context: ServiceContext): Promise<string[]> {
-  return [...themes, ...(await libraryOf(context)).value.map(({ id }) => id)];
+export async function packSummaries(context: ServiceContext): Promise<PackSummary[]> {
+  const bundled = themes.map(async (id) => {
+    const counts = countsOf((await loadPack(id, context)).questions);
+    return { id, name: sayGame(id), own: false, locked: false, forgiving: true, unfinished: 0, ...counts };
+  });
+  const [ours, stored] = await Promise.all([Promise.all(bundled), storedPacks(context)]);
+  const own = stored.map(({ id, name, author, forgiving, questions }) => {
+    const counts = countsOf(playable(questions));
+    const unfinished = questions.length - counts.questions;
+    return { id, name, own: true, locked: isLockedFor(author, context), forgiving, unfinished, ...counts };
+  });
+  return [...ours, ...own];
 }
 
-/** Throws `Refused` for a pack that has been removed. */
-export async function packTitle(id: string, context: ServiceContext): Promise<Value> {
-  const theme = themes.find((known) => known === id);
-  return theme ? sayGame(theme) : findPackOrRefuse((await libraryOf(context)).value, (pack) => pack.id === id).name;
-}
-
-export async function loadPack(
-  id: string,
-  context: ServiceContext,
-): Promise<Pick<OcaSetup, 'source' | 'questions' | 'strict'>> {
-  const { folders, language } = context;
-  const theme = themes.find((known) => known === id);
-  if (theme) {
-    return { source: { theme, language }, questions: await readTheme(folders.assets, theme, language) };
+function forPlay({ name, questions: stored, forgiving, author }: StoredPack): LoadedPack {
+  const questions = playable(stored);
+  if (questions.length === 0) {
+    throw new Refused(say('nothingPlayable', { name }));
   }
-  const { name, questions, forgiving } = findPackOrRefuse((await libraryOf(context)).value, (pack) => pack.id === id);
-  return { source: { name }, questions, strict: !forgiving };
+  return { source: { name }, questions, strict: !forgiving, ...(author && { author }) };
+}
+
+/** Throws `Refused` for a pack that cannot be played. */
+export async function packTitle(id: string, context: ServiceContext): Promise<Value> {
+  const theme = themeOf(id);
+  if (theme) {
+    return sayGame(theme);
+  }
+  const pack = await storedPack(id, context);
+  forPlay(pack);
+  return pack.name;
+}
+
+/** A pack's finished questions, for a game's set-up. Throws `Refused` if it is gone, or has none. */
+export async function loadPack(id: string, context: ServiceContext): Promise<LoadedPack> {
+  const { folders, language } = context;
+  const theme = themeOf(id);
+  return theme
+    ? { source: { theme, language }, questions: await readTheme(folders.assets, theme, language) }
+    : forPlay(await storedPack(id, context));
+}
+
+/** Like `loadPack`, for whatever shows the answers: it also throws `Refused` if the pack is locked. */
+export async function loadAnswers(id: string, context: ServiceContext): Promise<LoadedPack> {
+  return themeOf(id) ? loadPack(id, context) : forPlay(await unlockedPack(id, context));
+}
+
+function hasQuestions(pack: StoredPack, questions: readonly Question[]): boolean {
+  const withoutIds = (some: readonly Question[]) => some.map((question) => ({ ...question, id: undefined }));
+  return isDeepStrictEqual(withoutIds(playable(pack.questions)), withoutIds(questions));
 }
 
 /** The stored pack that this one could replace: the most similar with the same file name or questions. */
@@ -98,12 +120,11 @@ export async function packFromFile(
   context: ServiceContext,
 ): Promise<ImportPreview['earlier']> {
   const texts = new Set(questions.map(({ text }) => text));
-  const kept = (pack: Pack) => pack.questions.filter(({ text }) => texts.has(text)).length / pack.questions.length;
-  const [earlier] = (await libraryOf(context)).value
+  const kept = ({ questions: own }: StoredPack) => own.filter(({ text }) => texts.has(text)).length / (own.length || 1);
+  const [earlier] = (await storedPacks(context))
+    .filter((pack) => !isLockedFor(pack.author, context))
     .filter(
-      (pack) =>
-        (pack.file === undefined ? pack.name === name : pack.file === file) ||
-        isDeepStrictEqual(pack.questions, questions),
+      (pack) => (pack.file === undefined ? pack.name === name : pack.file === file) || hasQuestions(pack, questions),
     )
     .toSorted((a, b) => kept(b) - kept(a));
   return earlier
@@ -111,34 +132,68 @@ export async function packFromFile(
     : null;
 }
 
-/** Adds a pack to the library, and returns its id. */
+/** Stores a new pack. Its author is whoever is signed in, if they have a password. */
+export async function createPack(
+  pack: Pick<StoredPack, 'name' | 'file' | 'forgiving' | 'questions'>,
+  context: ServiceContext,
+): Promise<StoredPack> {
+  const store = await PackStore.of(context.disk);
+  return store.inTurn(async () => {
+    const others = await store.list();
+    const place = (others.at(-1)?.place ?? -1) + 1;
+    const name = uniqueName(pack.name, others);
+    const created = { ...pack, id: randomUUID(), name, author: authorOf(context), place, revision: 0 };
+    await store.put(created);
+    return created;
+  });
+}
+
+/** Changes a stored pack, unless it is locked. */
+export async function changePack(
+  id: string,
+  changesTo: (pack: StoredPack) => Partial<Pick<StoredPack, 'name' | 'file' | 'forgiving' | 'author' | 'questions'>>,
+  context: ServiceContext,
+): Promise<StoredPack> {
+  const store = await PackStore.of(context.disk);
+  return store.inTurn(async () => {
+    const pack = await unlockedPack(id, context);
+    const changes = changesTo(pack);
+    const others = (await store.list()).filter((other) => other.id !== id);
+    const name = uniqueName(changes.name ?? pack.name, others);
+    const changed = { ...pack, ...changes, name, revision: pack.revision + (changes.questions ? 1 : 0) };
+    await store.put(changed);
+    return changed;
+  });
+}
+
+/** Adds an imported pack to the library, and returns its id. */
 export async function addPack(pack: Pack, context: ServiceContext): Promise<string> {
-  const id = randomUUID();
-  await updateLibrary(context, (packs) => [...packs, { id, ...pack, name: uniqueName(pack.name, packs) }]);
-  return id;
+  return (await createPack({ ...pack, questions: withIds(pack.questions) }, context)).id;
 }
 
 /** For a file opened without a preview, perhaps daily: reuses a stored pack with the same questions, or adds one. */
 export async function findOrAddPack(pack: Pack, context: ServiceContext): Promise<string> {
-  const same = (await libraryOf(context)).value.find(({ questions }) => isDeepStrictEqual(questions, pack.questions));
+  const same = (await storedPacks(context)).find((stored) => hasQuestions(stored, pack.questions));
   return same?.id ?? addPack(pack, context);
 }
 
-/** Changes a stored pack. If another pack has the name, a number is appended. */
-export async function editPack(id: string, changes: Partial<Pack>, context: ServiceContext): Promise<void> {
-  await updateLibrary(context, (packs) => {
-    const edited = findPackOrRefuse(packs, (pack) => pack.id === id);
-    const others = packs.filter((pack) => pack !== edited);
-    return packs.with(packs.indexOf(edited), {
-      ...edited,
-      ...changes,
-      name: uniqueName(changes.name ?? edited.name, others),
-    });
-  });
+/** Changes a pack's details, or replaces its questions with imported ones. Whoever replaces them is its new author. */
+export async function editPack(
+  id: string,
+  { questions, ...details }: Partial<Pack>,
+  context: ServiceContext,
+): Promise<void> {
+  await changePack(
+    id,
+    (pack) => ({
+      ...details,
+      ...(questions && { questions: withIds(questions, pack.questions), author: authorOf(context) }),
+    }),
+    context,
+  );
 }
 
 export async function removePack(id: string, context: ServiceContext): Promise<void> {
-  await updateLibrary(context, (packs) =>
-    packs.toSpliced(packs.indexOf(findPackOrRefuse(packs, (pack) => pack.id === id)), 1),
-  );
+  const store = await PackStore.of(context.disk);
+  await store.inTurn(async () => store.remove((await unlockedPack(id, context)).id));
 }

@@ -260,7 +260,9 @@ describe('a match', () => {
     expect(later.snapshot().view).toEqual(view);
     await later.ask('match:restart', { matchId });
     expect(stateOf(later).deal).not.toEqual(deal);
-    expect(stateOf(later).setup.questions).toEqual(questionsOf(40));
+    expect(stateOf(later).setup.questions).toEqual(
+      questionsOf(40).map((question) => ({ ...question, id: expect.any(String) })),
+    );
   });
 
   test('leaves what it asked out of the rematch, and out of the next game', async () => {

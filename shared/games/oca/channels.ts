@@ -11,8 +11,12 @@ const summarySchema = z.object({
   name: valueSchema,
   /** Whether it is the players' own, and so can be renamed and removed. */
   own: z.boolean(),
+  /** Whether another player is its author, so that it can only be played. */
+  locked: z.boolean(),
   forgiving: z.boolean(),
+  /** How many can be played, and how many more are left out until they are finished. */
   questions: z.int(),
+  unfinished: z.int(),
   easy: z.int(),
   withOptions: z.int(),
 });
