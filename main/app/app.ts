@@ -12,6 +12,7 @@ import type { Document } from '#main/storage/document.ts';
 import { guestId, type Folders } from '#main/storage/folders.ts';
 import { version } from '#main/version.ts';
 import type { Jobs } from '#main/worker/job.ts';
+import type { Paper } from '#shared/protocol/paper.ts';
 import type { Session } from '#shared/protocol/session.ts';
 import { Refused } from '#shared/result.ts';
 import type { Language, Message } from '#shared/words/message.ts';
@@ -24,11 +25,20 @@ import { openPreferences, type Preferences } from './preferences';
 import type { RoomHost } from './room-host';
 import { finishTakeOvers } from './take-over';
 
+/** Puts the window's page on paper, or in a PDF. */
+interface Printer {
+  /** The system's country code; empty if it has none. */
+  region(): string;
+  /** Through the system's dialog. False if the person cancels; throws `Refused` if printing fails. */
+  print(paper: Paper): Promise<boolean>;
+  pdf(paper: Paper): Promise<Uint8Array>;
+}
+
 export interface AppDeps {
   readonly folders: Folders;
   readonly services: readonly GameService[];
   readonly jobs: Jobs;
-  readonly desktop: Desktop & { copy(text: string): void };
+  readonly desktop: Desktop & Printer & { copy(text: string): void };
   /** The system's, in order of preference. */
   readonly locales: readonly string[];
   /** From `--lang`: it holds until a language is chosen in the settings. */

@@ -5,12 +5,14 @@ import { libraryHandlers } from './library-handlers';
 import { matchHandlers } from './match-handlers';
 import { playHandlers } from './play-handlers';
 import { playerHandlers } from './player-handlers';
+import { printHandlers } from './print-handlers';
 
 const ownHandlers: Readonly<Record<string, (request: never, app: App, connection: Connection) => unknown>> = {
   ...appHandlers,
   ...matchHandlers,
   ...libraryHandlers,
   ...playerHandlers,
+  ...printHandlers,
 };
 
 /** Opens a connection to the app, with its own handlers and any `more`. `app.disconnect` closes it. */

@@ -4,6 +4,7 @@ import { Document } from '#main/storage/document.ts';
 import { seatRequestSchema } from '#shared/contract/seat.ts';
 import { defaultSettings } from '#shared/players/default-settings.ts';
 import { settingsSchema } from '#shared/players/settings.ts';
+import { papers } from '#shared/protocol/paper.ts';
 import * as z from '#shared/zod.ts';
 
 const placeSchema = z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int(), maximized: z.boolean() });
@@ -15,6 +16,7 @@ const preferencesSchema = z.object({
   lastPlayer: z.string().nullable(),
   /** Where the last file dialog was answered. */
   dialogFolder: z.string().optional(),
+  paper: z.enum(papers).optional(),
   /** By game: what its new-game screen was last set to. `players` has, by seat, the id of whoever signed in for it. */
   choices: z.record(
     z.string(),

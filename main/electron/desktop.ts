@@ -13,7 +13,7 @@ interface LastFolder {
   set(folder: string): Promise<void>;
 }
 
-/** The system's dialogs, clipboard and file manager, on behalf of the window. */
+/** The system's dialogs, clipboard, printers and file manager, on behalf of the window. */
 export function desktopOf(
   window: () => BrowserWindow,
   words: (message: Message) => string,
@@ -77,5 +77,20 @@ export function desktopOf(
     copy(text) {
       void clipboard.writeText(text);
     },
+
+    region: () => app.getLocaleCountryCode(),
+
+    print: (pageSize) =>
+      new Promise((resolve, reject) => {
+        window().webContents.print({ pageSize, printBackground: true }, (printed, cause) => {
+          if (printed || cause === 'Print job canceled') {
+            resolve(printed);
+          } else {
+            reject(new Refused(say('cannotPrint', { cause }), 'failed'));
+          }
+        });
+      }),
+
+    pdf: (pageSize) => window().webContents.printToPDF({ pageSize, printBackground: true, generateTaggedPDF: true }),
   };
 }

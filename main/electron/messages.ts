@@ -24,6 +24,10 @@ export const say = messages({
   knownFiles: { es: 'Archivos de Recreo', en: 'Recreo files' },
   allFiles: { es: 'Todos los archivos', en: 'All files' },
   cannotShow: { es: 'El sistema no ha podido abrir {path}.', en: 'The system could not open {path}.' },
+  cannotPrint: {
+    es: 'El sistema no ha podido imprimir ({cause}). Revisa la impresora, o guarda un PDF.',
+    en: 'The system could not print ({cause}). Check the printer, or save a PDF.',
+  },
   unsaved: {
     es: 'Hay jugadas o datos que no se han podido guardar. Si sales ahora, se perderán.',
     en: 'Some moves or data could not be saved. If you quit now, they will be lost.',

@@ -33,7 +33,7 @@ const parts = {
     ['library'],
     ['match'],
     ['players'],
-    ['stage'],
+    ['stage', 'print'],
     ['kit'],
   ],
   shared: [['games/registry'], ['games/*'], ['protocol'], ['players'], ['contract'], ['text', 'look'], ['words']],

@@ -6,6 +6,7 @@ import { gameStatisticsSchema } from '#shared/players/statistics.ts';
 import { messageSchema, valueSchema } from '#shared/words/schema.ts';
 import * as z from '#shared/zod.ts';
 import { channel, openToGuests, query } from './channel';
+import { papers } from './paper';
 import { roomChannels } from './room';
 import { bootSchema, playerSchema } from './session';
 
@@ -109,6 +110,19 @@ export const playerChannels = {
   'statistics:reset': channel({ game: game.nullable() }),
 };
 
+const paper = z.enum(papers);
+/** `done` is false if the person cancels the system's dialog. */
+const printed = z.object({ done: z.boolean() });
+
+/** What is printed is the window's page, under its print styles. */
+export const printChannels = {
+  /** The paper last chosen, or else the usual one in the system's region. */
+  'print:paper': query({}, paper),
+  'print:choosePaper': channel({ paper }),
+  'print:send': channel({ paper }, printed),
+  'print:pdf': channel({ paper, name: typed }, printed),
+};
+
 /** The channels that belong to no game. */
 export const appWideChannels = {
   ...appChannels,
@@ -116,5 +130,6 @@ export const appWideChannels = {
   ...matchChannels,
   ...libraryChannels,
   ...playerChannels,
+  ...printChannels,
   ...roomChannels,
 };

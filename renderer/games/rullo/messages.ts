@@ -119,6 +119,7 @@ export const say = messages({
   codeField: { es: 'Código del tablero', en: 'Puzzle code' },
   showFolder: { es: 'Mostrar la carpeta', en: 'Show the folder' },
   openFile: { es: 'Abrir otro archivo…', en: 'Open another file…' },
+  printSheets: { es: 'Imprimir fichas', en: 'Print sheets' },
   extras: { es: 'Opciones', en: 'Options' },
   limitExtra: { es: 'Límite de jugadas', en: 'Move limit' },
   pointsExtra: { es: 'Puntos', en: 'Points' },

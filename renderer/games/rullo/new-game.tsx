@@ -8,7 +8,7 @@ import { useLoaded } from '#renderer/kit/use-loaded.ts';
 import type { NewGameProps } from '#renderer/match/game-ui.ts';
 import { startAction } from '#renderer/match/seats-editor.tsx';
 import { say as sayGame } from '#shared/games/rullo/messages.ts';
-import { dailyRecipe, fairLimit, presetNames, presets, usualRecipe } from '#shared/games/rullo/presets.ts';
+import { dailyRecipe, easiestFirst, fairLimit, isPreset, presets, usualRecipe } from '#shared/games/rullo/presets.ts';
 import { largestSize, smallestSize } from '#shared/games/rullo/rules/puzzle.ts';
 import type { RulloOptions, Source } from '#shared/games/rullo/schemas.ts';
 import { levels } from '#shared/games/rullo/values.ts';
@@ -19,7 +19,6 @@ import './rullo.css';
 type Custom = RulloOptions['custom'];
 
 const extraNames = ['limit', 'points', 'sums', 'solver'] as const;
-const easiestFirst = presetNames.toSorted((a, b) => presets[a].depth - presets[b].depth);
 const mostMoves = 999;
 
 function CustomFields(props: { custom: Custom; limited: boolean; onChange: (custom: Custom) => void }) {
@@ -82,9 +81,11 @@ export function NewGame({ initial, start }: NewGameProps<RulloOptions>) {
     { value: 'code', label: sayGame('code') },
     { value: 'file', label: 'rullo.cnf' },
   ];
+  const print = async () => (await import('./print/sheets-dialog')).printSheets(isPreset(source) ? source : 'easy');
 
   return (
-    <Form action={startAction} onSubmit={() => start({ seats: [{ kind: 'person' }], options: { ...options, source } })}>
+    <Form action={startAction} onSubmit={() => start({ seats: [{ kind: 'person' }], options: { ...options, source } })}
+      extras={<Button label={say('printSheets')} icon="print" onClick={print} />}>
       <div class="rullo-kinds">
         <Choice
           label={say('puzzle')}

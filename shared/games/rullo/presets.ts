@@ -13,6 +13,8 @@ export const presets = {
   expert: { size: 8, off: 28, level: 2, depth: 4 },
 } as const satisfies Record<PresetName, Recipe>;
 
+export const easiestFirst = presetNames.toSorted((a, b) => presets[a].depth - presets[b].depth);
+
 export function isPreset(name: string): name is PresetName {
   return presetNames.some((preset) => preset === name);
 }
