@@ -1,5 +1,6 @@
 import type { ServiceContext } from '#main/games/context.ts';
 import { asMatchOf, type Desktop, type GameService, type HandlerContext } from '#main/games/service.ts';
+import { ownerOf } from '#main/players/games-of.ts';
 import { say } from '#main/players/messages.ts';
 import { PlayerStore } from '#main/players/player-store.ts';
 import { restoreLostPlayers } from '#main/players/restore.ts';
@@ -139,6 +140,12 @@ export class App {
   /** What a game's handlers get, to answer a request from this connection. */
   contextFor(connection: Connection): HandlerContext {
     const { context, matches } = this;
+    const checkStillPlaying = () => {
+      if (context.owner !== this.owner) {
+        throw new Refused(sayApp('cancelled'), 'cancelled');
+      }
+      this.checkMayPlay();
+    };
     return {
       ...context,
       language: connection.language ?? context.language,
@@ -146,16 +153,18 @@ export class App {
       matchOf: (game, id) => asMatchOf(game, connection.matchWithId(id)),
       start: async (game, setup, seats, seed) => {
         const practice = await matches.serviceOf(game.id).isPractice?.(setup, context);
-        if (context.owner !== this.owner) {
-          throw new Refused(sayApp('cancelled'), 'cancelled');
-        }
-        this.checkMayPlay();
+        checkStillPlaying();
         const seated = this.seating.seat(seats, this.player);
         const { record } = matches.start({ game, setup, seats: seated, seed, practice }, [connection]);
         await (game.crowd && this.room?.recall(record));
       },
       practise: ({ game, record, clients }, setup) =>
         void matches.start({ game, setup, seats: record.seats, practice: true }, clients),
+      readSave: async (id) => this.library.read(await ownerOf(this, context.owner, id), id),
+      practiseAgain: ({ game, regulars }, setup) => {
+        checkStillPlaying();
+        matches.start({ game, setup, seats: this.seating.again(regulars, this.player), practice: true }, [connection]);
+      },
     };
   }
 

@@ -2,6 +2,8 @@ import { randomInt } from 'node:crypto';
 import type { Command } from 'commander';
 import type { OpenedFile } from '#main/files/user-files.ts';
 import type { Match } from '#main/match/match.ts';
+import type { GameRecord } from '#main/saves/game-record.ts';
+import type { Journal } from '#main/saves/save.ts';
 import type { BotInput, Job } from '#main/worker/job.ts';
 import type { Game } from '#shared/contract/game.ts';
 import { say } from '#shared/contract/messages.ts';
@@ -38,6 +40,10 @@ export interface HandlerContext extends ServiceContext {
   start(game: Game, setup: unknown, seats: readonly SeatRequest[], seed?: number): Promise<void>;
   /** Takes a match's seats and clients to a new game that counts for nobody. */
   practise(match: Match, setup: unknown): void;
+  /** A game of the player's library, to look at. Throws `Refused` if there is none with this id. */
+  readSave(id: string): Promise<Journal>;
+  /** Starts a game that counts for nobody, with a saved game's seats. The asking connection follows it. */
+  practiseAgain(record: GameRecord, setup: unknown): void;
 }
 
 /** One function for each channel of a table. Bad input is a thrown `Refused`. */

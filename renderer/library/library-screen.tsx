@@ -79,6 +79,7 @@ function SaveCard({ item, listings, onReplay, reload }: SaveCardProps) {
   const { id: matchId, game, status, ending } = item;
   const resume = () => attempt('match:resume', { matchId });
   const title = titleOf(item, listings);
+  const { showReport } = listingOf(listings, game);
   const gameTitle = item.name === null ? [] : [t(listingOf(listings, game).title)];
   const details = [...gameTitle, ...(item.level ? [t(item.level)] : []), item.seats.map(t).join(', ')];
   // The last line of `ending` names the winner. It is left out where the status already says "Won" or "Lost".
@@ -108,6 +109,7 @@ function SaveCard({ item, listings, onReplay, reload }: SaveCardProps) {
         )}
         <Button label={say('replay')} onClick={onReplay} />
         {ending.length > 0 && <Button label={say('view')} onClick={resume} />}
+        {showReport && <Button label={say('report')} onClick={() => showReport(matchId)} />}
         <MoreMenu items={item.own ? ownersActions : [share]} />
       </div>
     </li>

@@ -37,6 +37,7 @@ export const say = messages({
   name: { es: 'Nombre', en: 'Name' },
   resume: { es: 'Continuar', en: 'Resume' },
   view: { es: 'Abrir', en: 'Open' },
+  report: { es: 'Informe', en: 'Report' },
   replay: { es: 'Repetición', en: 'Replay' },
   rename: { es: 'Cambiar el nombre', en: 'Rename' },
   export: { es: 'Exportar', en: 'Export' },

@@ -64,6 +64,8 @@ export interface GameListing {
   /** Its other sets of rules, which have no box of their own. */
   readonly variants?: readonly GameListing[];
   load(): Promise<GameUi>;
+  /** Shows what was answered in a saved game. Its card in the library then offers that. */
+  showReport?(matchId: string): unknown;
 }
 
 export interface LoadedGame {

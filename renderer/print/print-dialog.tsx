@@ -90,7 +90,10 @@ export function PrintDialog({ title, name, parts, onClose, children }: PrintDial
           <Select<number | null>
             label={say('pages')}
             value={only}
-            options={[{ value: null, label: say('everything') }, ...parts.map(({ label }, value) => ({ value, label }))]}
+            options={[
+              { value: null, label: say('everything') },
+              ...parts.map(({ label }, value) => ({ value, label })),
+            ]}
             onChange={setOnly}
           />
           <Choice

@@ -1,6 +1,7 @@
 import { connect4Channels } from '#shared/games/connect4/channels.ts';
 import { granjerosChannels } from '#shared/games/granjeros/channels.ts';
 import { ocaChannels } from '#shared/games/oca/channels.ts';
+import { ocaReportChannels } from '#shared/games/oca/report/channels.ts';
 import { rulloChannels } from '#shared/games/rullo/channels.ts';
 import { appWideChannels } from '#shared/protocol/channels.ts';
 
@@ -9,6 +10,7 @@ export const channels = {
   ...appWideChannels,
   ...granjerosChannels,
   ...ocaChannels,
+  ...ocaReportChannels,
   ...rulloChannels,
   ...connect4Channels,
 };

@@ -4,6 +4,7 @@ import { aliasesOf } from '#shared/games/oca/aliases.ts';
 import { judge } from '#shared/games/oca/judge/judge.ts';
 import { Refused } from '#shared/result.ts';
 import { say } from './messages';
+import { addReportCommand } from './report/command';
 
 /** Judges `key<TAB>typed[<TAB>question]`. Further columns, or a verdict in the third, are ignored: tests carry them. */
 export function judgeLine(line: string, strict: boolean): 'yes' | 'close' | 'no' {
@@ -18,11 +19,11 @@ export function judgeLine(line: string, strict: boolean): 'yes' | 'close' | 'no'
 }
 
 export function addCommands(program: Command, terminal: Terminal): void {
-  program
-    .command('oca')
-    .description(terminal.words(say('gameCommand')))
+  const oca = program.command('oca').description(terminal.words(say('gameCommand')));
+  oca
     .command('judge')
     .description(terminal.words(say('judgeCommand')))
     .option('--strict', terminal.words(say('strictHelp')))
     .action(({ strict = false }: { strict?: boolean }) => terminal.answerLines((line) => judgeLine(line, strict)));
+  addReportCommand(oca, terminal);
 }

@@ -17,6 +17,7 @@ import { readJob, workbookJob } from './pack-jobs';
 import { packTitle } from './pack-library';
 import { pictureJob } from './pictures';
 import { defaultOptions, prepare } from './prepare';
+import { reportHandlers } from './report/handlers';
 import { noteSeen, seenAmong } from './seen';
 
 /** By its name, or by its number of squares. */
@@ -41,7 +42,7 @@ export const ocaService: GameService<OcaOptions, OcaSetup, OcaState, OcaAction, 
   bot: botJob(oca),
   jobs: [readJob, pictureJob, workbookJob],
   files,
-  handlers,
+  handlers: { ...handlers, ...reportHandlers },
   watch(match, context) {
     match.subscribe(() => {
       const { setup, state } = match;

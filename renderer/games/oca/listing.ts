@@ -1,6 +1,7 @@
 import type { GameListing } from '#renderer/match/game-ui.ts';
 import art from './box-art.svg';
 import { say } from './messages';
+import { showReport } from './report/open';
 
 const look = { art, colour: '#2c6a3b' };
 
@@ -16,7 +17,9 @@ export const ocaListing: GameListing = {
       title: say('classTitle'),
       tagline: say('classTagline'),
       load: async () => (await import('./class/ui')).classUi,
+      showReport,
     },
   ],
   load: async () => (await import('./ui')).ocaUi,
+  showReport,
 };

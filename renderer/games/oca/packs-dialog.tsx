@@ -6,6 +6,7 @@ import { confirm, Dialog, Scroll, showDialog } from '#renderer/kit/dialog.tsx';
 import { Select, TextField, Toggle } from '#renderer/kit/fields.tsx';
 import { language, t } from '#renderer/kit/session.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
+import { say as sayPrint } from '#renderer/print/messages.ts';
 import type { PackSummary } from '#shared/games/oca/channels.ts';
 import { limits } from '#shared/games/oca/schemas.ts';
 import { ok, refuse, type Result } from '#shared/result.ts';
@@ -13,6 +14,7 @@ import type { Message } from '#shared/words/message.ts';
 import { showImport } from './import/import-dialog';
 import { say } from './messages';
 import { packsChanged } from './packs-changed';
+import { printWorksheet } from './report/open';
 import { SaveAs } from './save-as';
 
 /** A pack's questions. An imported pack also shows how many answers each has, to check that the file was read right. */
@@ -96,6 +98,7 @@ function PacksDialog({ initial, close }: { initial: string; close: (chosen?: str
               label={say(pack.own ? 'export' : 'editCopy')}
               save={async (as) => tellSaved(await ask('oca:export', { pack: pack.id, as }))}
             />
+            <Button label={sayPrint('print')} icon="print" onClick={() => printWorksheet(pack.id)} />
             <Button
               label={say('rename')}
               icon="pencil"

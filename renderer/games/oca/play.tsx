@@ -16,6 +16,7 @@ import { GooseCard } from './goose-card';
 import { say } from './messages';
 import { OpeningCard } from './opening-card';
 import type { Act } from './question-card';
+import { ReportButton } from './report/report-button';
 import { RollList } from './roll-list';
 import { meadowScene } from './scene';
 import { TapShield } from './tap-shield';
@@ -87,6 +88,7 @@ export function Play({ snapshot, match }: PlayProps<OcaView, OcaAction>) {
           {ended ? (
             <Ending snapshot={snapshot} match={match}>
               {phase === 'over' && <p>{t(say('inTurns', { turns: turnsTaken }))}</p>}
+              {match && snapshot.role === 'owner' && <ReportButton matchId={snapshot.matchId} />}
             </Ending>
           ) : (
             // The role matches the board's, so that a screen reader follows the focus here when a question card closes.

@@ -84,8 +84,11 @@ export function NewGame({ initial, start }: NewGameProps<RulloOptions>) {
   const print = async () => (await import('./print/sheets-dialog')).printSheets(isPreset(source) ? source : 'easy');
 
   return (
-    <Form action={startAction} onSubmit={() => start({ seats: [{ kind: 'person' }], options: { ...options, source } })}
-      extras={<Button label={say('printSheets')} icon="print" onClick={print} />}>
+    <Form
+      action={startAction}
+      onSubmit={() => start({ seats: [{ kind: 'person' }], options: { ...options, source } })}
+      extras={<Button label={say('printSheets')} icon="print" onClick={print} />}
+    >
       <div class="rullo-kinds">
         <Choice
           label={say('puzzle')}

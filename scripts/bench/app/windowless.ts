@@ -18,7 +18,16 @@ const inlineJobs: Jobs = { run: async (job, input) => job.run(input, { assets, c
 
 /** The app with no window, and no worker unless `jobs` has one, and an owner's connection to it. */
 export async function openWindowless(home: string, send: (push: Push) => void = () => undefined, jobs = inlineJobs) {
-  const desktop = { pickFiles: unused, pickFolder: unused, saveFile: unused, show: unused, copy: unused, region: unused, print: unused, pdf: unused };
+  const desktop = {
+    pickFiles: unused,
+    pickFolder: unused,
+    saveFile: unused,
+    show: unused,
+    copy: unused,
+    region: unused,
+    print: unused,
+    pdf: unused,
+  };
   const app = await App.open({
     folders: { home, assets },
     services,

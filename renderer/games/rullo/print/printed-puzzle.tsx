@@ -38,7 +38,11 @@ export function PrintedPuzzle({ puzzle, solution, number, solved }: PrintedPuzzl
         })}
         <rect class="frame" width={size * pitch} height={size * pitch} />
         {targets.map((target, line) => (
-          <g key={line} class="target" transform={line < size ? placed(line, size + gap) : placed(size + gap, line - size)}>
+          <g
+            key={line}
+            class="target"
+            transform={line < size ? placed(line, size + gap) : placed(size + gap, line - size)}
+          >
             <circle r="10" />
             <text y="3.9">{target}</text>
           </g>
