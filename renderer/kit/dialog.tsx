@@ -114,6 +114,11 @@ export function dismissDialogs(): void {
 /** A live collection, because this is checked at every key, and a query would walk a board's hundreds of cells. */
 const dialogs = document.getElementsByTagName('dialog');
 
+/** The open dialog that lies over any others. */
+export function topDialog(): HTMLDialogElement | undefined {
+  return [...dialogs].findLast(({ open }) => open);
+}
+
 export function isDialogOpen(): boolean {
   return [...dialogs].some(({ open }) => open);
 }

@@ -150,6 +150,7 @@ export function Toggle({ label, value, onChange, hint, disabled }: Field<boolean
 }
 
 interface TextProps extends Field<string> {
+  readonly name?: string;
   readonly placeholder?: Value;
   readonly secret?: boolean;
   readonly required?: boolean;
@@ -192,6 +193,32 @@ export function TextField({
         aria-describedby={hint === undefined ? undefined : `${id}-hint`}
         onInput={(event) => onChange(event.currentTarget.value)}
         {...(verbatim && unaided)}
+        {...attributes}
+      />
+      <Hint id={`${id}-hint`} hint={hint} />
+    </div>
+  );
+}
+
+/** A text field that wraps, and grows with what is in it. */
+export function TextArea({
+  label,
+  value,
+  onChange,
+  hint,
+  placeholder,
+  ...attributes
+}: Pick<TextProps, keyof Field<string> | 'name' | 'placeholder' | 'maxLength'>) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{t(label)}</label>
+      <textarea
+        id={id}
+        value={value}
+        placeholder={placeholder === undefined ? undefined : t(placeholder)}
+        aria-describedby={hint === undefined ? undefined : `${id}-hint`}
+        onInput={(event) => onChange(event.currentTarget.value)}
         {...attributes}
       />
       <Hint id={`${id}-hint`} hint={hint} />

@@ -1,4 +1,4 @@
-import { isDialogOpen } from '#renderer/kit/dialog.tsx';
+import { isDialogOpen, topDialog } from '#renderer/kit/dialog.tsx';
 import type { MenuCommand } from '#shared/protocol/session.ts';
 import { shortcuts } from '#shared/protocol/shortcuts.ts';
 import type { MatchClient } from './client';
@@ -17,12 +17,19 @@ export function readPosition(match: MatchClient, ui: GameUi): void {
   match.tell([standing(match.snapshot, ui), ...ui.describe(match.snapshot)], 'long');
 }
 
+/** The commands that a dialog answers itself while it is on top, such as an editor's undo. */
+export const dialogCommands = new WeakMap<HTMLDialogElement, Commands>();
+
 /** Does what a menu item, a shortcut or a toolbar button stands for. An open dialog has to be answered first. */
 export function run(commands: Commands, command: MenuCommand): void {
   const field = document.activeElement;
-  if (
+  const dialog = topDialog();
+  const own = dialog && dialogCommands.get(dialog)?.[command];
+  if (own) {
+    void own();
+  } else if (
     ['undo', 'redo'].includes(command) &&
-    field instanceof HTMLInputElement &&
+    (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) &&
     field.selectionEnd !== null &&
     field.value !== ''
   ) {

@@ -2,6 +2,7 @@ import { connect4Channels } from '#shared/games/connect4/channels.ts';
 import { granjerosChannels } from '#shared/games/granjeros/channels.ts';
 import { ocaChannels } from '#shared/games/oca/channels.ts';
 import { ocaReportChannels } from '#shared/games/oca/report/channels.ts';
+import { ocaEditorChannels } from '#shared/games/oca/editor/channels.ts';
 import { rulloChannels } from '#shared/games/rullo/channels.ts';
 import { appWideChannels } from '#shared/protocol/channels.ts';
 
@@ -11,6 +12,7 @@ export const channels = {
   ...granjerosChannels,
   ...ocaChannels,
   ...ocaReportChannels,
+  ...ocaEditorChannels,
   ...rulloChannels,
   ...connect4Channels,
 };

@@ -10,6 +10,7 @@ import type { OcaAction, OcaOptions, OcaSetup, OcaState, OcaView } from '#shared
 import { Refused, unwrap } from '#shared/result.ts';
 import { fold } from '#shared/text/fold.ts';
 import { addCommands } from './commands';
+import { editorHandlers } from './editor/handlers';
 import { files } from './files';
 import { handlers } from './handlers';
 import { say } from './messages';
@@ -42,7 +43,7 @@ export const ocaService: GameService<OcaOptions, OcaSetup, OcaState, OcaAction, 
   bot: botJob(oca),
   jobs: [readJob, pictureJob, workbookJob],
   files,
-  handlers: { ...handlers, ...reportHandlers },
+  handlers: { ...handlers, ...editorHandlers, ...reportHandlers },
   watch(match, context) {
     match.subscribe(() => {
       const { setup, state } = match;

@@ -186,7 +186,6 @@ export const say = messages({
   xlsx: { es: 'Hoja de cálculo (.xlsx)', en: 'Spreadsheet (.xlsx)' },
   csv: { es: 'Texto con comas (.csv)', en: 'Comma-separated text (.csv)' },
   export: { es: 'Exportar…', en: 'Export…' },
-  editCopy: { es: 'Editar una copia…', en: 'Edit a copy…' },
   saveTemplate: { es: 'Guardar una plantilla…', en: 'Save a template…' },
   savedCopy: {
     es: 'Guardado. Ábrelo en una hoja de cálculo e impórtalo cuando esté listo.',

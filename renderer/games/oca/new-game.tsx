@@ -26,7 +26,8 @@ const boardOptions = boardNames.map((name) => ({
 export function NewGame({ initial, start }: NewGameProps<OcaOptions>) {
   const [seats, setSeats] = useState(initial.seats);
   const [wanted, setWanted] = useState(initial.options);
-  const [packs = [], reload] = useLoaded(() => attempt('oca:packs', {}), [packsChanged.value]);
+  const [library = [], reload] = useLoaded(() => attempt('oca:packs', {}), [packsChanged.value]);
+  const packs = library.filter(({ questions }) => questions > 0);
   const change = (changes: Partial<OcaOptions>) => setWanted((last) => ({ ...last, ...changes }));
   const showPacks = usePacksDialog();
   const openPacks = async () => {

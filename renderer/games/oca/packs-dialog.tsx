@@ -4,6 +4,7 @@ import { ask } from '#renderer/kit/bridge.ts';
 import { Button } from '#renderer/kit/button.tsx';
 import { confirm, Dialog, Scroll, showDialog } from '#renderer/kit/dialog.tsx';
 import { Select, TextField, Toggle } from '#renderer/kit/fields.tsx';
+import { Icon } from '#renderer/kit/icon.tsx';
 import { language, t } from '#renderer/kit/session.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
 import { say as sayPrint } from '#renderer/print/messages.ts';
@@ -11,11 +12,15 @@ import type { PackSummary } from '#shared/games/oca/channels.ts';
 import { limits } from '#shared/games/oca/schemas.ts';
 import { ok, refuse, type Result } from '#shared/result.ts';
 import type { Message } from '#shared/words/message.ts';
+import { say as sayEditor } from './editor/messages';
+import { showEditor } from './editor/show-editor';
 import { showImport } from './import/import-dialog';
 import { say } from './messages';
 import { packsChanged } from './packs-changed';
 import { printWorksheet } from './report/open';
 import { SaveAs } from './save-as';
+
+const labelIcon = { path: 'M3.5 4h8l9 9-7.5 7.5-9.5-9zM8 8.5v.1' };
 
 /** A pack's questions. An imported pack also shows how many answers each has, to check that the file was read right. */
 function Preview({ pack: { id: pack, own } }: { pack: PackSummary }) {
@@ -56,6 +61,7 @@ function PacksDialog({ initial, close }: { initial: string; close: (chosen?: str
   // The outcome of the last action. It is shown within the dialog, since a notice would be out of reach behind it.
   const [news, tell] = useState<Result<readonly Message[]>>(ok([]));
   const pack = packs.find(({ id }) => id === chosen) ?? packs[0];
+  const mayChange = pack?.own === true && !pack.locked;
 
   const bringIn = async () => {
     const picked = await ask('oca:pickFile', {});
@@ -63,6 +69,13 @@ function PacksDialog({ initial, close }: { initial: string; close: (chosen?: str
     tell(picked.ok ? ok(imported ? [say('importedHere')] : []) : picked);
     if (imported) {
       choose(imported);
+    }
+  };
+  const edit = async (id: string | null) => {
+    const edited = await showEditor(id);
+    tell(ok([]));
+    if (edited) {
+      choose(edited);
     }
   };
   const forgive = async ({ id }: PackSummary, forgiving: boolean) => {
@@ -94,24 +107,46 @@ function PacksDialog({ initial, close }: { initial: string; close: (chosen?: str
                 onChange={choose}
               />
             </div>
-            <SaveAs
-              label={say(pack.own ? 'export' : 'editCopy')}
-              save={async (as) => tellSaved(await ask('oca:export', { pack: pack.id, as }))}
-            />
-            <Button label={sayPrint('print')} icon="print" onClick={() => printWorksheet(pack.id)} />
             <Button
               label={say('rename')}
-              icon="pencil"
+              icon={labelIcon}
               iconOnly
-              disabled={!pack.own}
+              disabled={!mayChange}
               onClick={() => askName(pack).then(reload)}
             />
-            <Button label={say('remove')} icon="trash" iconOnly disabled={!pack.own} onClick={() => remove(pack)} />
+            <Button label={say('remove')} icon="trash" iconOnly disabled={!mayChange} onClick={() => remove(pack)} />
+          </div>
+          <div class="row">
+            <Button
+              label={sayEditor(pack.own ? 'edit' : 'editCopy')}
+              icon="pencil"
+              disabled={pack.locked}
+              onClick={() => edit(pack.id)}
+            />
+            <Button
+              label={sayPrint('print')}
+              icon="print"
+              disabled={pack.questions === 0}
+              onClick={() => printWorksheet(pack.id)}
+            />
+            {!pack.locked && pack.questions > 0 && (
+              <SaveAs
+                label={say('export')}
+                save={async (as) => tellSaved(await ask('oca:export', { pack: pack.id, as }))}
+              />
+            )}
           </div>
           <p class="soft">
             {t(say('summary', { questions: pack.questions, easy: pack.easy, options: pack.withOptions }))}
+            {pack.unfinished > 0 && ` ${t(sayEditor('unfinishedLeftOut', { count: pack.unfinished }))}`}
           </p>
-          {pack.own && (
+          {pack.locked && (
+            <p class="oca-locked">
+              <Icon shape="lock" />
+              {t(sayEditor('lockedPack'))}
+            </p>
+          )}
+          {mayChange && (
             <Toggle
               label={say('forgive')}
               hint={say('forgiveHint')}
@@ -119,9 +154,11 @@ function PacksDialog({ initial, close }: { initial: string; close: (chosen?: str
               onChange={(on) => forgive(pack, on)}
             />
           )}
-          <Scroll key={pack.id} label={say('preview')}>
-            <Preview pack={pack} />
-          </Scroll>
+          {pack.questions > 0 && (
+            <Scroll key={pack.id} label={say('preview')}>
+              <Preview pack={pack} />
+            </Scroll>
+          )}
         </>
       )}
       <div role="alert" class={`oca-news ${news.ok ? '' : 'problem'}`}>
@@ -130,10 +167,16 @@ function PacksDialog({ initial, close }: { initial: string; close: (chosen?: str
         ))}
       </div>
       <div class="row">
+        <Button label={sayEditor('write')} icon="plus" onClick={() => edit(null)} />
         <Button label={say('import')} icon="folder" onClick={bringIn} />
         <SaveAs label={say('saveTemplate')} save={async (as) => tellSaved(await ask('oca:template', { as }))} />
         <div class="grow" />
-        <Button label={say('usePack')} look="primary" onClick={() => close(pack?.id)} />
+        <Button
+          label={say('usePack')}
+          look="primary"
+          disabled={pack?.questions === 0}
+          onClick={() => close(pack?.id)}
+        />
       </div>
     </Dialog>
   );

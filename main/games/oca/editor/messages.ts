@@ -9,4 +9,11 @@ export const say = messages({
     es: '«{name}» todavía no tiene ninguna pregunta terminada. Termina alguna en el editor, o elige otro paquete.',
     en: '“{name}” has no finished question yet. Finish one in the editor, or choose another pack.',
   },
+  changedElsewhere: {
+    es: 'Este paquete ha cambiado desde que lo abriste en el editor.',
+    en: 'This pack has changed since you opened it in the editor.',
+  },
+  tooMany: { es: 'En un paquete caben {most, number} preguntas.', en: 'A pack holds up to {most, number} questions.' },
+  copyOf: { es: '{name} (copia)', en: '{name} (copy)' },
+  pickPicture: { es: 'Elegir una imagen', en: 'Choose a picture' },
 });

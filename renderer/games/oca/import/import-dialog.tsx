@@ -25,7 +25,7 @@ interface DoubtProps {
 }
 
 /** The possible readings of an ambiguous file, for the person to choose from. None is selected at first. */
-function Readings({ doubt: { problem, readings }, choices, choose }: DoubtProps) {
+export function Readings({ doubt: { problem, readings }, choices, choose }: DoubtProps) {
   const name = useId();
   const isChosen = (reading: ReadChoices) => JSON.stringify({ ...choices, ...reading }) === JSON.stringify(choices);
   return (

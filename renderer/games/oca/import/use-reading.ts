@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { ask } from '#renderer/kit/bridge.ts';
 import type { ImportPreview } from '#shared/games/oca/channels.ts';
 import type { Doubt } from '#shared/games/oca/packs/draft-schema.ts';
+import type { Result } from '#shared/result.ts';
 import type { ReadChoices } from '#shared/text/read-choices.ts';
 import type { Message } from '#shared/words/message.ts';
 
@@ -21,13 +22,17 @@ interface Reading {
   readonly doubts: readonly Doubt[];
 }
 
-/** An import's file as it reads under the choices so far, and the way to change them. */
-export function useReading(id: string, initial: ReadChoices) {
+type Read = (source: string, choices: ReadChoices) => Promise<Result<ImportPreview>>;
+
+const readImport: Read = (id, choices) => ask('oca:readImport', { id, choices });
+
+/** An import's file, or whatever else `read` reads, under the choices so far; and the way to change them. */
+export function useReading(source: string, initial: ReadChoices, read = readImport) {
   const [choices, setChoices] = useState(initial);
   const [reading, setReading] = useState<Reading>({ preview: null, refusal: null, of: null, doubts: [] });
   useLayoutEffect(() => {
     let wanted = true;
-    void ask('oca:readImport', { id, choices }).then((result) => {
+    void read(source, choices).then((result) => {
       const doubt = result.ok ? result.value.draft.doubt : null;
       if (wanted) {
         setReading(({ preview, doubts }) => ({
@@ -41,7 +46,7 @@ export function useReading(id: string, initial: ReadChoices) {
     return () => {
       wanted = false;
     };
-  }, [id, choices]);
+  }, [source, choices]);
 
   const choose = (changes: ReadChoices) => {
     const stage = stageOf(changes) < 0 ? stages.length : stageOf(changes);

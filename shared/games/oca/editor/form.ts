@@ -84,12 +84,45 @@ export function formOf(question: StoredQuestion, fallback: Language): QuestionFo
 const filled = (texts: readonly string[]) => texts.map((text) => text.trim()).filter((text) => text !== '');
 const distinct = (texts: readonly string[]) => [...new Set(filled(texts))];
 
+/** Everything that a question says, for a search. A form gives the fields of all its kinds. */
+export function textsOf(question: StoredQuestion): string[] {
+  const { text, answers, picture, explanation = '' } = question;
+  const others =
+    'kind' in question
+      ? [...question.options.map((option) => option.text), ...question.aliases, question.number.value]
+      : question.wrong;
+  return [text, ...answers, ...others, picture?.description ?? '', explanation];
+}
+
+/** Whether nothing has been written in a question yet. */
+export function isBlank(question: StoredQuestion): boolean {
+  return question.text.trim() === '' && !question.picture && filled(textsOf(question)).length === 0;
+}
+
+/** Changes a form's kind. The right answer that it has goes with it, unless the new kind has its own already. */
+export function withKind(form: QuestionForm, kind: Kind): QuestionForm {
+  const [answer = ''] = form.kind === 'truth' ? [] : keys[form.kind](form).key.answers;
+  const changed = { ...form, kind };
+  if (answer === '' || kind === 'truth') {
+    return changed;
+  }
+  if (kind === 'options') {
+    const options = [{ text: answer, right: true }, ...form.options.slice(1)];
+    return optionsIn(form).listed.length === 0 ? { ...changed, options } : changed;
+  }
+  if (kind === 'number') {
+    const carried = form.number.value === '' && numbersIn(answer, form.number.language).length > 0;
+    return carried ? { ...changed, number: { ...form.number, value: answer } } : changed;
+  }
+  return filled(form.answers).length === 0 ? { ...changed, answers: [answer] } : changed;
+}
+
 function optionsIn({ options }: QuestionForm) {
-  const textsOf = (some: QuestionForm['options']) => filled(some.map(({ text }) => text));
+  const written = (some: QuestionForm['options']) => filled(some.map(({ text }) => text));
   return {
-    listed: textsOf(options),
-    right: textsOf(options.filter(({ right }) => right)),
-    wrong: textsOf(options.filter(({ right }) => !right)),
+    listed: written(options),
+    right: written(options.filter(({ right }) => right)),
+    wrong: written(options.filter(({ right }) => !right)),
   };
 }
 
