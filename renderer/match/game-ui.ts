@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import type { ButtonProps } from '#renderer/kit/button.tsx';
 import type { Game } from '#shared/contract/game.ts';
 import type { SeatRequest } from '#shared/contract/seat.ts';
 import type { Role, Snapshot, Update } from '#shared/contract/snapshot.ts';
@@ -61,8 +62,8 @@ export interface GameListing {
   readonly colour: string;
   /** It has one seat, and so is never played in a room. */
   readonly solo?: boolean;
-  /** Its other sets of rules, which have no box of their own. */
-  readonly variants?: readonly GameListing[];
+  /** Its other sets of rules, each with a button on its box that leads to the options. */
+  readonly variants?: readonly (GameListing & { readonly wayIn: Pick<ButtonProps, 'label' | 'icon'> })[];
   load(): Promise<GameUi>;
   /** Shows what was answered in a saved game. Its card in the library then offers that. */
   showReport?(matchId: string): unknown;

@@ -69,6 +69,11 @@ function Box({ box, starts }: { box: GameListing; starts: Reply<'match:boxes'>[n
         <Icon shape="sliders" />
         <span>{t(say('options'))}</span>
       </button>
+      {box.variants?.map(({ id, wayIn }) => (
+        <div key={id} class="way-in">
+          <Button {...wayIn} look="primary" onClick={() => asPlayer(() => go({ to: 'newGame', game: id }))} />
+        </div>
+      ))}
       {starting && <Progress />}
     </li>
   );
@@ -114,12 +119,6 @@ export function Home() {
         <img src={icon} alt="" />
         <h1 class="grow">Recreo</h1>
         <Button label={sayCommand('room')} icon="phone" look="primary" onClick={() => runCommand('room')} />
-        <Button
-          label={say('forClass')}
-          icon="board"
-          look="primary"
-          onClick={() => asPlayer(() => go({ to: 'newGame', game: 'oca-class' }))}
-        />
         <Button label={sayCommand('library')} icon="books" look="quiet" onClick={() => runCommand('library')} />
         <Button label={sayCommand('statistics')} icon="chart" look="quiet" onClick={() => runCommand('statistics')} />
         <Button label={sayCommand('open')} icon="folder" iconOnly look="quiet" onClick={() => runCommand('open')} />

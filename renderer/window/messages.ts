@@ -5,7 +5,6 @@ export const say = messages({
   play: { es: 'Jugar a {game}', en: 'Play {game}' },
   options: { es: 'Opciones', en: 'Options' },
   optionsOf: { es: 'Opciones de {game}', en: '{game} options' },
-  forClass: { es: 'Para la clase', en: 'For the class' },
   continue: { es: 'Continuar', en: 'Continue' },
   continueGame: { es: 'Continuar {title}: {progress}', en: 'Continue {title}: {progress}' },
   guest: { es: 'Invitado', en: 'Guest' },

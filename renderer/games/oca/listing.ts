@@ -16,6 +16,7 @@ export const ocaListing: GameListing = {
       id: 'oca-class',
       title: say('classTitle'),
       tagline: say('classTagline'),
+      wayIn: { label: say('forClass'), icon: 'board' },
       load: async () => (await import('./class/ui')).classUi,
       showReport,
     },

@@ -92,6 +92,7 @@ export const say = messages({
   keyBoard: { es: 'Recorrer el tablero', en: 'Explore the board' },
   example: { es: 'tirar, 12, una respuesta…', en: 'roll, 12, an answer…' },
 
+  forClass: { es: 'Para la clase', en: 'For the class' },
   classTitle: { es: 'La Oca en clase', en: 'La Oca for a class' },
   classTagline: { es: 'Por equipos, y todo el mundo responde.', en: 'In teams, and everyone answers.' },
   tagline: { es: 'Una carrera en la que las ocas preguntan.', en: 'A race in which the geese ask questions.' },

@@ -31,7 +31,7 @@ interface ControlsProps {
   readonly onPause: () => void;
 }
 
-/** The teacher's buttons. The one for going on stays in its place, and keeps the focus, from start to end. */
+/** The teacher's buttons. The one for going on stays in its place from start to end. */
 export function Controls({ view, match, panel, onPanel, onNext, onPause }: ControlsProps) {
   const { phase, paused, devices, teacher } = view;
   const answers = teacher?.answers ?? [];

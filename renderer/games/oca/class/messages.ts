@@ -37,12 +37,12 @@ export const say = messages({
   gathering: { es: 'Se están formando los equipos', en: 'The teams are forming' },
   teams: { es: 'Equipos', en: 'Teams' },
   nobodyInTeam: { es: 'Todavía no hay nadie.', en: 'Nobody yet.' },
-  renameTeam: { es: 'Otro nombre para {team}', en: 'Another name for {team}' },
+  renameTeam: { es: 'Otro nombre para {the_team}', en: 'Another name for {team}' },
   teamName: { es: 'Nombre del equipo', en: 'The team’s name' },
   rename: { es: 'Cambiar el nombre', en: 'Rename' },
   movePupil: { es: 'cambiar de equipo', en: 'change team' },
   moveAbsent: { es: 'sin conexión; cambiar de equipo', en: 'not connected; change team' },
-  moveTo: { es: 'Pasar a: {team}', en: 'Move to: {team}' },
+  moveTo: { es: 'Con {the_team}', en: 'To {team}' },
   howNoDevices: {
     es: 'Cada equipo acuerda su respuesta y la escribe. Después se descubre la correcta, y avanzan los que la tenían.',
     en: 'Each team agrees on its answer and writes it down. Then the right one is revealed, and those that had it move on.',
@@ -87,7 +87,7 @@ export const say = messages({
   standsAt: { es: '{team}: {points} puntos, casilla {square}.', en: '{team}: {points} points, square {square}.' },
   worthMore: { es: '¡Oca! La próxima vale {afterGoose}', en: 'A goose! The next is worth {afterGoose}' },
   worthNow: { es: 'Esta pregunta os vale {afterGoose}', en: 'This one is worth {afterGoose} to you' },
-  worthMoreFor: { es: 'Vale {afterGoose} para: {teams}', en: 'Worth {afterGoose} to: {teams}' },
+  worthMoreFor: { es: 'Vale {afterGoose} para {the_teams}', en: 'Worth {afterGoose} to {teams}' },
   podium: { es: 'Podio', en: 'Podium' },
   place: { es: '{place}.º', en: '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}' },
   points: {

@@ -23,6 +23,9 @@ import './phone.css';
 
 type Match = MatchClient<ClassAction> | null;
 
+/** In characters. A longer question is set smaller, to leave room for its options. */
+const longQuestion = 140;
+
 function inWords({ options }: Asked, response: Response): string {
   return typeof response === 'string' ? response : joinOptions(response.map((option) => options?.[option] ?? ''));
 }
@@ -111,7 +114,7 @@ function Question({ view, asked, match }: { view: ClassView; asked: Asked; match
             <span aria-hidden="true">{t(say('worthNow', worth))}</span>
           </p>
         )}
-        <h2>{asked.text}</h2>
+        <h2 class={asked.text.length > longQuestion ? 'long' : undefined}>{asked.text}</h2>
         {asked.picture && <Picture picture={asked.picture} />}
       </div>
       <div class="stack tight">

@@ -20,9 +20,9 @@ export function Podium({ standings }: { standings: readonly Standing[] }) {
     <div ref={podium} class="class-podium">
       <h2>{t(winnersOf(standings))}</h2>
       <ol class="plain-list class-steps" aria-label={t(say('podium'))}>
-        {top.map(({ team, name, place, points }) => (
+        {top.map(({ team, name, place, points }, index) => (
           <li key={team} data-place={place} style={{ '--team': itemAt(seatLooks, team).colour }}>
-            <Goose scarf={itemAt(seatLooks, team).colour} mirrored={place === 3} />
+            <Goose scarf={itemAt(seatLooks, team).colour} mirrored={index > 1} />
             <div class="class-step">
               <b>{t(say('place', { place }))}</b>
               <SeatToken seat={team} />

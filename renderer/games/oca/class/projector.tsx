@@ -141,7 +141,14 @@ export function Projector({ snapshot, match, invitation }: PlayProps<ClassView, 
   const { moment, direct, ...teacher } = useTeacher(snapshot, match);
   useRemote({ screen, moment, live: match !== null, next: teacher.onNext, pause: teacher.onPause });
   return (
-    <div ref={screen} class="class-projector" data-phase={view.phase}>
+    <div
+      ref={screen}
+      class="class-projector"
+      data-phase={view.phase}
+      role="application"
+      aria-label={t(sayRules('title'))}
+      tabIndex={-1}
+    >
       {view.phase !== 'gathering' && view.phase !== 'over' && <Progress snapshot={snapshot} match={match} />}
       <Screen snapshot={snapshot} panel={teacher.panel} direct={direct} invitation={invitation} />
       {match &&

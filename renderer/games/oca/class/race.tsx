@@ -42,7 +42,7 @@ export function Race({ standings }: { standings: readonly Standing[] }) {
   const frame = useMemo(() => standings, [String(standings.map(({ team, from, square }) => [team, from, square]))]);
   return (
     <div class="class-race">
-      <div class="oca-board" role="application" aria-label={t(grid.label)}>
+      <div class="oca-board">
         <Board
           key={String(standings.map(({ team }) => team))}
           {...grid}

@@ -26,8 +26,10 @@ export function useRemote({ screen, moment, live, next, pause }: Remote): void {
   const chosen = useRef<HTMLElement | null>(null);
   const lastForward = useRef(-Infinity);
   useLayoutEffect(() => {
-    if (document.activeElement === chosen.current) {
-      screen.current?.querySelector<HTMLElement>('.class-next button')?.focus({ focusVisible: false });
+    // With the focus on the screen itself, Enter and Space go on too, whichever button was pressed last.
+    const { activeElement, body } = document;
+    if (live && (activeElement === body || screen.current?.contains(activeElement))) {
+      screen.current?.focus();
     }
     chosen.current = null;
   }, [moment]);

@@ -31,7 +31,7 @@ const notNow = () => refuse(say('notNow'));
 export function winnersOf(standings: readonly Standing[]): Message {
   const teams = standings.filter(({ place }) => place === 1).map(({ name }) => name);
   const nobody = standings.every(({ points }) => points === 0);
-  return nobody ? sayGame('draw') : say('winners', { teams, count: teams.length });
+  return nobody ? sayGame('draw') : say(teams.length > 1 ? 'winners' : 'winner', { teams });
 }
 
 /** The state with no question open. */

@@ -7,7 +7,8 @@ import type { ClassSetup, ClassState } from './types';
 const colours = ['red', 'yellow', 'blue', 'green', 'purple', 'pink', 'teal', 'brown'] as const;
 
 export function teamName(names: ClassState['names'], team: number): Value {
-  return names[team] ?? say(itemAt(colours, team));
+  const colour = say(itemAt(colours, team));
+  return names[team] ?? say('colourTeam', { colour, inSentence: say('theColourTeam', { colour }) });
 }
 
 /** A team that has never had a device stays out of the race. */
