@@ -1,6 +1,10 @@
 import { messages } from '#shared/words/message.ts';
 
 export const say = messages({
+  notForClass: {
+    es: '--class necesita un archivo de preguntas, y este es de {game}.',
+    en: '--class needs a file of questions, and this one is for {game}.',
+  },
   malformed: {
     es: 'Se ha rechazado un mensaje mal formado ({channel}): {detail}',
     en: 'A malformed message was refused ({channel}): {detail}',

@@ -95,7 +95,7 @@ export const playerHandlers: Handlers<typeof playerChannels, [App, Connection]> 
 
   async 'statistics:get'(_, app) {
     const { tallies } = await ledgerOf(app);
-    return app.library.games.map((game) => statisticsOf(game, tallies));
+    return app.library.games.filter(({ crowd }) => !crowd).map((game) => statisticsOf(game, tallies));
   },
 
   async 'statistics:reset'({ game }, app) {

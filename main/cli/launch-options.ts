@@ -17,6 +17,7 @@ export interface Launch extends ReadChoices {
   readonly size?: string;
   readonly level?: string;
   readonly room?: boolean;
+  readonly class?: boolean;
 }
 
 /** The `recreo` command's own arguments, which the app is started with too. */
@@ -27,7 +28,8 @@ export function launchCommand(words: (message: Message) => string): Command {
     .option('--game <game>', words(say('gameHelp')))
     .option('--size <size>', words(say('sizeHelp')))
     .option('--level <level>', words(say('levelHelp')))
-    .option('--room', words(say('roomHelp')));
+    .option('--room', words(say('roomHelp')))
+    .option('--class', words(say('classHelp')));
   readFlags(words).forEach((flag) => command.addOption(flag));
   return command;
 }

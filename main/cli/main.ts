@@ -36,6 +36,9 @@ function checkLaunch(launch: Launch): void {
   if (missing !== undefined) {
     throw new Refused(say('noSuchFile', { name: missing }));
   }
+  if (launch.class && launch.files.length === 0) {
+    throw new Refused(say('classNeedsFile'));
+  }
   if (launch.game !== undefined) {
     launchChoices(serviceOf(services, launch.game), launch);
   } else if (launch.size ?? launch.level) {

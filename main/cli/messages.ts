@@ -12,6 +12,11 @@ export const say = messages({
   sizeHelp: { es: 'con --game: el tamaño del tablero', en: 'with --game: the size of the board' },
   levelHelp: { es: 'con --game: el nivel', en: 'with --game: the level' },
   roomHelp: { es: 'abre una sala, para jugar desde otros dispositivos', en: 'open a room, to play from other devices' },
+  classHelp: {
+    es: 'con un archivo de preguntas: juega a La Oca en clase',
+    en: 'with a file of questions: play La Oca for a class',
+  },
+  classNeedsFile: { es: '--class acompaña a un archivo de preguntas.', en: '--class goes with a file of questions.' },
   encodingHelp: {
     es: 'la codificación del archivo, como macintosh o cp850',
     en: 'the file’s encoding, such as macintosh or cp850',

@@ -22,12 +22,14 @@ export async function carryOut({ app, connection, host }: Running, launch: Launc
   const result = await guarded(app.deps.logError, async () => {
     if (launch.files.length > 0) {
       const choices = z.object(readChoicesSchema.shape).parse(launch);
-      await openFiles(app, connection, launch.files, { choices, atOnce: true });
+      const forClass = launch.class ? { room: launch.room === true } : undefined;
+      await openFiles(app, connection, launch.files, { choices, atOnce: true, forClass });
     } else if (launch.game !== undefined) {
       const service = app.matches.serviceOf(launch.game);
       await startGame(app, connection, service, launchChoices(service, launch));
     }
-    if (launch.room) {
+    // A class game opens its own room.
+    if (launch.room && !launch.class) {
       await host.open();
     }
   });

@@ -59,6 +59,15 @@ export interface Opening {
   readonly choices: ReadChoices;
   /** They were named on the command line, and so are previewed only if they cannot be read without asking. */
   readonly atOnce: boolean;
+  /** `--class`, and whether `--room` came with it. */
+  readonly forClass?: { readonly room: boolean };
+}
+
+/** A game to start under another of a box's sets of rules. */
+export interface VariantGame {
+  readonly game: Game;
+  readonly setup: unknown;
+  readonly seats: readonly SeatRequest[];
 }
 
 /** The files that people bring for a game. Both methods throw `Refused` for a bad file. */
@@ -74,7 +83,7 @@ export interface GameFiles<Setup> {
     files: readonly OpenedFile[],
     context: ServiceContext,
     opening: Opening,
-  ): Promise<Reading<{ setup: Setup; seats: SeatRequest[] }> | { readonly preview: string }>;
+  ): Promise<Reading<{ setup: Setup; seats: SeatRequest[] } | VariantGame> | { readonly preview: string }>;
 }
 
 /** A game's Node side: all that it needs of files, threads and the terminal. It never imports Electron. */

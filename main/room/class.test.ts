@@ -173,7 +173,7 @@ it('it is listed with La Oca under its teams, replays, and counts in nobody’s 
     'Red team and Yellow team',
     'Yellow team wins!',
   ]);
-  expect(await app.ask('statistics:get', {})).toEqual([]);
+  expect((await app.ask('statistics:get', {})).map(({ total }) => total.played)).toEqual([0, 0, 0, 0]);
   const frames = await Promise.all([0, 6].map((step) => app.ask('library:replay', { matchId, step })));
   expect(frames.map(({ frame }) => frame.snapshot.view.phase)).toEqual(['gathering', 'over']);
   expect(app.errors).toEqual([]);

@@ -1,15 +1,10 @@
 // From one device's action to the last device's hearing of it, beside a bare socket.io broadcast of the same message.
 // Its arguments, if any, are the games to measure.
-import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as wait } from 'node:timers/promises';
 import { Server } from 'socket.io';
-import { Host } from '#main/room/host.ts';
 import { AppendLog } from '#main/storage/append-log.ts';
 import { JobRunner } from '#main/worker/job-runner.ts';
 import { Chance } from '#shared/chance.ts';
@@ -21,12 +16,9 @@ import { range } from '#shared/lists.ts';
 import { unwrap } from '#shared/result.ts';
 import { buildFolder } from '../project.mjs';
 import { median, report } from './app/figures';
-import { openWindowless } from './app/windowless';
-import type { Order, Outcome } from './room/devices';
+import { openHosted } from './room/hosted';
 
 const [warmUps, trials] = [50, 100];
-/** Keeps each device within its rate, and lets the last write end. */
-const pauseMs = 50;
 const jobs = new JobRunner(join(buildFolder, 'worker.cjs'), console.error);
 const chance = Chance.fromSeed(1);
 
@@ -67,14 +59,7 @@ async function openBare() {
 
 /** Medians, in milliseconds. Two devices play and the rest watch; the three kinds of trial take turns. */
 async function measure(game: string, count: number) {
-  const home = mkdtempSync(join(tmpdir(), 'recreo-'));
-  const { app } = await openWindowless(home, undefined, jobs);
-  const host = new Host(app, {
-    send: (push) => void JSON.stringify(push),
-    pageFolder: join(buildFolder, 'guest'),
-    env: { RECREO_ROOM_ADDRESS: '127.0.0.1' },
-    keepAwake: () => () => undefined,
-  });
+  const { app, host, order, close } = await openHosted(jobs);
   const { connection } = host;
   const { options } = app.matches.serviceOf(game).quickStart({});
   unwrap(
@@ -85,13 +70,6 @@ async function measure(game: string, count: number) {
   );
   const { port, code } = host.room.view;
   const bare = await openBare();
-  const devices = fork(join(import.meta.dirname, 'room', 'devices.ts'));
-  devices.on('exit', (status) => status && process.exit(status));
-  const order = async (sent: Order): Promise<Outcome> => {
-    await wait(pauseMs);
-    devices.send(sent);
-    return (await once(devices, 'message'))[0];
-  };
   await order({ type: 'connect', port, count, code });
   await order({ type: 'connect', port: bare.port, count });
   unwrap(await connection.ask('room:start', {}));
@@ -119,10 +97,7 @@ async function measure(game: string, count: number) {
       times.bare.push((await order({ ...acting, port: bare.port })).ms);
     }
   }
-  devices.disconnect();
-  await Promise.all([host.close({ forGood: true }), bare.sockets.close()]);
-  await app.close();
-  rmSync(home, { recursive: true });
+  await Promise.all([close(), bare.sockets.close()]);
   const middle = (samples: readonly number[]) => median(samples.slice(warmUps));
   return { room: middle(times.room), synced: middle(times.synced), bare: middle(times.bare) };
 }

@@ -27,8 +27,13 @@ export type Session = z.infer<typeof sessionSchema>;
 const noticeSchema = z.object({ message: messageSchema, tone: z.enum(['info', 'warning', 'error']) });
 export type Notice = z.infer<typeof noticeSchema>;
 
-/** A file that a game wants looked at before it is used, and how the command line asked for it to be read. */
-const previewSchema = z.object({ game: z.string(), id: idSchema, choices: readChoicesSchema });
+/** A file that a game wants looked at before it is used, and how the command line asked for it to be read and played. */
+const previewSchema = z.object({
+  game: z.string(),
+  id: idSchema,
+  choices: readChoicesSchema,
+  room: z.boolean().optional(),
+});
 export type Preview = z.infer<typeof previewSchema>;
 
 export const bootSchema = z.object({

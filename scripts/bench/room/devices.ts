@@ -1,11 +1,12 @@
 import { io, type Socket } from 'socket.io-client';
 import { itemAt, range } from '#shared/lists.ts';
 
-// The devices of `../room.ts`, in a process of their own, so that their work is not the room's.
+// The devices of a benchmark's room, in a process of their own, so that their work is not the room's.
 
 export type Order =
   | { readonly type: 'connect'; readonly port: number; readonly count: number; readonly code?: string }
-  | { readonly type: 'act'; readonly port: number; readonly device: number; readonly asking: unknown };
+  | { readonly type: 'act'; readonly port: number; readonly device: number; readonly asking: unknown }
+  | { readonly type: 'all'; readonly port: number; readonly asking: unknown };
 
 export interface Outcome {
   readonly ms: number;
@@ -34,6 +35,13 @@ async function connect(port: number, count: number, code: string | undefined): P
   return { ms: 0, message: [] };
 }
 
+async function ask(socket: Socket, asking: unknown): Promise<void> {
+  const reply = await socket.emitWithAck('ask', asking);
+  if (!reply.ok) {
+    throw new Error(`Refused: ${reply.reason.key}`);
+  }
+}
+
 async function act(sockets: readonly Socket[], device: number, asking: unknown): Promise<Outcome> {
   const heard = new Promise<Outcome>((resolve) => {
     let waiting = sockets.length;
@@ -41,11 +49,14 @@ async function act(sockets: readonly Socket[], device: number, asking: unknown):
     sockets.forEach((socket) => socket.once('changed', hear));
   });
   const began = performance.now();
-  const reply = await itemAt(sockets, device).emitWithAck('ask', asking);
-  if (!reply.ok) {
-    throw new Error(`Refused: ${reply.reason.key}`);
-  }
+  await ask(itemAt(sockets, device), asking);
   return heard;
+}
+
+async function askTogether(sockets: readonly Socket[], asking: unknown): Promise<Outcome> {
+  const began = performance.now();
+  await Promise.all(sockets.map((socket) => ask(socket, asking)));
+  return { ms: performance.now() - began, message: [] };
 }
 
 process.on('message', async (order: Order) => {
@@ -53,7 +64,9 @@ process.on('message', async (order: Order) => {
   const outcome =
     order.type === 'connect'
       ? await connect(port, order.count, order.code)
-      : await act(byPort.get(port) ?? [], order.device, order.asking);
+      : order.type === 'all'
+        ? await askTogether(byPort.get(port) ?? [], order.asking)
+        : await act(byPort.get(port) ?? [], order.device, order.asking);
   process.send?.(outcome);
 });
 process.on('disconnect', () => process.exit());

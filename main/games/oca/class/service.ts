@@ -1,25 +1,17 @@
-import type { GameService, HandlerContext } from '#main/games/service.ts';
+import type { ServiceContext } from '#main/games/context.ts';
+import { newSeed, type GameService, type HandlerContext, type VariantGame } from '#main/games/service.ts';
 import type { GameRecord } from '#main/saves/game-record.ts';
 import { Chance } from '#shared/chance.ts';
 import { passOf } from '#shared/contract/seat.ts';
 import { withOptionsDealt } from '#shared/games/oca/asking.ts';
 import { ocaClass } from '#shared/games/oca/class/game.ts';
 import { say } from '#shared/games/oca/class/messages.ts';
+import { defaultOptions, wholePackOptions } from '#shared/games/oca/class/options.ts';
 import { optionsSchema } from '#shared/games/oca/class/schemas.ts';
 import type { ClassAction, ClassOptions, ClassSetup, ClassState, ClassView } from '#shared/games/oca/class/types.ts';
 import type { Question } from '#shared/games/oca/types.ts';
 import { Refused, unwrap } from '#shared/result.ts';
 import { loadPack, packTitle } from '../pack-library';
-
-export const defaultOptions: ClassOptions = {
-  pack: 'mix',
-  questions: 20,
-  inOrder: false,
-  devices: 'pupil',
-  teams: 4,
-  picking: false,
-  seconds: null,
-};
 
 /** The questions to ask, in order, with their options dealt. */
 function questionsFor(pack: readonly Question[], { questions, inOrder }: ClassOptions, seed: number): Question[] {
@@ -63,4 +55,9 @@ export function playAgain(
     pass: passOf(seat),
   }));
   return context.start(ocaClass, { ...setup, questions }, seats);
+}
+
+export async function classGameOn(pack: string, room: boolean, context: ServiceContext): Promise<VariantGame> {
+  const { data: setup } = await ocaClassService.prepare(wholePackOptions(pack, room), { ...context, seed: newSeed() });
+  return { game: ocaClass, setup, seats: [] };
 }

@@ -1,11 +1,14 @@
+import { attempt } from '#renderer/kit/bridge.ts';
 import { sayKey } from '#renderer/kit/messages.ts';
 import { melody, sounds } from '#renderer/kit/sound.ts';
 import type { GameUi } from '#renderer/match/game-ui.ts';
 import { ocaClass } from '#shared/games/oca/class/game.ts';
+import { wholePackOptions } from '#shared/games/oca/class/options.ts';
 import { byPlace } from '#shared/games/oca/class/race.ts';
 import { winnersOf } from '#shared/games/oca/class/rules.ts';
 import type { ClassAction, ClassOptions, ClassView } from '#shared/games/oca/class/types.ts';
 import { optionLetters } from '#shared/games/oca/quiz.ts';
+import { showImport } from '../import/import-dialog';
 import { say as sayOca } from '../messages';
 import { eventSounds } from '../sounds';
 import { say } from './messages';
@@ -56,5 +59,14 @@ export const classUi: GameUi<ClassOptions, ClassView, ClassAction> = {
     { keys: ['A – H'], does: sayOca('keyOptions'), only: 'guest' },
   ],
   commandBox: { always: false, example: say('example') },
+  async showPreview({ id, choices, room = false }) {
+    const pack = await showImport(id, choices, false);
+    if (pack !== undefined) {
+      await attempt('match:start', {
+        game: ocaClass.id,
+        choices: { options: wholePackOptions(pack, room), seats: [] },
+      });
+    }
+  },
   undoable: false,
 };
