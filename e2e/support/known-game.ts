@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { randomUUID } from 'node:crypto';
+import { storeAttachment } from '#main/saves/attachments.ts';
 import { Library } from '#main/saves/library.ts';
 import { Disk } from '#main/storage/disk.ts';
 import type { Game } from '#shared/contract/game.ts';
@@ -13,6 +14,8 @@ export interface KnownGame<Setup, Action> {
   readonly seats: Seat[];
   readonly seed: number;
   readonly actions: readonly Action[];
+  /** The pictures that the set-up refers to, as `data:` URLs. */
+  readonly pictures?: readonly string[];
 }
 
 const msPerAction = 4000;
@@ -20,9 +23,10 @@ const msPerAction = 4000;
 /** Writes the save of a game that owes nothing to luck, and gives its path for the app to open. */
 export async function writeSave<Setup, State, Action, View>(
   game: Game<Setup, State, Action, View>,
-  { setup, seats, seed, actions }: KnownGame<Setup, Action>,
+  { setup, seats, seed, actions, pictures = [] }: KnownGame<Setup, Action>,
 ): Promise<string> {
   const disk = new Disk(temporaryFolder(), { notice: () => undefined, trouble: () => undefined });
+  await Promise.all(pictures.map((url) => storeAttachment(disk.home, url)));
   const library = new Library(disk, [game], Date.now);
   let state = game.start(setup, seats, seed);
   const header = { game: game.id, rules: game.rulesVersion, id: randomUUID(), owner: 'guest', seats, seed, setup };

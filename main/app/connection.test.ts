@@ -152,7 +152,7 @@ test('a guest may call only the channels for playing, and hears nothing but its 
     allowed.push(...((await guest.connection.ask(name, {})).code === 'forbidden' ? [] : [name]));
   }
   const playing = ['act', 'command', 'undo', 'redo', 'resign', 'consent'].map((name) => `match:${name}`);
-  expect(allowed).toEqual([...playing, 'granjeros:lastFields']);
+  expect(allowed).toEqual(['app:attachment', ...playing, 'granjeros:lastFields']);
   await app.ask('app:settings', { changes: { muted: true } });
   app.main.outbox.notify(poll.title, 'info');
   expect([guest.pushes, app.errors]).toEqual([['opened'], []]);

@@ -5,6 +5,8 @@ import { gunzipSync } from 'node:zlib';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { openTestApp, roomPort } from '#main/app/app.testing.ts';
 import { begin, drop } from '#main/app/connect4.testing.ts';
+import { attachmentId, storeAttachment } from '#main/saves/attachments.ts';
+import { dot, picturedQuestions } from '#shared/games/oca/games.testing.ts';
 import { channels } from '#shared/games/registry.ts';
 import { range } from '#shared/lists.ts';
 import { mostMessageBytes } from '#shared/protocol/guest.ts';
@@ -183,6 +185,23 @@ test('one tab too many closes a device’s oldest', async () => {
     expect([first, ...others].map(({ socket }) => socket.connected)).toEqual([false, true, true, true]),
   );
   await expectPlayable(app, others[0]);
+});
+
+test('a guest gets the pictures of the game that it follows, and no other', async () => {
+  const other = dot.replace('iVBOR', 'jVBOR');
+  const [app, ...phones] = await startOca('ABC', { questions: picturedQuestions(attachmentId(dot)) });
+  const [own, foreign] = [await storeAttachment(app.home, dot), await storeAttachment(app.home, other)];
+  for (const phone of phones) {
+    expect(await phone.ask('app:attachment', { id: own })).toBe('ok');
+    expect(phone.received).toContainEqual(['reply', { ok: true, value: dot }]);
+    expect(await phone.ask('app:attachment', { id: foreign })).toMatch(/^forbidden/);
+  }
+  const stranger = await connectPhone(app, 'D');
+  expect(await stranger.ask('app:attachment', { id: own })).not.toBe('ok');
+  await begin(app);
+  await phones[0].caughtUp();
+  expect(await phones[0].ask('app:attachment', { id: own })).not.toBe('ok');
+  expect(await app.ask('app:attachment', { id: foreign })).toBe(other);
 });
 
 test.each(['typed', 'choice'])(

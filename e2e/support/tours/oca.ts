@@ -2,9 +2,10 @@ import type { Page } from '@playwright/test';
 import { writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { readTheme } from '#main/games/oca/themes.ts';
+import { attachmentId } from '#main/saves/attachments.ts';
 import type { Seat } from '#shared/contract/seat.ts';
 import { oca as game } from '#shared/games/oca/game.ts';
-import { after, nextAction, setupOf } from '#shared/games/oca/games.testing.ts';
+import { after, dot, nextAction, setupOf } from '#shared/games/oca/games.testing.ts';
 import { start } from '#shared/games/oca/rules.ts';
 import { limits } from '#shared/games/oca/schemas.ts';
 import type { OcaAction, OcaSetup, OcaPosition } from '#shared/games/oca/types.ts';
@@ -37,7 +38,7 @@ async function openAt(page: Page, setup: OcaSetup, wanted: (state: OcaPosition) 
     actions.push(action);
     state = after(state, action);
   }
-  await dropGame(page, await writeSave(game, { setup, seats, seed, actions }));
+  await dropGame(page, await writeSave(game, { setup, seats, seed, actions, pictures: [dot] }));
 }
 
 /** A person is about to do this, with at least so many turns played. */
@@ -88,6 +89,19 @@ export const oca = gameTour('oca', 'La Oca', async (page, visit) => {
   const own = { name: wordy('A pack with a long name', limits.packName) };
   await openAt(page, setupOf({ answering: 'choice', source: own, questions: [longest] }), at('answer', 0));
   await visit('longest');
+  const fullest = {
+    ...longest,
+    answers: ['A', 'B', 'C', 'D', 'E'].map((words) => wordy(words, limits.answer)),
+    several: true,
+    picture: { id: attachmentId(dot), description: 'A red dot' },
+    explanation: wordy('The longest explanation', limits.explanation),
+  } as const;
+  await openAt(page, setupOf({ questions: [fullest] }), at('answer', 0));
+  await page.keyboard.press('b');
+  await visit('ticks');
+  await page.keyboard.press('Enter');
+  await page.locator('.oca-explanation').waitFor();
+  await visit('explanation');
 
   await openAt(page, { ...typed, board: 'diminuto' }, ({ squares, turn, phase }) => {
     return phase.kind === 'roll' && squares[turn] === 15;

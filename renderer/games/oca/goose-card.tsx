@@ -10,16 +10,20 @@ import { squareAfterMistake } from '#shared/games/oca/quiz.ts';
 import type { Card, OcaView } from '#shared/games/oca/types.ts';
 import { itemAt } from '#shared/lists.ts';
 import { seatLooks } from '#shared/look/tokens.ts';
+import { CardPicture } from './card-picture';
 import { Goose } from './goose';
 import { say } from './messages';
 import { NumberPicker } from './number-picker';
-import { Options, TypedAnswer, Verdict, type Act } from './question-card';
+import { Options, Ticks, TypedAnswer, Verdict, type Act } from './question-card';
 import './cards.css';
 
 /** How long the goose is seen reacting after the token lands, before the card covers it. */
 const honkMs = 280;
 
-const isWordy = ({ text, options }: Card) => text.length + (options ?? []).join('').length > 240;
+function isWordy({ text, options, picture, verdict }: Card): boolean {
+  const letters = [text, ...(options ?? []), verdict?.explanation].join('').length;
+  return picture ? letters > 120 || (options?.length ?? 0) > 4 : letters > 240;
+}
 
 /** What the person who holds the card is doing, for those who watch from another screen. */
 function doing({ card }: OcaView) {
@@ -74,14 +78,17 @@ export function GooseCard({ snapshot, act }: { snapshot: Snapshot<OcaView>; act:
         </div>
         <div class="oca-card-body stack" tabIndex={act ? undefined : 0}>
           {card && (
-            <p
-              id={id}
-              class="oca-question"
-              lang={'language' in source ? source.language : undefined}
-              tabIndex={scrollStop() ?? -1}
-            >
-              {card.text}
-            </p>
+            <div class="oca-prompt">
+              <p
+                id={id}
+                class="oca-question"
+                lang={'language' in source ? source.language : undefined}
+                tabIndex={scrollStop() ?? -1}
+              >
+                {card.text}
+              </p>
+              {card.picture && <CardPicture picture={card.picture} />}
+            </div>
           )}
           <div class="oca-reply">
             {!card ? (
@@ -89,15 +96,18 @@ export function GooseCard({ snapshot, act }: { snapshot: Snapshot<OcaView>; act:
             ) : card.verdict ? (
               <Verdict
                 verdict={card.verdict}
+                options={card.options ?? []}
                 loss={square - squareAfterMistake(square, view.penalty)}
                 hint={overruleHint(snapshot)}
                 // While the others are being asked, the proposal's own card has the buttons.
                 act={proposal ? null : act}
               />
+            ) : card.options && card.several ? (
+              <Ticks options={card.options} act={act} />
             ) : card.options ? (
-              <Options options={card.options} act={act} />
+              <Options options={card.options} onPress={act && ((option) => act({ type: 'choose', option }))} />
             ) : (
-              act && <TypedAnswer act={act} />
+              act && <TypedAnswer unit={card.unit} act={act} />
             )}
             {awaiting === 'others' && !proposal && <p class="oca-doing">{t(say(doing(view), { player }))}</p>}
           </div>

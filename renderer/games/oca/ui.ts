@@ -1,7 +1,7 @@
 import { sayKey } from '#renderer/kit/messages.ts';
 import type { GameUi } from '#renderer/match/game-ui.ts';
 import { oca } from '#shared/games/oca/game.ts';
-import { optionLetters } from '#shared/games/oca/quiz.ts';
+import { notesOn, optionLetters } from '#shared/games/oca/quiz.ts';
 import type { OcaAction, OcaOptions, OcaView } from '#shared/games/oca/types.ts';
 import { itemAt } from '#shared/lists.ts';
 import { showImport } from './import/import-dialog';
@@ -19,9 +19,10 @@ export const ocaUi: GameUi<OcaOptions, OcaView, OcaAction> = {
   describe: ({ view: { squares, card, phase, used }, seats }) => [
     ...seats.map(({ name }, seat) => say('standsOn', { player: name, square: itemAt(squares, seat) })),
     ...(phase === 'pick' && used.length > 0 ? [say('usedNumbers', { numbers: used })] : []),
-    ...(card ? [card.text] : []),
+    ...(card ? [card.text, ...notesOn(card)] : []),
     ...(card?.options ?? []).map((option, index) => `${optionLetters[index]}: ${option}`),
     ...(card?.verdict ? [say('keyIs', { answer: card.verdict.answer })] : []),
+    ...(card?.verdict?.explanation ? [card.verdict.explanation] : []),
   ],
   // A turn is one roll, with the question that it may lead to.
   turnOf: ({ view: { opening, turns, phase } }) =>

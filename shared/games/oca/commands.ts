@@ -6,7 +6,7 @@ import { literal } from './judge/readings';
 import { say } from './messages';
 import { optionOfKey } from './quiz';
 import { limits } from './schemas';
-import type { OcaAction, OcaView } from './types';
+import type { Card, OcaAction, OcaView } from './types';
 
 const act = (action: OcaAction): Command<OcaAction> => ({ kind: 'act', actions: [action] });
 
@@ -27,21 +27,42 @@ const rulings = [
   ['wrong', ['no vale']],
 ] as const;
 
-function answerWith(text: string, options: readonly string[] | null): Result<Command<OcaAction>> {
+/** The option that a text or a letter names; -1 if none. */
+function optionNamed(text: string, options: readonly string[]): number {
+  // Match an option's text before its letter, since an option may be "C". Exact text goes first, since two options may
+  // differ only by an accent or a capital.
+  const tries = [
+    options.indexOf(text),
+    options.map(literal).indexOf(literal(text)),
+    options.map(fold).indexOf(fold(text)),
+    optionOfKey(text, options),
+  ];
+  return tries.find((index) => index >= 0) ?? -1;
+}
+
+/** What may stand between options. An option may have any of these in it, so the least likely is tried first. */
+const separators = [/;/, /\+/, /,\s/, /,\s|\s(?:y|and)\s/i, /\s/, /\s(?:y|and)\s|[\s,+;]/i];
+
+/** The options that a line lists, as "A C" or "Marte, Venus". Undefined unless every part of it names one. */
+function optionsListed(text: string, options: readonly string[]): number[] | undefined {
+  return [[text], ...separators.map((separator) => text.split(separator))]
+    .map((parts) => parts.map((part) => part.trim()).filter(Boolean))
+    .map((parts) => [...new Set(parts.map((part) => optionNamed(part, options)))])
+    .find((listed) => !listed.includes(-1));
+}
+
+function answerWith(text: string, { options, several }: Card): Result<Command<OcaAction>> {
   if (!options) {
     return text.length > limits.answer
       ? refuse(say('answerTooLong', { most: limits.answer }))
       : ok(act({ type: 'answer', text }));
   }
-  // Match an option's text before its letter, since an option may be "C". Exact text goes first, since two options may
-  // differ only by an accent or a capital.
-  const option = [
-    options.indexOf(text),
-    options.map(literal).indexOf(literal(text)),
-    options.map(fold).indexOf(fold(text)),
-    optionOfKey(text, options),
-  ].find((index) => index >= 0);
-  return option === undefined ? refuse(say('chooseOne')) : ok(act({ type: 'choose', option }));
+  if (several) {
+    const listed = optionsListed(text, options);
+    return listed ? ok(act({ type: 'tick', options: listed })) : refuse(say('tickSome'));
+  }
+  const option = optionNamed(text, options);
+  return option < 0 ? refuse(say('chooseOne')) : ok(act({ type: 'choose', option }));
 }
 
 /** Reads a line of the command box, in either language. While a question is open, any other text is the answer. */
@@ -56,8 +77,8 @@ export function parseCommand(line: string, view: OcaView): Result<Command<OcaAct
   if (known) {
     return ok(known);
   }
-  if (view.phase === 'answer') {
-    return answerWith(typed.replace(/^(?:respuesta|responder|answer)\s+/i, ''), view.card?.options ?? null);
+  if (view.card && !verdict) {
+    return answerWith(typed.replace(/^(?:respuesta|responder|answer)\s+/i, ''), view.card);
   }
   const number = /^(?:(?:elegir|pick)\s+)?(-?\d{1,9})$/i.exec(typed)?.[1];
   if (number === undefined) {

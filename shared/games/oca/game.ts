@@ -20,7 +20,7 @@ export function sourceName(source: OcaSetup['source']): Value {
 export const oca: Game<OcaSetup, OcaState, OcaAction, OcaView> = {
   id: 'oca',
   title: say('title'),
-  rulesVersion: 3,
+  rulesVersion: 4,
   schemas: { setup: setupSchema, state: stateSchema, action: actionSchema },
   // Up to version 2, the state held the set-up too.
   migrate: { state: (stored) => withoutSetup(Object(stored)) },

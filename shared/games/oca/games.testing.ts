@@ -1,8 +1,9 @@
 import type { Seat } from '#shared/contract/seat.ts';
 import { range } from '#shared/lists.ts';
 import { Refused } from '#shared/result.ts';
+import { solutionOf } from './asking';
 import { computerAction } from './computer';
-import { keyBehind } from './quiz';
+import { questionOnCard } from './quiz';
 import { apply, start, view } from './rules';
 import type { OcaAction, OcaSetup, OcaPosition, Question } from './types';
 
@@ -14,6 +15,14 @@ export function questionsOf(count: number): Question[] {
     wrong: ['a', 'b', 'c'].map((letter) => `error ${index + 1}${letter}`),
     difficulty: index % 2 === 1 ? 'easy' : 'hard',
   }));
+}
+
+/** A picture of one pixel. */
+export const dot =
+  'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==';
+
+export function picturedQuestions(id: string): Question[] {
+  return questionsOf(3).map((question) => ({ ...question, picture: { id, description: 'Un punto' } }));
 }
 
 export function setupOf(changes: Partial<OcaSetup> = {}): OcaSetup {
@@ -49,7 +58,11 @@ export function nextAction(state: OcaPosition, knows: boolean): OcaAction {
   if (phase.kind !== 'answer' || state.players[state.turn]) {
     return computerAction(view(state), state.turns.length);
   }
-  const key = keyBehind(state, phase.number);
+  const question = questionOnCard(state, phase);
+  const { key, right } = solutionOf(question);
+  if (question.several) {
+    return { type: 'tick', options: knows ? right : right.slice(1) };
+  }
   if (phase.options) {
     return { type: 'choose', option: phase.options.findIndex((option) => (option === key) === knows) };
   }

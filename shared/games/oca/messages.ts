@@ -26,6 +26,11 @@ export const say = messages({
     en: 'A goose! Time to pick a number from 1 to {numbers}.',
   },
   asked: { es: '{The_player} elige el {number}: {question}', en: '{player} picks {number}: {question}' },
+  pictureShows: { es: 'Imagen: {what}', en: 'Picture: {what}' },
+  withPicture: { es: 'Lleva una imagen, sin descripción.', en: 'It has a picture, with no description.' },
+  tickAll: { es: 'Marca todas las correctas.', en: 'Tick all that are right.' },
+  inUnit: { es: 'Responde en {unit}.', en: 'Answer in {unit}.' },
+  explained: { es: 'Explicación: {explanation}', en: 'Explanation: {explanation}' },
   right: { es: '{The_player} responde «{given}». ¡Correcto!', en: '{player} answers “{given}”. Right!' },
   wrong: {
     es: '{The_player} responde «{given}». No: la respuesta es «{answer}».',
@@ -70,6 +75,10 @@ export const say = messages({
   },
   numberUsed: { es: 'El {number} ya ha salido. Elige otro.', en: 'Number {number} has been used. Pick another.' },
   chooseOne: { es: 'Elige una de las opciones de la tarjeta.', en: 'Choose one of the options on the card.' },
+  tickSome: {
+    es: 'Marca las opciones correctas de la tarjeta, o escribe sus letras: «A C».',
+    en: 'Tick the right options on the card, or type their letters: “A C”.',
+  },
   typeSomething: {
     es: 'Escribe una respuesta, o pasa si no la sabes.',
     en: 'Type an answer, or pass if you do not know.',
@@ -96,8 +105,8 @@ export const say = messages({
     en: '“roll” throws the die; on a goose, a number picks its question.',
   },
   helpAnswer: {
-    es: 'Con la pregunta a la vista, escribe la respuesta o su letra, o «paso». Si coincide con una orden, pon delante «respuesta».',
-    en: 'With the question open, type the answer or its letter, or “pass”. If it is also a command, put “answer” before it.',
+    es: 'Con la pregunta a la vista, escribe la respuesta o su letra (si son varias, «A C»), o «paso». Si coincide con una orden, pon delante «respuesta».',
+    en: 'With the question open, type the answer or its letter (for several, “A C”), or “pass”. If it is also a command, put “answer” before it.',
   },
   helpVerdict: {
     es: '«seguir» acepta el resultado; «vale» da por buena una respuesta, y «no vale», por mala. También hay «guardar» y «salir».',

@@ -1,16 +1,19 @@
 import { Chance } from '#shared/chance.ts';
 import { accept, type Step } from '#shared/contract/game.ts';
-import { itemAt } from '#shared/lists.ts';
+import { itemAt, range } from '#shared/lists.ts';
 import { refuse } from '#shared/result.ts';
+import type { Message } from '#shared/words/message.ts';
+import { askedOf, mark, solutionOf, suits, textOf, withOptionsDealt, type Response } from './asking';
 import { deal } from './deal';
-import { judge, type Verdict } from './judge/judge';
+import type { Verdict } from './judge/judge';
 import { rightRates, type Level } from './levels';
 import { say } from './messages';
 import { nextTurn } from './race';
 import { indexOfTruth, truthOfLetter } from './true-false';
-import type { OcaSetup, OcaPosition, Question } from './types';
+import type { Card, OcaSetup, OcaPosition, Question } from './types';
 
 type Asking = Extract<OcaPosition['phase'], { kind: 'answer' }>;
+type Answered = Extract<OcaPosition['phase'], { kind: 'verdict' }>;
 
 export const optionLetters = ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H'] as const;
 const mostDecoys = 3;
@@ -30,25 +33,58 @@ export function questionBehind({ setup, deal: dealt }: OcaPosition, number: numb
   return itemAt(setup.questions, itemAt(dealt, number - 1));
 }
 
-/** The right answers behind a number, as they are shown. */
-function keysBehind(state: OcaPosition, number: number): string[] {
-  return shown(state.setup, questionBehind(state, number).answers);
-}
-
-export function keyBehind(state: OcaPosition, number: number): string {
-  return itemAt(keysBehind(state, number), 0);
+/** The question as its card has it: with the card's options, and its answers as they are shown. */
+export function questionOnCard(state: OcaPosition, { number, options }: Asking | Answered): Question {
+  const question = questionBehind(state, number);
+  return { ...question, answers: shown(state.setup, question.answers), options: options ?? undefined };
 }
 
 /** Null where the answer is typed. */
-function optionsOf({ options, answers, wrong }: Question, setup: OcaSetup, chance: Chance): string[] | null {
+function optionsOf(question: Question, setup: OcaSetup, chance: Chance): string[] | null {
+  const { options, answers, wrong, number } = question.several ? withOptionsDealt(question, chance) : question;
   if (options) {
     return shown(setup, options);
   }
-  if (setup.answering === 'typed' || wrong.length === 0) {
+  if (setup.answering === 'typed' || wrong.length === 0 || number) {
     return null;
   }
   const decoys = chance.shuffled(wrong).slice(0, mostDecoys);
   return chance.shuffled(shown(setup, [itemAt(answers, 0), ...decoys]));
+}
+
+function verdictOf(question: Question, { right, close, given, ticked = [] }: Answered): Card['verdict'] {
+  const { key, right: rightOptions, explanation } = solutionOf(question);
+  return {
+    right,
+    ...(close && { close }),
+    given,
+    answer: key,
+    ...(question.several && { marks: { right: rightOptions, ticked } }),
+    ...(explanation !== null && { explanation }),
+  };
+}
+
+export function cardOf(state: OcaPosition, phase: Asking | Answered): Card {
+  const question = questionOnCard(state, phase);
+  const { text, options, several, unit, picture } = askedOf(question);
+  return {
+    number: phase.number,
+    text,
+    options,
+    ...(several && { several }),
+    ...(unit !== null && { unit }),
+    ...(picture && { picture }),
+    verdict: phase.kind === 'verdict' ? verdictOf(question, phase) : null,
+  };
+}
+
+/** What someone who cannot see a card needs besides its question. */
+export function notesOn({ picture, several, unit }: Card): Message[] {
+  return [
+    ...(picture ? [picture.description ? say('pictureShows', { what: picture.description }) : say('withPicture')] : []),
+    ...(several ? [say('tickAll')] : []),
+    ...(unit ? [say('inUnit', { unit })] : []),
+  ];
 }
 
 /** Reveals the question behind a number, which cannot be picked again until the next deal. */
@@ -61,48 +97,73 @@ export function pick(state: OcaPosition, number: number): Step<OcaPosition> {
   }
   const question = questionBehind(state, number);
   const chance = Chance.resume(state.cards);
-  const options = optionsOf(question, state.setup, chance);
+  const asking = { kind: 'answer', number, options: optionsOf(question, state.setup, chance) } as const;
   return accept(
     {
       ...state,
       cards: chance.state,
       used: [...state.used, number],
       asked: [...state.asked, itemAt(state.deal, number - 1)],
-      phase: { kind: 'answer', number, options },
+      phase: asking,
     },
     say('asked', { player: { seat: state.turn }, number, question: question.text }),
+    ...notesOn(cardOf(state, asking)),
   );
 }
 
-function verdict(state: OcaPosition, asking: Asking, given: string | null, judged: Verdict): Step<OcaPosition> {
-  const values = { player: { seat: state.turn }, answer: keyBehind(state, asking.number) };
-  const told = given === null ? say('passed', values) : say(judged, { ...values, given });
-  const outcome = { given, right: judged === 'right', ...(judged === 'close' && { close: true as const }) };
-  return accept({ ...state, phase: { ...asking, kind: 'verdict', ...outcome } }, told);
+/** A null response is "I don't know". */
+function verdict(state: OcaPosition, asking: Asking, response: Response | null, judged: Verdict): Step<OcaPosition> {
+  const question = questionOnCard(state, asking);
+  const { key, explanation } = solutionOf(question);
+  const given = response === null ? null : textOf(question, response);
+  const values = { player: { seat: state.turn }, answer: key };
+  const phase: Answered = {
+    ...asking,
+    kind: 'verdict',
+    given,
+    ...(question.several && response instanceof Object && { ticked: response }),
+    right: judged === 'right',
+    ...(judged === 'close' && { close: true }),
+  };
+  return accept(
+    { ...state, phase },
+    given === null ? say('passed', values) : say(judged, { ...values, given }),
+    ...(explanation === null ? [] : [say('explained', { explanation })]),
+  );
 }
 
-export function answerTyped(state: OcaPosition, asking: Asking, text: string): Step<OcaPosition> {
-  if (asking.options) {
-    return refuse(say('chooseOne'));
-  }
-  const given = text.trim();
-  if (given === '') {
-    return refuse(say('typeSomething'));
+/** Takes typed text, or options by index in any order. */
+export function respond(state: OcaPosition, asking: Asking, offered: string | readonly number[]): Step<OcaPosition> {
+  const question = questionOnCard(state, asking);
+  const typed = typeof offered === 'string';
+  const response = typed ? offered.trim() : offered.toSorted((a, b) => a - b);
+  if (response.length === 0 || !suits(question, response)) {
+    return refuse(say(!asking.options ? 'typeSomething' : question.several ? 'tickSome' : 'chooseOne'));
   }
   const judging = { forgiving: !state.setup.strict, pack: state.setup.questions };
-  return verdict(state, asking, given, judge(given, questionBehind(state, asking.number), judging));
-}
-
-export function answerChosen(state: OcaPosition, asking: Asking, option: number): Step<OcaPosition> {
-  const given = asking.options?.[option];
-  if (given === undefined) {
-    return refuse(say(asking.options ? 'chooseOne' : 'typeSomething'));
-  }
-  return verdict(state, asking, given, keysBehind(state, asking.number).includes(given) ? 'right' : 'wrong');
+  // The judge reads the keys as the pack has them.
+  const judged = mark(typed ? questionBehind(state, asking.number) : question, response, judging);
+  return verdict(state, asking, response, judged);
 }
 
 export function pass(state: OcaPosition, asking: Asking): Step<OcaPosition> {
   return verdict(state, asking, null, 'wrong');
+}
+
+/** What the computer may answer when it is wrong. Where several options are right, it errs in just one. */
+function mistakesFor(question: Question, setup: OcaSetup): Response[] {
+  const { options, answers, wrong, several } = question;
+  if (!options) {
+    return shown(setup, wrong).filter((text) => !answers.includes(text));
+  }
+  const { right } = solutionOf(question);
+  const all = range(options.length);
+  if (!several) {
+    return all.filter((option) => !right.includes(option)).map((option) => [option]);
+  }
+  return all
+    .map((slip) => all.filter((option) => right.includes(option) !== (option === slip)))
+    .filter((ticked) => ticked.length > 0);
 }
 
 /** The computer's answer: right or wrong at random, at its level's rate. At a person's seat it must give that level. */
@@ -111,18 +172,14 @@ export function guess(state: OcaPosition, asking: Asking, standIn: Level | undef
   if (!level) {
     return refuse(say('onlyComputersGuess'));
   }
-  const question = questionBehind(state, asking.number);
-  const keys = keysBehind(state, asking.number);
+  const question = questionOnCard(state, asking);
+  const solution = solutionOf(question);
   const chance = Chance.resume(state.cards);
   const right = chance.happens(rightRates[level]);
-  const mistakes = (asking.options ?? shown(state.setup, question.wrong)).filter((option) => !keys.includes(option));
+  const mistakes = mistakesFor(question, state.setup);
   const mistake = mistakes.length > 0 ? chance.pick(mistakes) : null;
-  return verdict(
-    { ...state, cards: chance.state },
-    asking,
-    right ? itemAt(keys, 0) : mistake,
-    right ? 'right' : 'wrong',
-  );
+  const known = question.several ? solution.right : solution.key;
+  return verdict({ ...state, cards: chance.state }, asking, right ? known : mistake, right ? 'right' : 'wrong');
 }
 
 export function squareAfterMistake(square: number, penalty: number): number {

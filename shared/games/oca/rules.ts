@@ -7,9 +7,9 @@ import { refuse } from '#shared/result.ts';
 import { deal } from './deal';
 import { defaultLevel, levels } from './levels';
 import { say } from './messages';
-import { answerChosen, answerTyped, guess, keyBehind, pass, pick, questionBehind, settle } from './quiz';
+import { cardOf, guess, pass, pick, respond, settle } from './quiz';
 import { advance, rollToStart } from './race';
-import type { Card, OcaAction, OcaPosition, OcaSetup, OcaState, OcaView } from './types';
+import type { OcaAction, OcaPosition, OcaSetup, OcaState, OcaView } from './types';
 
 export function start(setup: OcaSetup, seats: readonly Seat[], seed: number): OcaPosition {
   const cards = Chance.fromSeed(mixSeed(seed, 'cards'));
@@ -48,9 +48,11 @@ export function apply(state: OcaPosition, action: OcaAction): Step<OcaPosition> 
     case 'answer':
       switch (action.type) {
         case 'answer':
-          return answerTyped(state, phase, action.text);
+          return respond(state, phase, action.text);
         case 'choose':
-          return answerChosen(state, phase, action.option);
+          return respond(state, phase, [action.option]);
+        case 'tick':
+          return respond(state, phase, action.options);
         case 'pass':
           return pass(state, phase);
         case 'guess':
@@ -68,37 +70,15 @@ export function apply(state: OcaPosition, action: OcaAction): Step<OcaPosition> 
   }
 }
 
-function cardOf(state: OcaPosition): Card | null {
-  const { phase } = state;
-  if (phase.kind !== 'answer' && phase.kind !== 'verdict') {
-    return null;
-  }
-  const question = questionBehind(state, phase.number);
-  return {
-    number: phase.number,
-    text: question.text,
-    options: phase.options,
-    verdict:
-      phase.kind === 'verdict'
-        ? {
-            right: phase.right,
-            ...(phase.close && { close: phase.close }),
-            given: phase.given,
-            answer: keyBehind(state, phase.number),
-          }
-        : null,
-  };
-}
-
 export function view(state: OcaPosition): OcaView {
-  const { setup, squares, turn, opening, turns, used } = state;
+  const { setup, phase, squares, turn, opening, turns, used } = state;
   return {
     board: setup.board,
     source: setup.source,
     penalty: setup.penalty,
-    phase: state.phase.kind,
+    phase: phase.kind,
     numbers: state.deal.length,
-    card: cardOf(state),
+    card: phase.kind === 'answer' || phase.kind === 'verdict' ? cardOf(state, phase) : null,
     squares,
     turn,
     opening,

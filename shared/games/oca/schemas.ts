@@ -93,8 +93,10 @@ const phaseSchema = z.discriminatedUnion('kind', [
     kind: z.literal('verdict'),
     number: count,
     options: z.array(answerSchema).readonly().nullable(),
-    /** Null for "I don't know". */
-    given: answerSchema.nullable(),
+    /** Null for "I don't know". Options that were ticked together are joined into one text. */
+    given: z.string().min(1).nullable(),
+    /** Where several options are right: those that were ticked, by index. */
+    ticked: z.array(count).readonly().optional(),
     right: z.boolean(),
     /** Not right, but so near that the players decide. */
     close: z.literal(true).optional(),
@@ -155,4 +157,5 @@ export const actionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('pick'), number: z.int() }),
   z.strictObject({ type: z.literal('answer'), text: z.string().max(limits.answer) }),
   z.strictObject({ type: z.literal('choose'), option: z.int() }),
+  z.strictObject({ type: z.literal('tick'), options: z.array(z.int()).max(limits.options).readonly() }),
 ]);

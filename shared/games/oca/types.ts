@@ -26,11 +26,19 @@ export interface Card {
   readonly text: string;
   /** Null where the answer is typed. */
   readonly options: readonly string[] | null;
+  /** Every right option must be ticked. */
+  readonly several?: true;
+  /** For an answer that is a number: its unit, which may be empty. */
+  readonly unit?: string;
+  readonly picture?: NonNullable<Question['picture']>;
   readonly verdict: {
     readonly right: boolean;
     readonly close?: true;
     readonly given: string | null;
     readonly answer: string;
+    /** Where several options are right: those, and the ones that were ticked, by index. */
+    readonly marks?: { readonly right: readonly number[]; readonly ticked: readonly number[] };
+    readonly explanation?: string;
   } | null;
 }
 

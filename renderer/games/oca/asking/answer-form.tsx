@@ -1,12 +1,10 @@
 import { useState } from 'preact/hooks';
 import { Button } from '#renderer/kit/button.tsx';
-import { TextField } from '#renderer/kit/fields.tsx';
 import { Icon } from '#renderer/kit/icon.tsx';
 import { t } from '#renderer/kit/session.ts';
-import { useKeys } from '#renderer/kit/use-keys.ts';
 import type { Asked, Response } from '#shared/games/oca/asking.ts';
-import { optionLetters, optionOfKey } from '#shared/games/oca/quiz.ts';
-import { limits } from '#shared/games/oca/schemas.ts';
+import { optionLetters } from '#shared/games/oca/quiz.ts';
+import { AnswerField, toggled, useOptionKeys } from '../answering';
 import { say } from './messages';
 import './asking.css';
 
@@ -27,17 +25,7 @@ function Typed({ asked: { unit }, response, onAnswer }: AnswerProps) {
   };
   return (
     <form class="oca-answer-typed" onSubmit={send}>
-      <TextField
-        bare
-        verbatim
-        enterKeyHint="send"
-        label={say('yourAnswer')}
-        placeholder={say('yourAnswer')}
-        value={text}
-        maxLength={limits.answer}
-        onChange={setText}
-      />
-      {unit && <strong>{unit}</strong>}
+      <AnswerField unit={unit} value={text} onChange={setText} />
       <Button label={say('send')} look="primary" disabled={text.trim() === ''} submit />
     </form>
   );
@@ -49,19 +37,12 @@ function Chosen({ asked: { several }, options, response, onAnswer }: AnswerProps
   const [ticked, setTicked] = useState(sent);
   const press = (option: number) => {
     if (several) {
-      const others = ticked.filter((other) => other !== option);
-      setTicked(ticked.includes(option) ? others : [...others, option].toSorted((a, b) => a - b));
+      setTicked(toggled(ticked, option));
     } else {
       onAnswer([option]);
     }
   };
-  useKeys(({ key }) => {
-    const option = optionOfKey(key, options);
-    if (option >= 0) {
-      press(option);
-    }
-    return option >= 0;
-  });
+  useOptionKeys(options, press);
   const marked = several ? ticked : sent;
   return (
     <div class="oca-answer-options" role="group" aria-label={t(say('options'))}>

@@ -11,6 +11,5 @@ export const say = messages({
     es: '{count, plural, one {# respuesta} other {# respuestas}}',
     en: '{count, plural, one {# answer} other {# answers}}',
   },
-  yourAnswer: { es: 'Tu respuesta', en: 'Your answer' },
   send: { es: 'Enviar', en: 'Send' },
 });
