@@ -2,17 +2,21 @@ import { join } from 'node:path';
 import { freshFolder } from '#main/files/fresh-folder.ts';
 import { listedGames } from '#main/players/games-of.ts';
 import type { Ledger } from '#main/players/ledger.ts';
-import { exported } from '#main/saves/exchange.ts';
 import { saveExtension } from '#main/saves/journal-format.ts';
 import { writeWhole } from '#main/storage/durable.ts';
 import type { PublicPlayer } from '#shared/protocol/session.ts';
+import { Refused } from '#shared/result.ts';
 import { safeFileName } from '#shared/text/file-name.ts';
 import { writeCsv } from '#shared/text/table.ts';
+import type { Message } from '#shared/words/message.ts';
 import type { App } from './app';
-import { exportName } from './library-handlers';
+import { exportName, exportSave } from './library-handlers';
 import { say } from './messages';
 
-/** Writes a player's results as CSV, and each of their games as an exported save. False if they cancel. */
+/**
+ * Writes a player's results as CSV, and each of their games as an exported save. They are told of any game that cannot
+ * be exported. False if they cancel.
+ */
 export async function exportPlayer(app: App, player: PublicPlayer, ledger: Ledger): Promise<boolean> {
   const parent = await app.deps.desktop.pickFolder(say('exportTitle'));
   if (parent === null) {
@@ -31,9 +35,21 @@ export async function exportPlayer(app: App, player: PublicPlayer, ledger: Ledge
   ]);
   const header = ['player', 'date', 'game', 'level', 'outcome', 'score', 'assisted', 'seconds'];
   await writeWhole(join(folder, 'results.csv'), writeCsv([header, ...rows]));
+  const leftOut: Message[] = [];
   for (const [index, { item, owner }] of (await listedGames(app, player.id)).entries()) {
     const save = await app.library.read(owner ?? player.id, item.id);
-    await writeWhole(join(folder, `${index + 1} ${exportName(save.record, app)}.${saveExtension}`), exported(save));
+    const path = join(folder, `${index + 1} ${exportName(save.record, app)}.${saveExtension}`);
+    try {
+      await writeWhole(path, exportSave(save, app));
+    } catch (error) {
+      if (!(error instanceof Refused)) {
+        throw error;
+      }
+      leftOut.push(error.reason);
+    }
+  }
+  for (const why of new Map(leftOut.map((reason) => [reason.key, reason])).values()) {
+    app.context.notice(say('notExported', { games: leftOut.filter(({ key }) => key === why.key).length, why }));
   }
   return true;
 }

@@ -26,6 +26,13 @@ export function exportName({ name, game, updated }: GameRecord, app: App): strin
   return safeFileName(name ?? `${translate(game.title, app.language)} ${new Date(updated).toISOString().slice(0, 10)}`);
 }
 
+/** The text of a save's exported file. Throws `Refused` if whoever is signed in cannot export it. */
+export function exportSave(journal: Journal, app: App): string {
+  const { game, header } = journal.record;
+  const setup = app.matches.serviceOf(game.id).forExport?.(header.setup, app.context);
+  return exported(journal, setup ?? header.setup, app.disk.home);
+}
+
 /** The game's results are written to their ledgers first, since the save is their only other record. */
 async function deleteSave(app: App, save: Save, pictures: boolean): Promise<void> {
   const first = async () => {
@@ -83,7 +90,7 @@ export const libraryHandlers: Handlers<typeof libraryChannels, [App, Connection]
   async 'library:export'({ matchId }, app) {
     const journal = await readListed(app, matchId);
     const name = `${exportName(journal.record, app)}.${saveExtension}`;
-    return { exported: await app.deps.desktop.saveFile(name, exported(journal)) };
+    return { exported: await app.deps.desktop.saveFile(name, exportSave(journal, app)) };
   },
 
   async 'library:pictures'({ matchId }, app) {

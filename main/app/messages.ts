@@ -31,5 +31,9 @@ export const say = messages({
   computersOnly: { es: 'Solo juega la máquina', en: 'Only the computer plays' },
   opensRoom: { es: 'Abre una sala', en: 'Opens a room' },
   openTitle: { es: 'Abrir una partida o un archivo de juego', en: 'Open a saved game or a game file' },
+  notExported: {
+    es: '{games, plural, one {Una partida se ha quedado} other {# partidas se han quedado}} sin exportar. {why}',
+    en: '{games, plural, one {One game was} other {# games were}} not exported. {why}',
+  },
   exportTitle: { es: 'Elige dónde exportar tus datos', en: 'Choose where to export your data' },
 });

@@ -95,6 +95,8 @@ export interface GameService<Options = unknown, Setup = unknown, State = unknown
   prepare(options: Options, context: ServiceContext & { readonly seed: number }): Promise<Reading<Setup>>;
   /** Brings a set-up up to date for a restart or a rematch, where it holds something that play has outdated. */
   renew?(setup: Setup, context: ServiceContext, state: State): Promise<Setup>;
+  /** The set-up as an exported save has it, with no player's id. Throws `Refused` if it is not this player's to give. */
+  forExport?(setup: Setup, context: ServiceContext): unknown;
   /** Whether a new game with this set-up would be no fair test of whoever is playing, and so counts for nobody. */
   isPractice?(setup: Setup, context: ServiceContext): boolean | Promise<boolean>;
   /**

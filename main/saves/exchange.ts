@@ -6,8 +6,11 @@ import { wholeLines } from '#main/storage/format.ts';
 import { causeOf, say as sayStorage } from '#main/storage/messages.ts';
 import type { Salvage } from '#main/storage/recover.ts';
 import type { Seat } from '#shared/contract/seat.ts';
+import { sum } from '#shared/lists.ts';
 import { Refused } from '#shared/result.ts';
 import type { Reading } from '#shared/text/user-file.ts';
+import { storeAttachment } from './attachments';
+import { gatherAttachments, type Attachments } from './carried-attachments';
 import type { GameRecord } from './game-record';
 import { isLineOf, maxSaveBytes, saveExtension, saveFormat, withHeader, type Header } from './journal-format';
 import type { Library } from './library';
@@ -34,9 +37,18 @@ function unattached({ imported: _imported, keptFrom: _keptFrom, movesBefore: _mo
   return { ...header, seats: withoutPlayers(header.seats) };
 }
 
-/** The save as a file to give away. It carries its whole set-up, belongs to nobody, and counts for nobody. */
-export function exported({ text, record: { header } }: Journal): string {
-  return withHeader(text, { ...unattached(header), owner: null });
+/**
+ * The save as a file to give away, with this as its set-up. It carries all of that and its pictures, belongs to nobody,
+ * and counts for nobody. Throws `Refused` if it would be too large to open.
+ */
+export function exported({ text, record }: Journal, setup: unknown, home: string): string {
+  const { found } = gatherAttachments(record, [home]);
+  const header = { ...unattached(record.header), owner: null, setup };
+  const pictureBytes = sum(Object.entries(found).map((entry) => JSON.stringify(entry).length));
+  if (Buffer.byteLength(withHeader(text, header)) + pictureBytes > maxSaveBytes) {
+    throw new Refused(say('tooLargeToExport'));
+  }
+  return withHeader(text, { ...header, ...(pictureBytes > 0 && { attachments: found }) });
 }
 
 /** By its name, or by how it begins: a mail program may have renamed it. */
@@ -52,7 +64,7 @@ export async function isSaveFile(path: string): Promise<boolean> {
 export async function readSaveFile(
   path: string,
   { games, homes }: JournalSources,
-): Promise<Reading<Salvage<GameRecord>>> {
+): Promise<Reading<Salvage<GameRecord> & { attachments: Attachments }>> {
   const file = basename(path);
   const unreadable = (error: unknown) => {
     throw new Refused(sayStorage('cannotRead', { file, cause: causeOf(error) }));
@@ -68,8 +80,12 @@ export async function readSaveFile(
   if (!read) {
     throw new Refused(say('notASave', { file }));
   }
-  const warnings = read.whole ? [] : [say('partlyDamaged', { file, line: wholeLines(read.text).length + 1 })];
-  return { data: read, warnings };
+  const { found, lost } = gatherAttachments(read.value, sources.homes, text.split('\n', 1)[0]);
+  const warnings = [
+    ...(read.whole ? [] : [say('partlyDamaged', { file, line: wholeLines(read.text).length + 1 })]),
+    ...(lost === 0 ? [] : [say('picturesLost', { file, lost })]),
+  ];
+  return { data: { ...read, attachments: found }, warnings };
 }
 
 /**
@@ -87,6 +103,14 @@ export async function openSaveFile(
 ): Promise<Reading<Save>> {
   const { data, warnings } = await readSaveFile(path, library);
   const { header, position } = data.value;
+  if (![owner, null, guestId].includes(header.owner)) {
+    throw new Refused(say('someoneElses', { file: basename(path) }));
+  }
+  for (const url of Object.values(data.attachments)) {
+    await storeAttachment(library.disk.home, url).catch((error: unknown) => {
+      throw new Refused(sayStorage('diskRefused', { cause: causeOf(error) }));
+    });
+  }
   if (header.owner === owner) {
     const own = (await library.has(owner, header.id))
       ? await library.open(owner, header.id)
@@ -95,8 +119,6 @@ export async function openSaveFile(
       return { data: own, warnings };
     }
     await library.release(own);
-  } else if (header.owner !== null && header.owner !== guestId) {
-    throw new Refused(say('someoneElses', { file: basename(path) }));
   }
   const summaries = once ? await library.summaries(owner) : [];
   const known =

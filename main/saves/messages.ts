@@ -36,6 +36,14 @@ export const say = messages({
     es: '{file} ocupa más de 200 MB, demasiado para ser una partida guardada.',
     en: '{file} is over 200 MB, too large to be a saved game.',
   },
+  tooLargeToExport: {
+    es: 'Con sus imágenes, la partida ocupa más de 200 MB, demasiado para exportarla.',
+    en: 'With its pictures the game is over 200 MB, too large to export.',
+  },
+  picturesLost: {
+    es: 'En {file} {lost, plural, one {falta una imagen, o está dañada. En su lugar se muestra su descripción} other {faltan # imágenes, o están dañadas. En su lugar se muestran sus descripciones}}.',
+    en: '{lost, plural, one {A picture of {file} is missing or damaged. Its description is} other {# pictures of {file} are missing or damaged. Their descriptions are}} shown instead.',
+  },
   cannotShow: { es: 'No se puede mostrar la partida {file}.', en: 'The saved game {file} cannot be shown.' },
   misplaced: {
     es: '{file} no se guardó en esta biblioteca. Sácalo de la carpeta de datos y usa «Abrir archivo».',

@@ -1,6 +1,10 @@
 import { messages } from '#shared/words/message.ts';
 
 export const say = messages({
+  othersAnswers: {
+    es: 'Una partida exportada lleva todas las respuestas de su paquete, y este es de otra persona, con contraseña.',
+    en: 'An exported game holds all the answers of its pack, and this pack belongs to another player, who has a password.',
+  },
   gameCommand: {
     es: 'herramientas para quien escribe preguntas de La Oca',
     en: 'tools for authors of La Oca’s question packs',

@@ -12,6 +12,7 @@ import { fold } from '#shared/text/fold.ts';
 import { addCommands } from './commands';
 import { editorHandlers } from './editor/handlers';
 import { files } from './files';
+import { forExport } from './for-export';
 import { handlers } from './handlers';
 import { say } from './messages';
 import { readJob, workbookJob } from './pack-jobs';
@@ -35,6 +36,7 @@ export const ocaService: GameService<OcaOptions, OcaSetup, OcaState, OcaAction, 
   options: optionsSchema,
   prepare,
   renew: async (setup, context) => ({ ...setup, seen: await seenAmong(setup.questions, context) }),
+  forExport,
   forBox: async (options, context) => ({ options, says: [await packTitle(options.pack, context)] }),
   quickStart: ({ size = defaultOptions.board, level = defaultLevel }) => ({
     options: { ...defaultOptions, board: parseBoard(size) },

@@ -11,6 +11,7 @@ import { optionsSchema } from '#shared/games/oca/class/schemas.ts';
 import type { ClassAction, ClassOptions, ClassSetup, ClassState, ClassView } from '#shared/games/oca/class/types.ts';
 import type { Question } from '#shared/games/oca/types.ts';
 import { Refused, unwrap } from '#shared/result.ts';
+import { forExport } from '../for-export';
 import { loadPack, packTitle } from '../pack-library';
 
 /** The questions to ask, in order, with their options dealt. */
@@ -38,6 +39,7 @@ export const ocaClassService: GameService<ClassOptions, ClassSetup, ClassState, 
     return { data: { ...pack, questions, devices, teams, picking, seconds, names: [], members: [] }, warnings: [] };
   },
   renew: async (setup, _context, state) => withLineUp(setup, state),
+  forExport,
   forBox: async (options, context) => ({ options, says: [await packTitle(options.pack, context)] }),
   quickStart: () => ({ options: defaultOptions, seats: [] }),
 };
