@@ -18,6 +18,11 @@ fileAssociations:
     description: Recreo saved game
     mimeType: application/x-recreo-save
     role: Editor
+  - ext: recreo-pack
+    name: Recreo question pack
+    description: Recreo question pack
+    mimeType: application/x-recreo-pack
+    role: Viewer
 
 electronFuses:
   # The command line is this executable run as Node, since as Electron it cannot start without a display.

@@ -2,7 +2,7 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { errorCode } from '#main/storage/durable.ts';
 import { Refused } from '#shared/result.ts';
-import { maxTextBytes, megabyte, tooLarge } from '#shared/text/decode.ts';
+import { maxBytesOf, tooLarge } from '#shared/text/decode.ts';
 import { fold } from '#shared/text/fold.ts';
 import { say } from '#shared/text/messages.ts';
 import type { RawFile, UserFile } from '#shared/text/user-file.ts';
@@ -27,9 +27,6 @@ function reasonFor(error: unknown, file: string): Message {
   }
   return say('fileUnreadable', { file, cause });
 }
-
-/** Higher than the limit for text, since most of an Office file may be pictures, which are never unpacked. */
-const maxOfficeBytes = 50 * megabyte;
 
 /** Throws `Refused`, and for a file over `maxBytes` does so before reading it. */
 export async function readRawFile(path: string, maxBytes: number): Promise<RawFile> {
@@ -58,7 +55,7 @@ export async function findIn(folder: string, name: string): Promise<string | und
 /** Reads a file that someone chose. Throws `Refused`, and for one over the limit does so before reading it. */
 export async function readUserFile(path: string, encoding?: string): Promise<OpenedFile> {
   const folder = dirname(path);
-  const raw = await readRawFile(path, /\.(?:xlsx|ods|docx)$/i.test(path) ? maxOfficeBytes : maxTextBytes);
+  const raw = await readRawFile(path, maxBytesOf(path));
   const { isEncoding, withText } = await import('#shared/text/encoding.ts');
   if (encoding !== undefined && !isEncoding(encoding)) {
     throw new Refused(say('noSuchEncoding', { encoding }));

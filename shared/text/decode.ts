@@ -1,6 +1,7 @@
 import { ok, refuse, type Result } from '#shared/result.ts';
 import type { Message } from '#shared/words/message.ts';
 import { say } from './messages';
+import type { FoundPicture } from './picture';
 import type { RawFile, UserFile } from './user-file';
 
 export interface Line {
@@ -14,10 +15,19 @@ export interface StyledLine extends Line {
   /** Each character's style, as bits: 1 is bold, 2 highlighted, 4 underlined and 8 coloured. */
   readonly styles?: readonly number[];
   readonly isHeading?: boolean;
+  readonly pictures?: readonly FoundPicture[];
 }
 
 export const megabyte = 1024 * 1024;
 export const maxTextBytes = 5 * megabyte;
+
+/** The size over which a file is refused. It is higher for the formats that may be mostly pictures. */
+export function maxBytesOf(fileName: string): number {
+  if (/\.recreo-pack$/i.test(fileName)) {
+    return 200 * megabyte;
+  }
+  return /\.(?:xlsx|ods|docx|xml|gift)$/i.test(fileName) ? 50 * megabyte : maxTextBytes;
+}
 
 export function tooLarge(fileName: string, maxBytes = maxTextBytes): Message {
   return say('fileTooLarge', { file: fileName, megabytes: maxBytes / megabyte });
@@ -47,9 +57,9 @@ function notText(file: RawFile): Message {
 }
 
 /** A file's `cleaned` text, which is never blank. */
-export function decodeText(file: UserFile): Result<string> {
-  if (file.bytes.length > maxTextBytes) {
-    return refuse(isZip(file) ? notText(file) : tooLarge(file.name));
+export function decodeText(file: UserFile, maxBytes = maxTextBytes): Result<string> {
+  if (file.bytes.length > maxBytes) {
+    return refuse(isZip(file) ? notText(file) : tooLarge(file.name, maxBytes));
   }
   if (file.text === null || file.text.startsWith('{\\rtf')) {
     return refuse(notText(file));

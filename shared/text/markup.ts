@@ -1,7 +1,8 @@
 import { Parser } from 'htmlparser2';
 import { cleaned } from './decode';
+import { isPictureUrl, type FoundPicture, type Illustrated } from './picture';
 
-/** The placeholder in a text for a picture or an equation that was there. */
+/** The placeholder in a text for an equation that was there, or a picture that the file only links to. */
 export const embedded = '\ufffc';
 
 const blocks = 'p div br li ul ol tr td th table tbody thead h1 h2 h3 h4 h5 h6 pre blockquote hr center'.split(' ');
@@ -34,8 +35,15 @@ export function inScript(text: string, script: keyof typeof scripts): string {
 /** The limit on nesting, since the parser slows down with each open element. */
 const deepest = 500;
 
-/** The text that a piece of HTML shows, with `embedded` for each picture. HTML that nests too deep stays as it is. */
-export function plainText(html: string): string {
+/** Finds the picture that an `<img>` names among a file's own, and gives its `data:` URL. */
+export type PictureFinder = (address: string) => string | undefined;
+
+/**
+ * The text that a piece of HTML shows, and the pictures that it carries. Any other media become `embedded`. HTML that
+ * nests too deep stays as it is.
+ */
+export function readHtml(html: string, find?: PictureFinder): Illustrated {
+  const pictures: FoundPicture[] = [];
   const open = [{ name: '', text: '', items: 0 }];
   const write = (text: string) => {
     const innermost = open.at(-1);
@@ -45,8 +53,14 @@ export function plainText(html: string): string {
   };
   const parser = new Parser({
     ontext: write,
-    onopentagname(name) {
-      write(media.includes(name) ? embedded : blocks.includes(name) ? ' ' : '');
+    onopentag(name, { src = '', alt = '' }) {
+      const source = name !== 'img' ? undefined : isPictureUrl(src) ? src : find?.(src);
+      if (source === undefined) {
+        write(media.includes(name) ? embedded : blocks.includes(name) ? ' ' : '');
+      } else {
+        pictures.push({ source, description: cleaned(alt) });
+        write(' ');
+      }
       if (open.length > deepest) {
         parser.pause();
       }
@@ -60,12 +74,14 @@ export function plainText(html: string): string {
     },
   });
   parser.end(html.replace(strayBracket, '&lt;'));
-  return open.length > deepest
-    ? html
-    : cleaned(open.map(({ text }) => text).join(''))
-        .replace(/\s+/g, ' ')
-        .trim();
+  if (open.length > deepest) {
+    return { text: html, pictures: [] };
+  }
+  const shown = cleaned(open.map(({ text }) => text).join(''));
+  return { text: shown.replace(/\s+/g, ' ').trim(), pictures };
 }
+
+export const plainText = (html: string) => readHtml(html).text;
 
 /** Whether a text has what only HTML would: an element that is closed, a line break, a picture or an entity. */
 export function hasMarkup(text: string): boolean {

@@ -3,6 +3,7 @@ import { itemAt, sum } from '#shared/lists.ts';
 import { ok, refuse, type Result } from '#shared/result.ts';
 import { decodeText, withoutComment } from './decode';
 import { say } from './messages';
+import { onlyPicture, type Illustrated, type RowPicture } from './picture';
 import type { UserFile } from './user-file';
 
 export interface Row {
@@ -12,12 +13,15 @@ export interface Row {
   readonly fields: readonly string[];
   /** In a workbook, which of them stand out: in bold, italics or colour, or underlined. */
   readonly emphasised?: readonly (boolean | undefined)[];
+  readonly pictures?: readonly RowPicture[];
 }
 
 export interface Worksheet {
   readonly name: string;
   readonly hidden: boolean;
   readonly rows: readonly Row[];
+  /** How many of its pictures stand on no row that has text. */
+  readonly strayPictures?: number;
 }
 
 export interface TableOptions {
@@ -100,6 +104,16 @@ function asTyped(field: string): string {
 export function rowOf(line: number, cells: readonly string[]): Row | null {
   const count = cells.findLastIndex((cell) => cell.trim() !== '') + 1;
   return count === 0 ? null : { line, fields: cells.slice(0, count).map((cell) => cell.trim()) };
+}
+
+/** As `rowOf`, for cells that may have pictures in them. */
+export function illustratedRow(line: number, cells: readonly Illustrated[]): Row | null {
+  const row = rowOf(
+    line,
+    cells.map(({ text, pictures }) => (pictures.length > 0 && text.trim() === '' ? onlyPicture : text)),
+  );
+  const pictures = cells.flatMap((cell, column) => cell.pictures.map((picture) => ({ ...picture, column })));
+  return row && pictures.length > 0 ? { ...row, pictures } : row;
 }
 
 /** Each record is parsed alone, so that a stray quote cannot swallow the rows after it. */

@@ -10,3 +10,10 @@ export function childrenOf(element: XmlElement | null | undefined, name?: string
 export function childAt(element: XmlElement | null | undefined, ...path: string[]): XmlElement | undefined {
   return path.reduce((parent, name) => childrenOf(parent, name)[0], element ?? undefined);
 }
+
+/** The elements at any depth inside one that have this name, whatever their prefix. It does not look inside those. */
+export function descendantsOf(element: XmlElement | null | undefined, name: RegExp): XmlElement[] {
+  return childrenOf(element).flatMap((child) =>
+    name.test(child.name.replace(/^.*:/, '')) ? child : descendantsOf(child, name),
+  );
+}

@@ -3,7 +3,8 @@ import { DomUtils, parseDocument } from 'htmlparser2';
 import mammoth from 'mammoth';
 import { cleaned, type StyledLine } from '#shared/text/decode.ts';
 import { embedded, inScript } from '#shared/text/markup.ts';
-import { rowOf, type Worksheet } from '#shared/text/table.ts';
+import { onlyPicture, type FoundPicture } from '#shared/text/picture.ts';
+import { illustratedRow, type Worksheet } from '#shared/text/table.ts';
 import { isColour } from './colour';
 import { zipped, type Parts } from './zip';
 
@@ -29,11 +30,17 @@ function preprocess(parts: Parts): Parts {
   return new Map([...parts].map(([path, xml]) => [path, rewrite(xml)]));
 }
 
-function runsOf(node: Node, style: number): { text: string; style: number }[] {
+interface Run {
+  readonly text: string;
+  readonly style: number;
+  readonly picture?: FoundPicture;
+}
+
+function runsOf(node: Node, style: number): Run[] {
   if (!isTag(node)) {
     return [{ text: cleaned(DomUtils.textContent(node)), style }];
   }
-  const { name, children } = node;
+  const { name, children, attribs } = node;
   if (name === 's') {
     return [];
   }
@@ -41,6 +48,9 @@ function runsOf(node: Node, style: number): { text: string; style: number }[] {
     // A footnote's number is a raised link.
     const isFootnote = children.some((child) => isTag(child) && child.name === 'a');
     return isFootnote ? [] : [{ text: inScript(cleaned(DomUtils.textContent(node)), name), style }];
+  }
+  if (name === 'img' && attribs.src) {
+    return [{ text: '', style, picture: { source: attribs.src, description: cleaned(attribs.alt ?? '') } }];
   }
   const own = name === 'img' ? embedded : name === 'br' ? '\n' : undefined;
   const inner = () => children.flatMap((child) => (isList(child) ? [] : runsOf(child, style | (styleBits[name] ?? 0))));
@@ -52,6 +62,8 @@ const textOf = (node: Node) =>
     .map(({ text }) => text)
     .join('');
 
+const picturesOf = (node: Node) => runsOf(node, 0).flatMap(({ picture }) => picture ?? []);
+
 /** The prefix for a list item at any depth: a number for a question, a bullet for an option. */
 function labelOf(item: Element, position: number): string {
   const list = item.parent && isTag(item.parent) ? item.parent : item;
@@ -60,39 +72,54 @@ function labelOf(item: Element, position: number): string {
   return isQuestion ? `${position}. ` : '- ';
 }
 
+/** A paragraph's runs, in a list for each of its lines. */
+function splitRuns(runs: readonly Run[]): Run[][] {
+  const lines: Run[][] = [[]];
+  for (const run of runs) {
+    const [first = '', ...others] = run.text.split('\n');
+    lines.at(-1)?.push({ ...run, text: first });
+    lines.push(...others.map((text) => [{ ...run, text }]));
+  }
+  return lines;
+}
+
 function linesOf(paragraphs: readonly Element[]): StyledLine[] {
   const positions = new Map<unknown, number>();
   return paragraphs.flatMap((paragraph, index) => {
     const position = (positions.get(paragraph.parent) ?? 0) + 1;
     positions.set(paragraph.parent, position);
-    const label = paragraph.name === 'li' && textOf(paragraph).trim() !== '' ? labelOf(paragraph, position) : '';
-    const runs = [{ text: label, style: 0 }, ...runsOf(paragraph, 0)];
-    const styles = runs.flatMap(({ text, style }) => Array<number>(text.length).fill(style));
-    const isHeading = paragraph.name.startsWith('h');
-    return [
-      ...runs
-        .map(({ text }) => text)
-        .join('')
-        .matchAll(/.+/g),
-    ]
-      .map(({ 0: text, index: at }) => ({
-        number: index + 1,
-        text,
-        styles: styles.slice(at, at + text.length),
-        isHeading,
-      }))
-      .filter(({ text }) => text.trim() !== '');
+    const isItem = paragraph.name === 'li' && (textOf(paragraph).trim() !== '' || picturesOf(paragraph).length > 0);
+    const label = { text: isItem ? labelOf(paragraph, position) : '', style: 0 };
+    return splitRuns([label, ...runsOf(paragraph, 0)]).flatMap((runs): StyledLine | [] => {
+      const line = { number: index + 1, isHeading: paragraph.name.startsWith('h') };
+      const text = runs.map((run) => run.text).join('');
+      const styles = runs.flatMap((run) => Array<number>(run.text.length).fill(run.style));
+      const pictures = runs.flatMap(({ picture }) => picture ?? []);
+      if (text.trim() === '') {
+        return pictures.length > 0 ? { ...line, text: onlyPicture, pictures } : [];
+      }
+      return { ...line, text, styles, pictures };
+    });
   });
 }
 
-export async function readDocx(parts: Parts): Promise<WordDocument> {
+/** `media` are the paths of the document's pictures. None is unpacked: mammoth is given each one's path as its content. */
+export async function readDocx(parts: Parts, media: readonly string[]): Promise<WordDocument> {
+  const standIns = media.map((path) => [path, path] as const);
   const { value: html } = await mammoth.convertToHtml(
-    { buffer: Buffer.from(await zipped(preprocess(parts))) },
+    { buffer: Buffer.from(await zipped(new Map([...preprocess(parts), ...standIns]))) },
     {
       styleMap: ['highlight => mark', 'u => u', 'small-caps => font', "p[style-name='Title'] => h1:fresh"],
       includeEmbeddedStyleMap: false,
       ignoreEmptyParagraphs: false,
-      convertImage: mammoth.images.imgElement(async () => ({ src: '' })),
+      convertImage: mammoth.images.imgElement(async (image) => {
+        try {
+          return { src: (await image.readAsBuffer()).toString() };
+        } catch {
+          // The picture is a link to another file.
+          return { src: '' };
+        }
+      }),
     },
   );
   const { children } = parseDocument(html);
@@ -102,7 +129,13 @@ export async function readDocx(parts: Parts): Promise<WordDocument> {
   const tables = named(/^table$/, children).map((table, index) => ({
     name: String(index + 1),
     hidden: false,
-    rows: named(/^tr$/, table.children).flatMap((row, at) => rowOf(at + 1, row.children.map(textOf)) ?? []),
+    rows: named(/^tr$/, table.children).flatMap(
+      (row, at) =>
+        illustratedRow(
+          at + 1,
+          row.children.map((cell) => ({ text: textOf(cell), pictures: picturesOf(cell) })),
+        ) ?? [],
+    ),
   }));
   return { lines: linesOf(named(/^(?:p|li|h\d)$/, children).filter((one) => !isFootnote(one))), tables };
 }

@@ -3,7 +3,8 @@ import { range } from '#shared/lists.ts';
 import { cleaned } from '#shared/text/decode.ts';
 import { inScript } from '#shared/text/markup.ts';
 import { rowOf, type Row, type Worksheet } from '#shared/text/table.ts';
-import { childAt, childrenOf } from '#shared/text/xml-tree.ts';
+import { childAt, childrenOf, descendantsOf } from '#shared/text/xml-tree.ts';
+import { withPictures, type Anchored } from './anchors';
 import { isColour } from './colour';
 
 /** Each style's properties, by its name. */
@@ -57,8 +58,26 @@ function rowsIn(element: XmlElement): XmlElement[] {
   return childrenOf(element).flatMap((child) => (child.name === 'table:table-row' ? child : rowsIn(child)));
 }
 
+const pointsIn: Readonly<Record<string, number>> = { pt: 1, pc: 12, in: 72, cm: 72 / 2.54, mm: 7.2 / 2.54, px: 0.75 };
+
+/** A length such as "1.2cm", in points. */
+const lengthOf = (written = '0pt') => parseFloat(written) * (pointsIn[written.slice(-2)] ?? 1);
+
+function picturesIn(element: XmlElement | undefined, line: number): Anchored[] {
+  return descendantsOf(element, /^frame$/).flatMap((frame) => {
+    // A chart's frame has a picture of the chart too.
+    const image = childAt(frame, 'draw:object') ? undefined : childAt(frame, 'draw:image');
+    const description = cleaned(childAt(frame, 'svg:desc')?.text || childAt(frame, 'svg:title')?.text || '');
+    const [offset, height] = [lengthOf(frame.attributes['svg:y']), lengthOf(frame.attributes['svg:height'])];
+    return image ? { source: image.attributes['xlink:href'] ?? '', description, line, offset, height } : [];
+  });
+}
+
 function worksheetOf(table: XmlElement, styles: Styles): Worksheet {
   const rows: Row[] = [];
+  // A picture that is anchored to the page, and not to a cell, is on no row.
+  const anchored = picturesIn(childAt(table, 'table:shapes'), Infinity);
+  const heights = new Map<number, number>();
   let line = 1;
   for (const element of rowsIn(table)) {
     const cells = cellsOf(element, styles);
@@ -72,10 +91,16 @@ function worksheetOf(table: XmlElement, styles: Styles): Worksheet {
       const copies = range(Math.max(1, Math.min(repeats, mostRows - rows.length)));
       rows.push(...copies.map((copy) => ({ ...row, line: row.line + copy, emphasised })));
     }
+    anchored.push(...picturesIn(element, line));
+    heights.set(line, lengthOf(styles.get(element.attributes['table:style-name'])?.['style:row-height']));
     line += repeats;
   }
   const hidden = styles.get(table.attributes['table:style-name'])?.['table:display'] === 'false';
-  return { name: table.attributes['table:name'] ?? '', hidden, rows };
+  return {
+    name: table.attributes['table:name'] ?? '',
+    hidden,
+    ...withPictures(rows, anchored, (at) => heights.get(at) || Infinity),
+  };
 }
 
 /** The sheets in an OpenDocument's `content.xml`, which stores each cell as it is shown. Null if it is no spreadsheet. */

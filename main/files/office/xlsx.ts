@@ -3,8 +3,10 @@ import { format } from 'numfmt';
 import { cleaned } from '#shared/text/decode.ts';
 import { inScript } from '#shared/text/markup.ts';
 import { rowOf, type Row, type Worksheet } from '#shared/text/table.ts';
+import { withPictures } from './anchors';
 import { isColour } from './colour';
-import { zipped, type Parts } from './zip';
+import { drawingParts, picturesBySheet } from './xlsx-pictures';
+import { zipped, type Parts, type Zip } from './zip';
 
 /** Nodes that ExcelJS should skip: they hold no text, and some make it visit every cell of a range. */
 const ignoreNodes = [
@@ -66,8 +68,9 @@ function isEmphasised({ font, fill }: Cell): boolean {
 }
 
 /** Each cell as a spreadsheet shows it on a computer with this locale. */
-export async function readXlsx(parts: Parts, locale: string): Promise<Worksheet[]> {
+export async function readXlsx(zip: Zip, parts: Parts, locale: string): Promise<Worksheet[]> {
   const workbook = await new ExcelJS.Workbook().xlsx.load(await zipped(parts), { ignoreNodes });
+  const pictures = picturesBySheet(new Map([...parts, ...(await zip.parts(drawingParts))]));
   return workbook.worksheets.map((sheet) => {
     const rows: Row[] = [];
     sheet.eachRow((row, line) => {
@@ -79,6 +82,11 @@ export async function readXlsx(parts: Parts, locale: string): Promise<Worksheet[
         rows.push({ ...found, emphasised: cells.map(isEmphasised) });
       }
     });
-    return { name: sheet.name, hidden: sheet.state === 'hidden' || sheet.state === 'veryHidden', rows };
+    const heightOf = (line: number) => sheet.findRow(line)?.height ?? sheet.properties.defaultRowHeight;
+    return {
+      name: sheet.name,
+      hidden: sheet.state === 'hidden' || sheet.state === 'veryHidden',
+      ...withPictures(rows, pictures.get(sheet.name) ?? [], heightOf),
+    };
   });
 }

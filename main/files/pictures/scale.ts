@@ -19,7 +19,7 @@ import { Refused } from '#shared/result.ts';
 import { tooLarge } from '#shared/text/decode.ts';
 import { say } from '#shared/text/messages.ts';
 import type { RawFile } from '#shared/text/user-file.ts';
-import { dataUrlOf } from './data-url';
+import { bytesOfUrl, dataUrlOf, typeOfUrl } from './data-url';
 import { pictureLimits } from './limits';
 
 /** How each format starts, in hex. ImageMagick is told the format, or it would also read scripts and vector drawings. */
@@ -181,4 +181,10 @@ export async function scalePicture(file: RawFile): Promise<string> {
   } catch (error) {
     throw error instanceof MagickError ? new Refused(say('pictureDamaged', { file: file.name })) : error;
   }
+}
+
+/** The size in pixels of a stored picture. */
+export async function measurePicture(url: string): Promise<{ width: number; height: number }> {
+  await startMagick();
+  return sizeOf(bytesOfUrl(url) ?? new Uint8Array(), typeOfUrl(url) === 'png' ? MagickFormat.Png : MagickFormat.Jpeg);
 }

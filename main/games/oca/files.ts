@@ -2,13 +2,13 @@ import type { GameFiles } from '#main/games/service.ts';
 import { needsPreview, settled } from '#shared/games/oca/packs/settle.ts';
 import type { OcaSetup } from '#shared/games/oca/types.ts';
 import { unwrap } from '#shared/result.ts';
-import { beginImport, soloGameOn, packOf, readFiles } from './importing';
+import { beginImport, soloGameOn, packOf, readFiles, storePictures } from './importing';
 import { packFilesOf, readDraft } from './pack-jobs';
 import { findOrAddPack } from './pack-library';
 
 /** Opening a pack shows a preview or, if `atOnce` and it reads cleanly, stores it and starts a solo game. */
 export const files: GameFiles<OcaSetup> = {
-  extensions: ['xlsx', 'ods', 'csv', 'tsv', 'txt', 'docx', 'gift', 'xml', 'json'],
+  extensions: ['recreo-pack', 'xlsx', 'ods', 'csv', 'tsv', 'txt', 'docx', 'gift', 'xml', 'json'],
 
   async claim(file, { sheet, separator, header, columns }) {
     const isLaidOut = (sheet ?? separator ?? header ?? columns) !== undefined;
@@ -17,7 +17,8 @@ export const files: GameFiles<OcaSetup> = {
 
   async check(opened, choices) {
     // Only the CLI calls this, and it has no window to keep responsive, so the worker is not needed.
-    const { data: questions, warnings } = unwrap(settled(await readDraft(await packFilesOf(opened), choices), choices));
+    const { draft } = await readDraft(await packFilesOf(opened), choices);
+    const { data: questions, warnings } = unwrap(settled(draft, choices));
     return { kind: 'oca', data: { questions }, warnings };
   },
 
@@ -28,6 +29,7 @@ export const files: GameFiles<OcaSetup> = {
       return { preview: beginImport(read, context) };
     }
     const { warnings } = unwrap(settled(draft, choices));
+    await storePictures(read, context);
     const pack = packOf(draft);
     return { data: await soloGameOn(await findOrAddPack(pack, context), pack, context), warnings };
   },

@@ -1,27 +1,12 @@
 import { readUserFiles } from '#main/files/user-files.ts';
-import type { HandlerContext, Handlers } from '#main/games/service.ts';
+import type { Handlers } from '#main/games/service.ts';
 import type { ocaChannels } from '#shared/games/oca/channels.ts';
-import { sourceName } from '#shared/games/oca/game.ts';
-import { packRows } from '#shared/games/oca/packs/pack-rows.ts';
-import { templateQuestions } from '#shared/games/oca/packs/template.ts';
-import type { Question } from '#shared/games/oca/types.ts';
-import { safeFileName } from '#shared/text/file-name.ts';
-import { writeCsv } from '#shared/text/table.ts';
-import type { Value } from '#shared/words/message.ts';
-import { translate } from '#shared/words/translate.ts';
+import { exportPack, saveTemplate } from './exporting';
 import { files } from './files';
-import { beginImport, endImport, finishImport, previewImport, readFiles } from './importing';
+import { beginImport, endImport, finishImport, previewImport, previewPicture, readFiles } from './importing';
 import { say } from './messages';
-import { packFilesOf, workbookJob } from './pack-jobs';
-import { editPack, loadAnswers, loadPack, packSummaries, removePack } from './pack-library';
-
-async function saveAs(name: Value, questions: readonly Question[], as: 'xlsx' | 'csv', context: HandlerContext) {
-  const { desktop, jobs, language } = context;
-  const rows = packRows(questions, language);
-  const sheet = translate(say('sheetName'), language);
-  const data = as === 'csv' ? writeCsv(rows) : await jobs.run(workbookJob, [{ name: sheet, rows }]);
-  return { saved: await desktop.saveFile(`${safeFileName(translate(name, language))}.${as}`, data) };
-}
+import { packFilesOf } from './pack-jobs';
+import { editPack, loadPack, packSummaries, removePack } from './pack-library';
 
 export const handlers: Handlers<typeof ocaChannels> = {
   'oca:packs': (_, context) => packSummaries(context),
@@ -40,6 +25,7 @@ export const handlers: Handlers<typeof ocaChannels> = {
   },
 
   'oca:readImport': ({ id, choices }, context) => previewImport(id, choices, context),
+  'oca:importPicture': ({ id, picture }, context) => previewPicture(id, picture, context),
   'oca:import': (request, context) => finishImport(request, context),
   'oca:cancelImport': ({ id }, context) => endImport(id, context),
 
@@ -47,10 +33,6 @@ export const handlers: Handlers<typeof ocaChannels> = {
   'oca:forgive': ({ pack, forgiving }, context) => editPack(pack, { forgiving }, context),
   'oca:remove': ({ pack }, context) => removePack(pack, context),
 
-  async 'oca:export'({ pack, as }, context) {
-    const { source, questions } = await loadAnswers(pack, context);
-    return saveAs(sourceName(source), questions, as, context);
-  },
-
-  'oca:template': ({ as }, context) => saveAs(say('templateName'), templateQuestions(context.language), as, context),
+  'oca:export': ({ pack, as }, context) => exportPack(pack, as, context),
+  'oca:template': ({ as }, context) => saveTemplate(as, context),
 };

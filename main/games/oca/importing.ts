@@ -2,7 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { ServiceContext } from '#main/games/context.ts';
 import type { HandlerContext } from '#main/games/service.ts';
+import { storeAttachment } from '#main/saves/attachments.ts';
 import type { Disk } from '#main/storage/disk.ts';
+import { picturesOf } from '#shared/games/oca/asking.ts';
 import type { ImportPreview, ImportRequest } from '#shared/games/oca/channels.ts';
 import { oca } from '#shared/games/oca/game.ts';
 import type { Draft } from '#shared/games/oca/packs/draft-schema.ts';
@@ -13,6 +15,7 @@ import { Refused, unwrap } from '#shared/result.ts';
 import { isZip } from '#shared/text/decode.ts';
 import type { ReadChoices } from '#shared/text/read-choices.ts';
 import { translate } from '#shared/words/translate.ts';
+import type { PicturedDraft, ScaledPictures } from './draft-pictures';
 import { say } from './messages';
 import { readJob } from './pack-jobs';
 import { addPack, editPack, packFromFile } from './pack-library';
@@ -20,10 +23,9 @@ import { defaultOptions, prepare } from './prepare';
 import type { PackFiles } from './read-pack';
 
 /** Pack files, and the draft that they give when read with `choices`. */
-interface ReadFiles {
+interface ReadFiles extends PicturedDraft {
   readonly files: PackFiles;
   readonly choices: ReadChoices;
-  readonly draft: Draft;
 }
 
 interface Pending {
@@ -37,8 +39,28 @@ interface Pending {
 const pending = new WeakMap<Disk, Pending>();
 
 /** Reads in the worker. Throws `Refused` if nothing can be made of the files. */
-export async function readFiles(files: PackFiles, choices: ReadChoices, { jobs }: ServiceContext): Promise<ReadFiles> {
-  return { files, choices, draft: await jobs.run(readJob, { files, choices }) };
+export async function readFiles(
+  files: PackFiles,
+  choices: ReadChoices,
+  { jobs }: ServiceContext,
+  known?: ScaledPictures,
+): Promise<ReadFiles> {
+  return { files, choices, ...(await jobs.run(readJob, { files, choices, known })) };
+}
+
+/** The `data:` URLs of a draft's pictures, by id. */
+function urlsOf({ scaled }: PicturedDraft): Map<string, string> {
+  return new Map([...scaled.values()].flatMap((picture) => ('id' in picture ? [[picture.id, picture.url]] : [])));
+}
+
+/** Stores the pictures of a draft's questions. Call it before storing the questions. */
+export async function storePictures(read: PicturedDraft, { disk }: ServiceContext): Promise<void> {
+  const wanted = new Set(picturesOf(read.draft.questions));
+  for (const [id, url] of urlsOf(read)) {
+    if (wanted.has(id)) {
+      await storeAttachment(disk.home, url);
+    }
+  }
 }
 
 /**
@@ -47,8 +69,9 @@ export async function readFiles(files: PackFiles, choices: ReadChoices, { jobs }
  */
 export async function readPasted(text: string, context: ServiceContext, choices: ReadChoices = {}): Promise<Draft> {
   const file = { name: translate(say('pastedText'), context.language), bytes: new TextEncoder().encode(text) };
-  const { draft } = await readFiles({ file, second: null, beside: null, pasted: true }, choices, context);
-  return draft;
+  const read = await readFiles({ file, second: null, beside: null, pasted: true }, choices, context);
+  await storePictures(read, context);
+  return read.draft;
 }
 
 /** Keeps files for a preview, in place of any earlier ones, and gives the id by which the page asks for it. */
@@ -64,20 +87,32 @@ export function endImport(id: string, { disk }: ServiceContext): void {
   }
 }
 
-async function readingOf(id: string, choices: ReadChoices, context: ServiceContext): Promise<ReadFiles> {
+function pendingImport(id: string, context: ServiceContext): Pending {
   const found = pending.get(context.disk);
   if (found?.id !== id || found.owner !== context.owner) {
     throw new Refused(say('noSuchImport'));
   }
+  return found;
+}
+
+/** A picture of the import that is being previewed, which is not stored yet. */
+export function previewPicture(id: string, picture: string, context: ServiceContext): string | null {
+  return urlsOf(pendingImport(id, context).last).get(picture) ?? null;
+}
+
+async function readingOf(id: string, choices: ReadChoices, context: ServiceContext): Promise<ReadFiles> {
+  const found = pendingImport(id, context);
   const { last } = found;
-  const reading = isDeepStrictEqual(choices, last.choices) ? last : await readFiles(last.files, choices, context);
+  const reading = isDeepStrictEqual(choices, last.choices)
+    ? last
+    : await readFiles(last.files, choices, context, last.scaled);
   found.last = reading;
   return reading;
 }
 
-/** The pack that a draft gives by default. Only a pair of question and answer files is forgiving by default. */
-export function packOf({ file, format, questions }: Draft): Pack {
-  return { name: packNameOf(file), file, questions, forgiving: format === 'pair' };
+/** The pack that a draft gives by default. Unless its file says, only a pair of question and answer files is forgiving. */
+export function packOf({ file, format, questions, pack }: Draft): Pack {
+  return { name: packNameOf(file), file, questions, forgiving: format === 'pair', ...pack };
 }
 
 export async function previewImport(id: string, choices: ReadChoices, context: ServiceContext): Promise<ImportPreview> {
@@ -96,8 +131,10 @@ export async function soloGameOn(pack: string, { questions }: Pack, context: Ser
 /** Stores the previewed pack and returns its id. Faulty rows are skipped, since the preview listed them. */
 export async function finishImport(request: ImportRequest, context: HandlerContext): Promise<string> {
   const { id, choices, name, forgiving, replace, play } = request;
-  const { draft } = await readingOf(id, choices, context);
+  const read = await readingOf(id, choices, context);
+  const { draft } = read;
   unwrap(settled(draft, { skipFaulty: true }));
+  await storePictures(read, context);
   const pack = { ...packOf(draft), name, forgiving };
   const stored =
     replace === null ? await addPack(pack, context) : await editPack(replace, pack, context).then(() => replace);

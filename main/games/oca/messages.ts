@@ -50,6 +50,18 @@ export const say = messages({
     en: 'This preview has been closed. Open the file again.',
   },
   pastedText: { es: 'El texto pegado', en: 'The pasted text' },
+  unfinishedSkipped: {
+    es: '{count, plural, one {Falta # pregunta, que está} other {Faltan # preguntas, que están}} sin terminar.',
+    en: '{count, plural, one {# question is} other {# questions are}} unfinished, and left out.',
+  },
+  picturesLost: {
+    es: '{count, plural, one {Falta # imagen, que ya no está} other {Faltan # imágenes, que ya no están}} en la carpeta de datos.',
+    en: '{count, plural, one {# picture is} other {# pictures are}} no longer in the data folder, and left out.',
+  },
+  tooLargeToOpen: {
+    es: 'El archivo pasa de {megabytes, number} MB, así que Recreo no podrá importarlo. Reparte sus preguntas en varios paquetes.',
+    en: 'The file is over {megabytes, number} MB, so Recreo cannot import it. Split its questions over several packs.',
+  },
   sheetName: { es: 'Preguntas', en: 'Questions' },
   pickPack: { es: 'Importar preguntas', en: 'Import questions' },
   templateName: { es: 'Mis preguntas', en: 'My questions' },

@@ -7,7 +7,7 @@ import { translate } from '#shared/words/translate.ts';
 import { readPack } from './read-pack';
 
 const draftOf = async (bytes, choices = {}, name = 'a') =>
-  readPack({ file: { name, bytes: await bytes }, second: null, beside: null }, choices);
+  (await readPack({ file: { name, bytes: await bytes }, second: null, beside: null }, choices)).draft;
 const gist = async (bytes, choices = {}) => gistOf((await draftOf(bytes, choices)).questions);
 const inEnglish = (messages) => messages.map((message) => translate(message, 'en'));
 

@@ -1,8 +1,9 @@
 // The one reader of question packs. It loads large libraries: import it with `import()`, when there is a file to read.
+import { pictureLimits } from '#main/files/pictures/limits.ts';
 import { say as sayPacks } from '#shared/games/oca/messages.ts';
-import { draftOf } from '#shared/games/oca/packs/draft.ts';
-import type { Draft } from '#shared/games/oca/packs/draft-schema.ts';
+import { draftOf, type TextDraft } from '#shared/games/oca/packs/draft.ts';
 import { halfOf, isTableName } from '#shared/games/oca/packs/file-names.ts';
+import { manifestPath, pictureFolder, readManifest } from '#shared/games/oca/packs/formats/pack-file.ts';
 import { readTextPair } from '#shared/games/oca/packs/formats/text-pair.ts';
 import { readTypedList } from '#shared/games/oca/packs/formats/typed-list.ts';
 import { readClipboard, readText } from '#shared/games/oca/packs/read-text.ts';
@@ -13,6 +14,7 @@ import { isZip } from '#shared/text/decode.ts';
 import { withText } from '#shared/text/encoding.ts';
 import type { ReadChoices } from '#shared/text/read-choices.ts';
 import type { RawFile, UserFile } from '#shared/text/user-file.ts';
+import { withPictures, type PicturedDraft, type ScaledPictures } from './draft-pictures';
 import { say } from './messages';
 
 export interface PackFiles {
@@ -24,7 +26,7 @@ export interface PackFiles {
   readonly pasted?: boolean;
 }
 
-async function readOffice(file: RawFile, choices: ReadChoices): Promise<Draft> {
+async function readOffice(file: RawFile, choices: ReadChoices): Promise<TextDraft> {
   const { readOfficeFile } = await import('#main/files/office/office-file.ts');
   const office = await readOfficeFile(file, new Intl.NumberFormat().resolvedOptions().locale);
   if ('sheets' in office) {
@@ -39,7 +41,7 @@ async function readOffice(file: RawFile, choices: ReadChoices): Promise<Draft> {
 }
 
 /** Takes `first` as the questions and `second` as the answers, unless the file names say otherwise. */
-function readPair(first: UserFile, second: UserFile): Draft {
+function readPair(first: UserFile, second: UserFile): TextDraft {
   const [one, other] = [halfOf(first.name)?.holds, halfOf(second.name)?.holds];
   if ((one !== undefined && one === other) || [first, second].some((file) => isZip(file) || isTableName(file.name))) {
     throw new Refused(say('oneOrTwoFiles'));
@@ -48,17 +50,13 @@ function readPair(first: UserFile, second: UserFile): Draft {
   return draftOf(questions.name, readTextPair(questions, answers));
 }
 
-/** What these files hold, read as chosen. Throws `Refused` if nothing can be made of them. */
-export async function readPack({ file, second, beside, pasted }: PackFiles, choices: ReadChoices): Promise<Draft> {
+function readPlain({ file, second, beside, pasted }: PackFiles, choices: ReadChoices): TextDraft {
   if (pasted) {
     return draftOf(file.name, readClipboard(withText(file, 'utf-8'), choices));
   }
   const first = withText(file, choices.encoding);
   if (second) {
     return readPair(first, withText(second, choices.encoding));
-  }
-  if (isZip(file)) {
-    return readOffice(file, choices);
   }
   const half = isTableName(file.name) ? null : halfOf(file.name);
   if (half && (choices.separator ?? choices.columns) === undefined && !holdsOwnAnswers(first, beside !== null)) {
@@ -68,4 +66,23 @@ export async function readPack({ file, second, beside, pasted }: PackFiles, choi
     return readPair(first, withText(beside, choices.encoding));
   }
   return draftOf(file.name, readText(first, choices));
+}
+
+/** What these files hold, read as chosen. Throws `Refused` if nothing can be made of them. */
+export async function readPack(
+  files: PackFiles,
+  choices: ReadChoices,
+  known: ScaledPictures = new Map(),
+): Promise<PicturedDraft> {
+  const { file, second, pasted } = files;
+  if (second || pasted || !isZip(file)) {
+    return withPictures(readPlain(files, choices), known);
+  }
+  const zip = await (await import('#main/files/office/zip.ts')).Zip.open(file);
+  const manifest = (await zip.parts(new RegExp(`^${manifestPath}$`))).get(manifestPath);
+  const draft =
+    manifest === undefined
+      ? await readOffice(file, choices)
+      : readManifest(file.name, manifest, zip.paths(new RegExp(`^${pictureFolder}`)));
+  return withPictures(draft, known, (path) => zip.bytes(path, pictureLimits.bytes));
 }

@@ -15,7 +15,7 @@ import { files } from './files';
 import { forExport } from './for-export';
 import { handlers } from './handlers';
 import { say } from './messages';
-import { readJob, workbookJob } from './pack-jobs';
+import { readJob, workbookJob, writeJob } from './pack-jobs';
 import { packTitle } from './pack-library';
 import { pictureJob } from './pictures';
 import { defaultOptions, prepare } from './prepare';
@@ -43,7 +43,7 @@ export const ocaService: GameService<OcaOptions, OcaSetup, OcaState, OcaAction, 
     seats: [{ kind: 'person' }, { kind: 'computer', level: unwrap(readLevel(levels, level)) }],
   }),
   bot: botJob(oca),
-  jobs: [readJob, pictureJob, workbookJob],
+  jobs: [readJob, writeJob, pictureJob, workbookJob],
   files,
   handlers: { ...handlers, ...editorHandlers, ...reportHandlers },
   watch(match, context) {

@@ -191,8 +191,6 @@ export const say = messages({
     es: '«Berde» vale por «verde». Si no, decide la mesa.',
     en: '“Elefant” counts for “elephant”. Otherwise the table decides.',
   },
-  xlsx: { es: 'Hoja de cálculo (.xlsx)', en: 'Spreadsheet (.xlsx)' },
-  csv: { es: 'Texto con comas (.csv)', en: 'Comma-separated text (.csv)' },
   export: { es: 'Exportar…', en: 'Export…' },
   saveTemplate: { es: 'Guardar una plantilla…', en: 'Save a template…' },
   savedCopy: {
@@ -302,5 +300,11 @@ export const sayRole = messages({
   difficulty: { es: 'La dificultad', en: 'The difficulty' },
   exact: { es: 'Si pide ortografía exacta', en: 'Whether spelling is exact' },
   kind: { es: 'El tipo de pregunta', en: 'The kind of question' },
+  explanation: { es: 'La explicación', en: 'The explanation' },
+  picture: { es: 'La imagen', en: 'The picture' },
+  description: { es: 'Descripción de la imagen', en: 'The picture’s description' },
+  tolerance: { es: 'El margen de un número', en: 'A number’s margin' },
+  unit: { es: 'La unidad de un número', en: 'A number’s unit' },
+  ordered: { es: 'Si el orden es fijo', en: 'Whether order is fixed' },
   ignore: { es: 'Nada: se ignora', en: 'Nothing: it is ignored' },
 });

@@ -18,7 +18,7 @@ import { showImport } from './import/import-dialog';
 import { say } from './messages';
 import { packsChanged } from './packs-changed';
 import { printWorksheet } from './report/open';
-import { SaveAs } from './save-as';
+import { ExportPack, SaveAs } from './save-as';
 
 const labelIcon = { path: 'M3.5 4h8l9 9-7.5 7.5-9.5-9zM8 8.5v.1' };
 
@@ -129,12 +129,7 @@ function PacksDialog({ initial, close }: { initial: string; close: (chosen?: str
               disabled={pack.questions === 0}
               onClick={() => printWorksheet(pack.id)}
             />
-            {!pack.locked && pack.questions > 0 && (
-              <SaveAs
-                label={say('export')}
-                save={async (as) => tellSaved(await ask('oca:export', { pack: pack.id, as }))}
-              />
-            )}
+            {!pack.locked && pack.questions > 0 && <ExportPack label={say('export')} pack={pack.id} tell={tell} />}
           </div>
           <p class="soft">
             {t(say('summary', { questions: pack.questions, easy: pack.easy, options: pack.withOptions }))}

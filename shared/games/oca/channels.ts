@@ -1,9 +1,10 @@
-import { idSchema } from '#shared/contract/snapshot.ts';
+import { hashSchema, idSchema } from '#shared/contract/snapshot.ts';
 import { channel, query } from '#shared/protocol/channel.ts';
 import { readChoicesSchema } from '#shared/text/read-choices.ts';
-import { valueSchema } from '#shared/words/schema.ts';
+import { messageSchema, valueSchema } from '#shared/words/schema.ts';
 import * as z from '#shared/zod.ts';
 import { draftSchema } from './packs/draft-schema';
+import { exportFormats, sheetFormats } from './packs/export-formats';
 import { packNameSchema } from './schemas';
 
 const summarySchema = z.object({
@@ -41,8 +42,8 @@ const importChannel = channel(
 );
 export type ImportRequest = z.infer<typeof importChannel.request>;
 
-const as = z.enum(['xlsx', 'csv']);
-const saved = z.object({ saved: z.boolean() });
+/** `notes` say what the file lacks. */
+const saved = z.object({ saved: z.boolean(), notes: z.array(messageSchema) });
 
 /** No reply holds an answer or an option of a pack in the library. Only a file that has just been opened is shown whole. */
 export const ocaChannels = {
@@ -51,12 +52,14 @@ export const ocaChannels = {
   /** Gives the id of an import, or null if the person cancels. */
   'oca:pickFile': channel({}, idSchema.nullable()),
   'oca:readImport': query(reading, importPreviewSchema),
+  /** A picture of the preview, as a `data:` URL. */
+  'oca:importPicture': query({ id: idSchema, picture: hashSchema }, z.string().nullable()),
   /** Gives the pack's id. */
   'oca:import': importChannel,
   'oca:cancelImport': channel({ id: idSchema }),
   'oca:rename': channel({ pack: idSchema, name: packNameSchema }),
   'oca:forgive': channel({ pack: idSchema, forgiving: z.boolean() }),
   'oca:remove': channel({ pack: idSchema }),
-  'oca:export': channel({ pack: idSchema, as }, saved),
-  'oca:template': channel({ as }, saved),
+  'oca:export': channel({ pack: idSchema, as: z.enum(exportFormats) }, saved),
+  'oca:template': channel({ as: z.enum(sheetFormats) }, saved),
 };

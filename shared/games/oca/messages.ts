@@ -121,6 +121,16 @@ export const say = messages({
   aQuestion: { es: 'una pregunta de hasta {most} caracteres', en: 'a question of up to {most} characters' },
   anAnswer: { es: 'la respuesta a la pregunta', en: 'the question’s answer' },
   aShorterAnswer: { es: 'una respuesta de hasta {most} caracteres', en: 'an answer of up to {most} characters' },
+  aNumber: {
+    es: 'un número, porque la fila tiene margen o unidad',
+    en: 'a number, since the row has a margin or a unit',
+  },
+  aMargin: { es: 'un margen, como 0,5 o 5%', en: 'a margin, such as 0.5 or 5%' },
+  aClearNumber: {
+    es: 'un número que se lea de una sola manera: {whole} o, si lleva decimales, {decimal}',
+    en: 'a number that reads only one way: {whole} or, if it has decimals, {decimal}',
+  },
+  aUnit: { es: 'una unidad de hasta {most} caracteres', en: 'a unit of up to {most} characters' },
   anOption: {
     es: '{keyKind, select, letter {la letra} answer {el texto} other {el número}} de una de las opciones de la fila',
     en: 'the {keyKind, select, letter {letter} answer {text} other {number}} of one of the row’s options',
@@ -150,6 +160,18 @@ export const say = messages({
   tooMany: {
     es: '{file} tiene {count, number} preguntas, y el máximo son {most, number}. Repártelas en varios archivos.',
     en: '{file} has {count, number} questions, and the limit is {most, number}. Split them over several files.',
+  },
+  tooManyPictures: {
+    es: '{file} tiene {count, number} imágenes, y el máximo son {most, number}. Reparte sus preguntas en varios archivos.',
+    en: '{file} has {count, number} pictures, and the limit is {most, number}. Split its questions over several files.',
+  },
+  packDamaged: {
+    es: '{file} es un paquete de Recreo dañado ({cause}). Pide que te lo exporten de nuevo.',
+    en: '{file} is a damaged Recreo pack ({cause}). Have it exported again.',
+  },
+  packNewer: {
+    es: '{file} se hizo con una versión más nueva de Recreo. Actualiza Recreo para abrirlo.',
+    en: '{file} was made by a newer version of Recreo. Update Recreo to open it.',
   },
   countsDiffer: {
     es: '{questionFile} tiene {questions, plural, one {# pregunta} other {# preguntas}}, pero {answerFile} tiene {answers, plural, one {# respuesta} other {# respuestas}}. Cada pregunta necesita su respuesta en la misma línea del otro archivo.',
@@ -218,11 +240,28 @@ export const say = messages({
     es: 'es de un tipo que no se puede jugar ({kind, select, matching {emparejar} essay {desarrollo} description {texto sin pregunta} cloze {varios huecos} other {{kind}}}).',
     en: 'it is of a kind that cannot be played ({kind}).',
   },
-  hasPicture: { es: 'lleva una imagen o una ecuación.', en: 'it has a picture or an equation in it.' },
-  hasMargin: { es: 'su respuesta es un número con un margen.', en: 'its answer is a number within a margin.' },
-  ticksSeveral: {
-    es: 'pide marcar varias opciones a la vez.',
-    en: 'it asks for several options to be ticked at once.',
+  hasPicture: {
+    es: 'lleva una ecuación, o una imagen que no viene en el archivo.',
+    en: 'it has an equation, or a picture that is not in the file.',
+  },
+  onlyPicture: { es: 'es solo una imagen, sin texto.', en: 'it is only a picture, with no text.' },
+  picturedAnswers: { es: 'sus respuestas llevan imágenes.', en: 'its answers have pictures in them.' },
+  severalPictures: { es: 'lleva más de una imagen.', en: 'it has more than one picture.' },
+  badPicture: {
+    es: '{cause, select, missing {su imagen no viene en el archivo} large {su imagen es demasiado grande} damaged {su imagen está dañada} other {su imagen es de un formato que no se lee, como SVG o EMF; sustitúyela por un PNG o un JPEG}}.',
+    en: '{cause, select, missing {its picture is not in the file} large {its picture is too large} damaged {its picture is damaged} other {its picture is in a format that is not read, such as SVG or EMF; replace it with a PNG or a JPEG}}.',
+  },
+  severalRanges: {
+    es: 'su respuesta no es un solo número con un margen.',
+    en: 'its answer is not one number within one margin.',
+  },
+  tooManyToTick: {
+    es: 'pide marcar varias opciones, y tiene más de {most}.',
+    en: 'it asks for several options to be ticked, and has more than {most}.',
+  },
+  keyNotOffered: {
+    es: 'sus opciones no coinciden con sus respuestas.',
+    en: 'its options do not agree with its answers.',
   },
   noneMarked: { es: 'no dice cuál es la respuesta correcta.', en: 'it does not say what the right answer is.' },
   marksDisagree: {
@@ -267,9 +306,33 @@ export const say = messages({
     es: '{file}: se lee una tabla, y no el texto que la rodea.',
     en: '{file}: a table is read, and not the text around it.',
   },
-  explanationsSkipped: {
-    es: '{file}: las explicaciones no se importan.',
-    en: '{file}: explanations are not imported.',
+  explanationCut: {
+    es: 'la explicación se ha acortado a {most} caracteres.',
+    en: 'the explanation was cut to {most} characters.',
+  },
+  explanationPicture: {
+    es: 'la explicación lleva una imagen o una ecuación, que no se importa.',
+    en: 'the explanation has a picture or an equation, which is not imported.',
+  },
+  withoutPicture: {
+    es: 'la pregunta se importa sin imagen: {why}',
+    en: 'the question comes in with no picture: {why}',
+  },
+  picturesSkipped: {
+    es: 'hay más de una imagen en la fila, y no se importa ninguna.',
+    en: 'the row has more than one picture, and none is imported.',
+  },
+  pictureIgnored: {
+    es: 'hay una imagen en una columna que se ignora.',
+    en: 'there is a picture in a column that is ignored.',
+  },
+  pictureBetween: {
+    es: 'hay una imagen que no se importa, porque no está entre una pregunta y sus respuestas.',
+    en: 'a picture is not imported, since it does not stand between a question and its answers.',
+  },
+  strayPictures: {
+    es: '{file}: {count, plural, one {# imagen no se importa, porque no está anclada} other {# imágenes no se importan, porque no están ancladas}} a la fila de una pregunta.',
+    en: '{file}: {count, plural, one {# picture is not imported, since it is} other {# pictures are not imported, since they are}} not anchored to a question’s row.',
   },
   markupRemoved: {
     es: '{file} lleva HTML, que se ha convertido en texto sin formato.',
@@ -317,11 +380,29 @@ export const say = messages({
     en: 'There {count, plural, one {is # more warning} other {are # more warnings}}.',
   },
 
+  formatLoses: {
+    es: 'Este formato deja fuera {losses}. Un paquete de Recreo lo conserva todo.',
+    en: 'This format leaves out {losses}. A Recreo pack keeps everything.',
+  },
+  lostFrom: {
+    es: '{what} ({count, plural, one {# pregunta} other {# preguntas}})',
+    en: '{what} ({count, plural, one {# question} other {# questions}})',
+  },
+
   questionColumn: { es: 'pregunta', en: 'question' },
   answerColumn: { es: 'respuesta', en: 'answer' },
   wrongColumn: { es: 'incorrecta{number}', en: 'wrong{number}' },
   optionColumn: { es: 'opción{number}', en: 'option{number}' },
   exactColumn: { es: 'ortografía exacta', en: 'exact spelling' },
+  textAnswerColumn: { es: 'respuesta (texto)', en: 'answer (text)' },
+  explanationColumn: { es: 'explicación', en: 'explanation' },
+  kindColumn: { es: 'tipo', en: 'type' },
+  severalKind: { es: 'varias correctas', en: 'several right' },
+  orderedColumn: { es: 'orden fijo', en: 'fixed order' },
+  toleranceColumn: { es: 'margen', en: 'tolerance' },
+  unitColumn: { es: 'unidad de medida', en: 'unit of measure' },
+  descriptionColumn: { es: 'descripción de la imagen', en: 'picture description' },
+  pictureColumn: { es: 'imagen', en: 'picture' },
   yes: { es: 'sí', en: 'yes' },
   difficultyColumn: { es: 'dificultad', en: 'difficulty' },
   easy: { es: 'fácil', en: 'easy' },
@@ -339,4 +420,16 @@ export const say = messages({
   },
   sampleGasAnswer: { es: 'Dióxido de carbono|CO2', en: 'Carbon dioxide|CO2' },
   sampleGasWrong: { es: 'Oxígeno|Helio|Argón', en: 'Oxygen|Helium|Argon' },
+});
+
+/** What a format may leave out of an exported pack. */
+export const sayLoss = messages({
+  pictures: { es: 'las imágenes', en: 'pictures' },
+  lineBreaks: { es: 'los saltos de línea', en: 'line breaks' },
+  difficulty: { es: 'la dificultad', en: 'difficulty' },
+  exact: { es: 'la ortografía exacta', en: 'exact spelling' },
+  units: { es: 'las unidades, que pasan al enunciado', en: 'units, which go into the question’s text' },
+  order: { es: 'el orden fijo de las opciones', en: 'the fixed order of options' },
+  loneTick: { es: 'las casillas cuando solo una es correcta', en: 'tick boxes where only one is right' },
+  aliases: { es: 'las otras formas de una respuesta', en: 'an answer’s other wordings' },
 });

@@ -94,7 +94,7 @@ function ImportDialog({ id, initial, playable, close }: Props) {
           {doubts.map((doubt, index) => (
             <Readings key={index} doubt={doubt} choices={choices} choose={choose} />
           ))}
-          {!refusal && <QuestionList draft={draft} />}
+          {!refusal && <QuestionList draft={draft} importId={id} />}
         </Scroll>
         <Scroll label={say('settings')}>
           {earlier && (

@@ -15,11 +15,17 @@ export const roles = [
   'difficulty',
   'exact',
   'kind',
+  'explanation',
+  'picture',
+  'description',
+  'tolerance',
+  'unit',
+  'ordered',
   'ignore',
 ] as const;
 export type Role = (typeof roles)[number];
 
-const formats = ['table', 'anki', 'json', 'gift', 'moodle', 'list', 'pair'] as const;
+const formats = ['table', 'anki', 'json', 'gift', 'moodle', 'list', 'pair', 'pack'] as const;
 export type Format = (typeof formats)[number];
 
 const messages = z.array(messageSchema).readonly();
@@ -55,5 +61,7 @@ export const draftSchema = z.object({
   doubt: doubtSchema.nullable(),
   table: tableSchema.nullable(),
   sheets: z.object({ names: z.array(z.string()).readonly(), chosen: z.string() }).nullable(),
+  /** What a pack's own file says of it. */
+  pack: z.object({ name: z.string(), forgiving: z.boolean() }).optional(),
 });
 export type Draft = Readonly<z.infer<typeof draftSchema>>;

@@ -1,5 +1,5 @@
-import { unwrap } from '#shared/result.ts';
-import { decodeText, linesOf } from '#shared/text/decode.ts';
+import { Refused, unwrap } from '#shared/result.ts';
+import { decodeText, linesOf, maxBytesOf, maxTextBytes, tooLarge } from '#shared/text/decode.ts';
 import type { ReadChoices } from '#shared/text/read-choices.ts';
 import type { UserFile } from '#shared/text/user-file.ts';
 import type { Found } from './draft';
@@ -14,10 +14,13 @@ import { readSheet } from './table/sheet';
 /** The questions in one text file of any format. Throws `Refused` if it cannot be read at all. */
 export function readText(file: UserFile, choices: ReadChoices): Found {
   const { name } = file;
-  const text = unwrap(decodeText(file));
+  const text = unwrap(decodeText(file, maxBytesOf(name)));
   const recognised = formatOf(name, text);
   // Whoever names a separator has a table in mind.
   const format = choices.separator !== undefined && recognised !== 'anki' ? 'table' : recognised;
+  if (format !== 'moodle' && format !== 'gift' && file.bytes.length > maxTextBytes) {
+    throw new Refused(tooLarge(name));
+  }
   switch (format) {
     case 'moodle':
       return readMoodleXml(name, text);

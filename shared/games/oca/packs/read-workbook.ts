@@ -3,7 +3,7 @@ import { fold } from '#shared/text/fold.ts';
 import type { ReadChoices } from '#shared/text/read-choices.ts';
 import type { Worksheet } from '#shared/text/table.ts';
 import { say } from '../messages';
-import { draftOf } from './draft';
+import { draftOf, type TextDraft } from './draft';
 import type { Doubt, Draft } from './draft-schema';
 import { hasQuestionMark } from './entries';
 import { splitPackedRows } from './formats/delimited';
@@ -11,9 +11,9 @@ import { readTypedList } from './formats/typed-list';
 import { formatOf } from './recognise';
 import { readSheet } from './table/sheet';
 
-function readWorksheet(file: string, { rows }: Worksheet, choices: ReadChoices): Draft {
+function readWorksheet(file: string, { rows }: Worksheet, choices: ReadChoices): TextDraft {
   const source = { file, unit: 'row' } as const;
-  const lines = rows.map(({ line, fields }) => ({ number: line, text: fields.join('') }));
+  const lines = rows.map(({ line, fields, pictures }) => ({ number: line, text: fields.join(''), pictures }));
   const isColumn = rows.every(({ fields }) => fields.filter(Boolean).length === 1);
   if (isColumn && formatOf('', lines.map(({ text }) => text).join('\n')) === 'list') {
     return draftOf(file, readTypedList(source, lines));
@@ -27,13 +27,14 @@ function isQuiz({ questions, table }: Draft): boolean {
 }
 
 /** Reads the chosen sheet, or else the one with questions. If several have, it sets `doubt`. Throws `Refused`. */
-export function readWorkbook(file: string, all: readonly Worksheet[], choices: ReadChoices): Draft {
+export function readWorkbook(file: string, all: readonly Worksheet[], choices: ReadChoices): TextDraft {
   const filled = all.filter(({ rows }) => rows.length > 0);
   const names = filled.map(({ name }) => name);
-  const draftAt = (sheet: Worksheet, settled: ReadChoices): Draft => ({
-    ...readWorksheet(file, sheet, settled),
-    sheets: { names, chosen: sheet.name },
-  });
+  const draftAt = (sheet: Worksheet, settled: ReadChoices): TextDraft => {
+    const draft = readWorksheet(file, sheet, settled);
+    const stray = sheet.strayPictures ? [say('strayPictures', { file, count: sheet.strayPictures })] : [];
+    return { ...draft, warnings: [...draft.warnings, ...stray], sheets: { names, chosen: sheet.name } };
+  };
   if (choices.sheet !== undefined) {
     const wanted = choices.sheet;
     const chosen =

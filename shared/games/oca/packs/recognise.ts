@@ -1,6 +1,6 @@
 import { itemAt } from '#shared/lists.ts';
 import { unwrap } from '#shared/result.ts';
-import { decodeText, isZip, linesOf } from '#shared/text/decode.ts';
+import { decodeText, isZip, linesOf, maxBytesOf } from '#shared/text/decode.ts';
 import { parseTable } from '#shared/text/table.ts';
 import type { UserFile } from '#shared/text/user-file.ts';
 import { limits } from '../schemas';
@@ -9,6 +9,7 @@ import { hasQuestionMark } from './entries';
 import { halfOf, isTableName } from './file-names';
 import { delimitedSheet, isAnki } from './formats/delimited';
 import { answerLine, letterLabel } from './formats/list-blocks';
+import { isPackFile } from './formats/pack-file';
 import { unstarred } from './keys';
 import { isComment } from './table/header';
 import { namesColumns, titleRows } from './table/headings';
@@ -23,7 +24,7 @@ function hasHeader(text: string): boolean {
 }
 
 /** Detects a text's format from its start. Anything unrecognised is a table. */
-export function formatOf(name: string, whole: string): Exclude<Format, 'pair'> {
+export function formatOf(name: string, whole: string): Exclude<Format, 'pair' | 'pack'> {
   const text = whole.trimStart().replace(/ {2,}/g, ' ').slice(0, sampleLength);
   if (/^<(?:\?xml|quiz|!--)/.test(text)) {
     return 'moodle';
@@ -58,7 +59,7 @@ export function formatOf(name: string, whole: string): Exclude<Format, 'pair'> {
  * file, tab-separated columns count too. Commas alone do not, since questions contain them.
  */
 export function holdsOwnAnswers(file: UserFile, hasPartner: boolean): boolean {
-  const text = unwrap(decodeText(file));
+  const text = unwrap(decodeText(file, maxBytesOf(file.name)));
   const format = formatOf(file.name, text);
   const isTabbed = () =>
     parseTable(text, { prose: true, separator: '\t', most: sampleRows }).rows.some(
@@ -74,7 +75,7 @@ export function holdsOwnAnswers(file: UserFile, hasPartner: boolean): boolean {
 /** How much a file looks like a pack: 2 by its name, its header or its grammar, 1 by its sentences, else 0. */
 export function packLikeness(file: UserFile): 0 | 1 | 2 {
   if (isZip(file)) {
-    return /\.zip$/i.test(file.name) ? 0 : 1;
+    return /\.zip$/i.test(file.name) && !isPackFile(file) ? 0 : 1;
   }
   if (halfOf(file.name)) {
     return 2;

@@ -50,7 +50,11 @@ export function splitPackedRows(rows: readonly Row[]): { rows: Row[]; separator:
     return null;
   }
   const inner = parseTable(rows.map(({ fields }) => fields.join('').replaceAll('\n', ' ')).join('\n'), { prose: true });
-  const split = inner.rows.map(({ line, fields }) => ({ line: rows[line - 1]?.line ?? line, fields }));
+  const split = inner.rows.map(({ line, fields }) => ({
+    line: rows[line - 1]?.line ?? line,
+    fields,
+    pictures: rows[line - 1]?.pictures,
+  }));
   return sum(split.map(({ fields }) => Number(fields.length > 1))) >= rows.length * 0.9
     ? { ...inner, rows: split }
     : null;

@@ -172,14 +172,14 @@ describe('in GIFT', () => {
     const blocks = [
       'Une{=a -> 1 =b -> 2}',
       'Redacta{}',
-      'Pi{#3.14:0.01}',
-      'Marca{~%50%a ~%50%b ~c}',
+      'Pi{#=3.14:0.01 =6.28:0.01}',
+      'Marca{~%50%a ~b ~c}',
       'Rota{=a',
       '[html]<img src\\="a.png">¿Qué es?{=a}',
     ];
     const text = [...blocks, `${bee}{=Abeja}`].join('\n\n');
     expect(gist(read(text, 'a.gift'))).toEqual(cards.slice(0, 1));
-    const reasons = ['matching', 'essay', 'margin', 'several options', 'not valid GIFT', 'picture'];
+    const reasons = ['matching', 'essay', 'one margin', 'does not say', 'not valid GIFT', 'picture'];
     expect(leftOutIn(text, 'a.gift')).toEqual(reasons.map((reason) => expect.stringContaining(reason)));
   });
 

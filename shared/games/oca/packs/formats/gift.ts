@@ -1,10 +1,21 @@
 import { parse, type GIFTQuestion, type NumericalFormat, type TextFormat } from 'gift-pegjs';
-import { linesOf } from '#shared/text/decode.ts';
+import { Refused } from '#shared/result.ts';
+import { linesOf, maxTextBytes, tooLarge } from '#shared/text/decode.ts';
+import type { Illustrated } from '#shared/text/picture.ts';
 import type { Place } from '#shared/text/place.ts';
 import { say } from '../../messages';
 import { checkCount, type Found } from '../draft';
 import { leftOut, type Item } from '../entries';
-import { choiceQuestion, shownText, typedQuestion, type Choice } from './moodle';
+import { rounded } from '../numbers';
+import {
+  answerText,
+  choiceQuestion,
+  numberQuestion,
+  shownText,
+  typedQuestion,
+  withExtras,
+  type Choice,
+} from './moodle';
 
 /** Longer blocks are left out: no playable question is this long, and the parser would be slow on them. */
 const longestBlock = 20_000;
@@ -32,38 +43,57 @@ function blocksOf(text: string): { line: number; text: string }[] {
   return blocks;
 }
 
-/** Escapes what Moodle accepts but the parser does not: colons anywhere, and `=`, `~` and `#` outside the braces. */
+/** Escapes what Moodle accepts but the parser does not: colons anywhere, and `=`, `~` and `#` outside the answers. */
 function escaped(block: string): string {
-  const [, title, before, answers, after = ''] = parts.exec(block) ?? [];
-  if (before === undefined || answers === undefined) {
+  const [, title, before, braced, after = ''] = parts.exec(block) ?? [];
+  if (before === undefined || braced === undefined) {
     return block;
   }
   const outside = (text: string) => text.replace(/(?<!\\)[:=~#]/g, '\\$&');
+  const [, answers = braced, feedback = ''] = /^(.*)(?<!\\)####(.*)$/s.exec(braced) ?? [];
+  const general = feedback.trim() === '' ? '' : `####${outside(feedback)}`;
   const inside = /^\s*#/.test(answers) ? answers : answers.replace(/(?<!\\):/g, '\\:');
   const truth = inside.replace(/^\s*(?:true|false|t|f)(?=\s*(?:#|$))/i, (word) => word.toUpperCase());
-  return `${title ? '::title::' : ''}${outside(before)}{${truth}}${outside(after.trimEnd())}`;
+  return `${title ? '::title::' : ''}${outside(before)}{${truth}${general}}${outside(after.trimEnd())}`;
 }
 
-const shown = ({ text, format }: TextFormat) => shownText(text, format);
+/** Sets the pictures' data apart, since the parser is slow on long text. Each address becomes `picture/N`. */
+function withoutPictures(text: string): { text: string; urls: Map<string, string> } {
+  const urls = new Map<string, string>();
+  const rest = text.replace(/(?<=src\\?=["']?|\]\()data\\?:image\/[^\s"')<>]+/gi, (url) => {
+    const address = `picture/${urls.size}`;
+    urls.set(address, url.replaceAll('\\', ''));
+    return address;
+  });
+  return { text: rest, urls };
+}
+
+type Shower = (text: TextFormat | null) => Illustrated;
 
 const percentOf = ({ isCorrect, weight }: { isCorrect: boolean; weight: number | null }) =>
   weight ?? (isCorrect ? 100 : 0);
 
-function numberChoice({ number, range, numberLow = 0, numberHigh = 0 }: NumericalFormat, percent: number): Choice {
-  return { text: String(number ?? numberLow), percent, margin: range ?? numberHigh - numberLow };
+function numberChoice({ number, range = 0, numberLow, numberHigh }: NumericalFormat, percent: number): Choice {
+  if (numberLow === undefined || numberHigh === undefined) {
+    return { text: String(number ?? '*'), percent, margin: range };
+  }
+  return {
+    text: String(rounded((numberLow + numberHigh) / 2)),
+    percent,
+    margin: rounded((numberHigh - numberLow) / 2),
+  };
 }
 
-function itemOf(question: GIFTQuestion, place: Place): Item | [] {
-  if (question.type === 'Category') {
-    return [];
-  }
-  const text = shown(question.stem);
+function bareItemOf(question: GIFTQuestion, place: Place, text: string, shown: Shower): Item {
   switch (question.type) {
     case 'TF':
       return { place, text, answers: question.isTrue };
     case 'MC':
     case 'Short': {
-      const choices = question.choices.map((choice) => ({ text: shown(choice.text), percent: percentOf(choice) }));
+      const choices = question.choices.map((choice) => ({
+        text: answerText(shown(choice.text)),
+        percent: percentOf(choice),
+      }));
       return (question.type === 'MC' ? choiceQuestion : typedQuestion)(place, text, choices);
     }
     case 'Numerical': {
@@ -71,23 +101,37 @@ function itemOf(question: GIFTQuestion, place: Place): Item | [] {
       const numbers = Array.isArray(choices)
         ? choices.map((one) => numberChoice(one.text, percentOf(one)))
         : [numberChoice(choices, 100)];
-      return typedQuestion(place, text, numbers);
+      return numberQuestion(place, text, numbers);
     }
     default:
       return leftOut(place, text, say('kindUnplayable', { kind: question.type.toLowerCase() }));
   }
 }
 
-export function readGift(file: string, text: string): Found {
+function itemOf(question: GIFTQuestion, place: Place, shown: Shower): Item | [] {
+  if (question.type === 'Category') {
+    return [];
+  }
+  const stem = shown(question.stem);
+  const feedback = shown('globalFeedback' in question ? question.globalFeedback : null);
+  return withExtras(bareItemOf(question, place, stem.text, shown), stem, feedback);
+}
+
+export function readGift(file: string, whole: string): Found {
+  const { text, urls } = withoutPictures(whole);
+  if (text.length > maxTextBytes) {
+    throw new Refused(tooLarge(file));
+  }
+  const shown: Shower = (part) => shownText(part?.text ?? '', part?.format ?? 'plain', (address) => urls.get(address));
   const blocks = blocksOf(text);
   checkCount(file, blocks.length);
   const items = blocks.flatMap((block): Item | Item[] => {
     const place = { file, line: block.line };
     if (block.text.length > longestBlock) {
-      return leftOut(place, block.text, say(block.text.includes('<img') ? 'hasPicture' : 'tooLong'));
+      return leftOut(place, block.text, say('tooLong'));
     }
     try {
-      return parse(escaped(block.text)).flatMap((question) => itemOf(question, place));
+      return parse(escaped(block.text)).flatMap((question) => itemOf(question, place, shown));
     } catch (error) {
       if (error instanceof Error && error.name === 'SyntaxError') {
         return leftOut(place, block.text, say('badGift'));

@@ -1,4 +1,5 @@
 import type { StyledLine } from '#shared/text/decode.ts';
+import { onlyPicture, type FoundPicture } from '#shared/text/picture.ts';
 import { hasQuestionMark } from '../entries';
 import { letters, optionStarts } from '../keys';
 
@@ -18,7 +19,9 @@ export interface Block {
   readonly stem: StyledLine[];
   readonly options: Option[];
   answer: string | null;
-  explained: boolean;
+  explanation: string | null;
+  /** The pictures on its lines after the options or the answer, which may as well be the next question's. */
+  readonly latePictures: FoundPicture[];
   /** Its options' letters skip or repeat, so that a letter may not name the option that it seems to. */
   lettersOutOfOrder: boolean;
 }
@@ -26,7 +29,7 @@ export interface Block {
 export const answerLine =
   /^[*✓✔✅→>\s-]{0,4}(?:(?:la )?(?:respuesta|opci[oó]n)(?: correcta)?(?: es)?|soluci[oó]n|correcta|clave|(?:the )?(?:correct |right )?answer(?: is)?|correct|key|ans|resp|rta|rpta|r)\.?\*{0,2} ?[:=]\*{0,2}(.*)$/i;
 const explanationLine =
-  /^\W{0,4}(?:explicaci[oó]n|explanation|feedback|retroalimentaci[oó]n|justificaci[oó]n)\W{0,2}:/i;
+  /^\W{0,4}(?:explicaci[oó]n|explanation|feedback|retroalimentaci[oó]n|justificaci[oó]n)\W{0,2}:\*{0,2}/i;
 const questionLabel =
   /^(?:(?:pregunta|question|q|p) ?\d{0,4} ?[:.)]|(?:pregunta|question) \d{1,4}$|\d{1,4} ?(?:\.-|[.)º°-](?!\d)|:(?!\d)|(?=\s*¿)))\s*/i;
 export const letterLabel = /^([*✓✔✅]\ufe0f? ?)?(?:[-•] )?\(?([a-h])(?:\)|\.-|[.:](?=\s|$|\p{Lu}\p{Ll})| -(?=\s))\s*/iu;
@@ -52,12 +55,14 @@ function mainStyles({ text, styles = [] }: StyledLine): number {
 export function optionOf(line: StyledLine, label: RegExpExecArray | null, labelled: Option['labelled']): Option {
   const body = slice(line, label?.[0].length ?? 0);
   const style = mainStyles(body) | (mainStyles(slice(line, 0, label?.[0].length ?? 0)) * labelStyles);
-  return { text: body.text, starred: label?.[1] !== undefined, style, labelled };
+  const text = line.pictures?.length ? onlyPicture + body.text : body.text;
+  return { text, starred: label?.[1] !== undefined, style, labelled };
 }
 
 function splitInlineOptions(line: StyledLine): StyledLine[] {
   const cuts = [0, ...(answerLine.test(line.text) ? [] : optionStarts(line.text))];
-  return cuts.map((from, at) => slice(line, from, cuts[at + 1])).filter(({ text }) => text !== '');
+  const pieces = cuts.map((from, at) => slice(line, from, cuts[at + 1])).filter(({ text }) => text !== '');
+  return pieces.map((piece, at) => (at === 0 ? piece : { ...piece, pictures: [] }));
 }
 
 const letterIndex = (label: RegExpExecArray | null) => letters.indexOf(label?.[2]?.toLowerCase() ?? '?');
@@ -111,24 +116,33 @@ function addTo(
   around: { follows: boolean; isFirst: boolean; next?: StyledLine },
 ): boolean {
   const { text } = line;
-  const isOpen = block.answer === null && !block.explained;
+  const isOpen = block.answer === null && block.explanation === null;
   const isPlain = !questionLabel.test(text);
   const runsOn = around.follows && isPlain;
   const answer = answerLine.exec(text)?.[1];
   const option = isOpen ? nextOption(block, line, around.next) : null;
   const last = block.options.at(-1);
-  if (answer !== undefined && block.answer === null) {
+  const startsQuestion = letterIndex(letterLabel.exec(around.next?.text ?? '')) === 0;
+  const awaitsAnswers = isOpen && !last && (block.numbered || block.stem.some((one) => /[?:]$/.test(one.text)));
+  if (text === onlyPicture && awaitsAnswers) {
+    block.stem.push(line);
+  } else if (answer !== undefined && block.answer === null) {
     block.answer = answer.replace(/(?<!\*)\*\*$/, '').trim();
+    block.latePictures.push(...(line.pictures ?? []));
   } else if (option) {
     block.options.push(option);
   } else if (isOpen && last && letterIndex(letterLabel.exec(text)) > 0) {
     block.lettersOutOfOrder = true;
-  } else if (explanationLine.test(text) || (block.explained && runsOn && !hasQuestionMark(text))) {
-    block.explained = true;
+  } else if (
+    explanationLine.test(text) ||
+    (block.explanation !== null && runsOn && !hasQuestionMark(text) && !startsQuestion)
+  ) {
+    block.explanation = `${block.explanation ?? ''} ${text.replace(explanationLine, '').replace(onlyPicture, '')}`;
+    block.latePictures.push(...(line.pictures ?? []));
   } else if (block.answer === '' && runsOn) {
     block.answer = text;
   } else if (isOpen && last && runsOn && continuesOption(block, line, around.next)) {
-    last.text = `${last.text} ${text}`.trim();
+    last.text = `${last.text} ${text}${line.pictures?.length ? onlyPicture : ''}`.trim();
   } else if (isOpen && !last && (runsOn || (isPlain && block.numbered)) && continuesStem(block, line, around.isFirst)) {
     block.stem.push(line);
   } else {
@@ -161,7 +175,8 @@ export function blocksOf(all: readonly StyledLine[]): Block[] {
         stem,
         options: [],
         answer: null,
-        explained: false,
+        explanation: null,
+        latePictures: [],
         lettersOutOfOrder: false,
       });
     }

@@ -1,5 +1,7 @@
 import { range } from '#shared/lists.ts';
 import type { StyledLine } from '#shared/text/decode.ts';
+import { fold } from '#shared/text/fold.ts';
+import { onlyPicture } from '#shared/text/picture.ts';
 import { atLine, excerpt, type Place } from '#shared/text/place.ts';
 import type { Message } from '#shared/words/message.ts';
 import { aliasesOf } from '../../aliases';
@@ -36,12 +38,21 @@ function namedBy(answer: string, options: readonly Option[], texts: readonly str
   return byLetter ?? byText ?? (labelled === 'letter' ? null : optionsNamed(answer, texts, 'number'));
 }
 
+const beforeRemark = (answer: string) => answer.split(/[.)] | \(| - /, 1).join('');
+
 /** As `namedBy`, for an answer followed by a remark. Null if the rest is another option's text: "A. Einstein". */
 function namedBeforeRemark(answer: string, options: readonly Option[], texts: readonly string[]): number[] | null {
-  const [start = ''] = answer.split(/[.)] | \(| - /, 1);
+  const start = beforeRemark(answer);
   const rest = answer.slice(start.length + 1).trim();
   const named = namedBy(start, options, texts);
   return texts.some((text, at) => text.includes(rest) && !named?.includes(at)) ? null : named;
+}
+
+/** The remark in "B. It sips nectar", unless it only repeats an option. */
+function remarkIn(answer: string, texts: readonly string[]): string {
+  const rest = answer.slice(beforeRemark(answer).length).replace(/^[.)\s-]+/, '');
+  const remark = rest.replace(/^\((.*)\)\.?$/, '$1');
+  return texts.some((text) => fold(text).includes(fold(remark).replace(/\.$/, ''))) ? '' : remark;
 }
 
 /** Options may have no labels at all: then they are the lines after the question, and one of them is marked. */
@@ -50,11 +61,15 @@ function withBareOptions(block: Block): Block {
     return block;
   }
   const end = block.stem.findIndex(({ text }) => /[?:]$/.test(text)) + 1 || 1;
-  const options = block.stem.slice(end).map((line) => optionOf(line, null, 'none'));
+  const after = block.stem.slice(end);
+  const isPicture = ({ text }: StyledLine, at: number) => at === 0 && text === onlyPicture;
+  const options = after.filter((line, at) => !isPicture(line, at)).map((line) => optionOf(line, null, 'none'));
   const texts = options.map(({ text }) => text);
   const isMarked =
     marksOn(options, true).length > 0 || (block.answer !== null && namedBy(block.answer, options, texts));
-  return options.length > 1 && isMarked ? { ...block, stem: block.stem.slice(0, end), options } : block;
+  return options.length > 1 && isMarked
+    ? { ...block, stem: [...block.stem.slice(0, end), ...after.filter(isPicture)], options }
+    : block;
 }
 
 function itemOf({ options, answer, lettersOutOfOrder }: Block, place: Place, text: string, starsCount: boolean): Item {
@@ -85,7 +100,8 @@ function itemOf({ options, answer, lettersOutOfOrder }: Block, place: Place, tex
   if (!right || others.some((other) => other.join() !== right.join())) {
     return leftOut(place, text, say(right ? 'marksDisagree' : 'noneMarked'));
   }
-  return { place, text, ...withOptions(texts, right) };
+  const explanation = answer && !namedBy(answer, options, texts) ? remarkIn(answer, texts) : '';
+  return { place, text, ...withOptions(texts, right), explanation };
 }
 
 /** The list's blocks, with the answers of the key at its end, if it has one with an answer for each question. */
@@ -114,19 +130,20 @@ export function readTypedList(source: Omit<Place, 'line'>, lines: readonly Style
   for (const block of blocks) {
     const place = { ...source, line: block.line };
     const text = block.stem
-      .map((line) => line.text)
+      .flatMap((line) => (line.text === onlyPicture ? [] : line.text))
       .join(' ')
       .replace(/^\*\*(.+)\*\*$/, '$1');
-    if (block.numbered || block.options.length > 0 || block.answer !== null || hasQuestionMark(text)) {
-      items.push(itemOf(block, place, text, usesStars || !block.answer));
-    } else {
+    const pictures = block.stem.flatMap((line) => line.pictures ?? []);
+    const isQuestion = block.numbered || block.options.length > 0 || block.answer !== null || hasQuestionMark(text);
+    if (isQuestion) {
+      const item = itemOf(block, place, text, usesStars || !block.answer);
+      items.push('why' in item ? item : { ...item, pictures, explanation: block.explanation ?? item.explanation });
+    } else if (text !== '') {
       warnings.push(atLine(place, say('takenAsTitle', { text: excerpt(text) })));
     }
+    if (block.latePictures.length > 0 || (!isQuestion && pictures.length > 0)) {
+      warnings.push(atLine(place, say('pictureBetween')));
+    }
   }
-  const explained = blocks.filter((block) => block.explained).length;
-  return {
-    format: 'list',
-    items,
-    warnings: explained > 0 ? [say('explanationsSkipped', { file: source.file }), ...warnings] : warnings,
-  };
+  return { format: 'list', items, warnings };
 }

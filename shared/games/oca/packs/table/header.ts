@@ -1,6 +1,7 @@
 import { range } from '#shared/lists.ts';
 import { Refused } from '#shared/result.ts';
 import { fold } from '#shared/text/fold.ts';
+import { onlyPicture } from '#shared/text/picture.ts';
 import { excerpt } from '#shared/text/place.ts';
 import type { Row } from '#shared/text/table.ts';
 import type { Message } from '#shared/words/message.ts';
@@ -28,7 +29,7 @@ export interface Split {
 
 const filled = ({ fields }: Row) => fields.filter(Boolean);
 const asks = ({ fields }: Row) => fields.some(hasQuestionMark);
-export const summaryOf = (row: Row) => excerpt(oneLine(filled(row).join(' · ')));
+export const summaryOf = (row: Row) => excerpt(oneLine(filled(row).join(' · ')).replaceAll(onlyPicture, '…'));
 
 /** A row with an answer in it is never a comment, however it starts. */
 export const isComment = (row: Row) => filled(row).length === 1 && /^(?:#|\/\/)/.test(row.fields[0] ?? '');
@@ -78,8 +79,9 @@ function alignKeys(rows: readonly Row[]): readonly Row[] {
   if (!isRagged || !keyKinds.some((kind) => rows.filter(endsInKey(kind)).length > rows.length / 2)) {
     return rows;
   }
-  return rows.map(({ line, fields }) => ({
+  return rows.map(({ line, fields, pictures }) => ({
     line,
+    pictures,
     fields: fields.length < 3 ? fields : fields.toSpliced(-1, 0, ...range(width - fields.length).map(() => '')),
   }));
 }

@@ -5,7 +5,7 @@ import { letters } from '../keys';
 
 /**
  * What a heading suggests about its column; the cells have the last word. `key` is explicitly the right answer, while
- * `answer` may be one of several options. `aside` is a column known to be irrelevant, such as feedback or points.
+ * `answer` may be one of several options. `aside` is a column known to be irrelevant, such as a link or points.
  */
 export type Hint =
   | 'question'
@@ -16,6 +16,12 @@ export type Hint =
   | 'difficulty'
   | 'exact'
   | 'kind'
+  | 'explanation'
+  | 'picture'
+  | 'description'
+  | 'tolerance'
+  | 'unit'
+  | 'ordered'
   | 'numbering'
   | 'aside'
   | 'unknown';
@@ -31,10 +37,17 @@ export interface Heading {
 /** Tried in order, against a heading's words. */
 const hints: readonly (readonly [Hint, RegExp])[] = [
   ['key', /^(?:verdadero (?:o )?falso|true (?:or )?false|v f|t f)$/],
+  ['description', /^(?:alt(?: text)?|texto alternativo)$|^(?=.*\b(?:descrip|alt\b)).*\b(?:image|picture|foto)/],
   [
     'aside',
-    /\b(?:explica|explana|feedback|retroalim|justifica|rationale|image|foto|audio|video|link|url|coment|comment)/,
+    /\b(?:audio|video)|^(?=.*\b(?:explica|explana|feedback|retroalim)).*(?:incorrect|wrong|partial|image|link|url)/,
   ],
+  ['explanation', /\b(?:explica|explana|feedback|retroalim|justifica|rationale)/],
+  ['picture', /\b(?:image|foto)|^pictures?$/],
+  ['aside', /\b(?:link|url|coment|comment)/],
+  ['tolerance', /^(?:toleranc(?:ia|e)|marg[ei]n(?: de error| of error)?|error margin)$/],
+  ['unit', /^(?:unidad(?:es)? de medida|units? of measure(?:ment)?)$/],
+  ['ordered', /^(?:orden fijo|fixed order)$/],
   ['exact', /^(?:ortografia(?: exacta)?|exact[ao]?(?: spelling)?|spelling)$/],
   ['kind', /\b(?:type|tipo|kind|typing)\b/],
   ['difficulty', /\b(?:dificultad|nivel|difficulty|level)\b/],

@@ -1,4 +1,6 @@
+import { onlyPicture } from '#shared/text/picture.ts';
 import type { Row } from '#shared/text/table.ts';
+import type { Role } from '../draft-schema';
 import {
   askingShare,
   cellOf,
@@ -9,6 +11,7 @@ import {
   repeats,
   type Column,
 } from './columns';
+import type { Hint } from './headings';
 import { kindOf } from './kinds';
 import { withRole, unsure, without, type Layout, type Layouts } from './layout';
 import { layOutNamed } from './named-columns';
@@ -17,13 +20,37 @@ import { layOutUnnamed } from './unnamed-columns';
 /** The layout is inferred from this many rows. A later row that does not fit it is reported as a fault. */
 const sampleRows = 500;
 
-/** Finds the columns of metadata: difficulty, exact spelling and kind of question. */
+/** The column of explanations. Those of a series, "Feedback 1" and "Feedback 2", are about one option each. */
+function explanationColumn(columns: readonly Column[]): Column[] {
+  const whole = columns.filter(({ hint, place }) => hint === 'explanation' && place === null);
+  const general = whole.filter(({ stem }) => /general|expl/.test(stem));
+  return (general.length > 0 ? general : whole).slice(0, 1);
+}
+
+/** Finds the columns that hold neither a question nor its answers, such as its difficulty or its picture. */
 function details(columns: readonly Column[], headed: boolean): Layout {
   const isGraded = (column: Column) => column.cells.some((cell) => difficultyOf(cell) !== undefined);
+  const hinted = (hint: Hint & Role) =>
+    withRole(
+      columns.filter((column) => column.hint === hint),
+      hint,
+    );
+  const isPictured = (column: Column) =>
+    column.hint === 'picture'
+      ? column.cells.includes(onlyPicture)
+      : column.hint === 'unknown' && column.cells.every((cell) => cell === onlyPicture);
+  // Several such columns are options.
+  const pictured = columns.filter(isPictured);
+  const pictures = withRole(pictured.length === 1 ? pictured : [], 'picture');
   if (!headed) {
     const last = columns.slice(1).at(-1);
-    return new Map(last?.cells.every((cell) => difficultyOf(cell) !== undefined) ? [[last, 'difficulty']] : []);
+    const graded = last?.cells.every((cell) => difficultyOf(cell) !== undefined) ? [last] : [];
+    return new Map([...pictures, ...withRole(graded, 'difficulty')]);
   }
+  // A plain "Unit" is a part of the course, unless it stands beside the margin.
+  const isUnit = ({ stem, index }: Column) =>
+    /^(?:units?|unidad(?:es)?)$/.test(stem) &&
+    columns.some((other) => other.hint === 'tolerance' && Math.abs(other.index - index) === 1);
   const isKind = (column: Column) =>
     column.hint === 'kind' || (!column.headed && column.cells.every((cell) => kindOf(cell) === 'typed'));
   return new Map([
@@ -31,10 +58,10 @@ function details(columns: readonly Column[], headed: boolean): Layout {
       columns.filter((column) => column.hint === 'difficulty' && isGraded(column)),
       'difficulty',
     ),
-    ...withRole(
-      columns.filter(({ hint }) => hint === 'exact'),
-      'exact',
-    ),
+    ...(['exact', 'description', 'tolerance', 'unit', 'ordered'] as const).flatMap(hinted),
+    ...withRole(columns.filter(isUnit), 'unit'),
+    ...withRole(explanationColumn(columns), 'explanation'),
+    ...pictures,
     ...withRole(
       columns.filter((column) => isKind(column) && column.cells.some((cell) => kindOf(cell))),
       'kind',
@@ -70,7 +97,9 @@ function questionColumn(columns: readonly Column[]): { question: Column | undefi
 /** Works out what the columns mean, from their cells and from their headings if they have any. */
 export function layOut(rows: readonly Row[], every: readonly Column[], headerWidth: number): Layouts {
   const headed = headerWidth > 0;
-  const columns = every.filter(({ cells, hint }) => cells.length > 0 || ['key', 'answer', 'option'].includes(hint));
+  const columns = every.filter(
+    ({ cells, hint }) => cells.length > 0 || ['key', 'answer', 'option', 'tolerance'].includes(hint),
+  );
   const { question, sure } = questionColumn(columns);
   if (!question) {
     return unsure();

@@ -22,7 +22,8 @@ export function keyReadings(rows: readonly Row[], key: Column, options: readonly
   const offersChoice = (row: Row) => options.some((option) => cellOf(row, option) !== '');
   // A mostly blank column cannot be the key, however well its filled cells fit.
   const count = Math.max(1, asked.length, key.hint === 'unknown' ? rows.filter(offersChoice).length : 0);
-  return keyKinds.map((kind) => {
+  const kinds = /\(texto?\)/i.test(key.name) ? (['answer'] as const) : keyKinds;
+  return kinds.map((kind) => {
     const named = asked.map(({ cell, offered }) => optionsNamed(cell, offered, kind));
     const split = (offered: readonly string[], right: readonly number[] | null | undefined) =>
       [true, false].map((wanted) => offered.filter((_, index) => right?.includes(index) === wanted).toSorted());

@@ -5,7 +5,7 @@ export type Kind = 'choice' | 'typed' | 'trueFalse' | 'several' | 'open' | 'unpl
 
 const kinds: readonly (readonly [Kind, RegExp])[] = [
   ['trueFalse', /true|verdadero|boolean|^[tv] ?\/? ?f$/],
-  ['several', /checkbox|casilla|multi.?select|multiple.?(?:select|answer|response)/],
+  ['several', /checkbox|casilla|varias.?correctas|several|multi.?select|multiple.?(?:select|answer|response)/],
   ['typed', /fill|typing|type.?answer|short.?answer|respuesta.?corta|complet|rellen/],
   ['unplayable', /match|emparej|relacion|order|orden|puzzle|slide|diapositiva|drag|arrastr/],
   ['open', /poll|encuesta|open|abiert|draw|dibuj|essay|ensayo|desarrollo|word.?cloud/],

@@ -113,10 +113,9 @@ describe('a template', () => {
         'Cuenta tu verano,Open-Ended,,,,,30',
       ].join('\n'),
     );
-    expect(gist(result)).toEqual([expected[0], 'Un ___ ulula = búho|mochuelo']);
+    expect(gist(result)).toEqual([expected[0], 'Marca los pares = 2|4 ≠ 3', 'Un ___ ulula = búho|mochuelo']);
     expect(warningsOf(result).filter((warning) => warning.includes('is left out'))).toEqual([
       expect.stringMatching(/line 4.*Poll/),
-      expect.stringMatching(/line 5.*several options/),
       expect.stringMatching(/line 7.*Open-Ended/),
     ]);
   });

@@ -1,5 +1,4 @@
 import { isProseComment } from '#shared/text/decode.ts';
-import { fold } from '#shared/text/fold.ts';
 import { atLine, excerpt, unexpected, type Place } from '#shared/text/place.ts';
 import type { Row } from '#shared/text/table.ts';
 import { aliasesOf, hasLiteralBar } from '../../aliases';
@@ -20,6 +19,7 @@ import {
 import { cellOf, difficultyOf, listIn, markedIn, optionsIn, type Column } from './columns';
 import { kindOf } from './kinds';
 import type { Layout } from './layout';
+import { withDetails } from './row-details';
 
 type Answers = Pick<Entry, 'answers' | 'wrong' | 'options' | 'note'>;
 
@@ -82,9 +82,7 @@ function answersOf(cells: Cells, { keyKind, truthLetters }: Rules): Answers | Le
     return { answers: options };
   }
   if (options.some(Boolean)) {
-    const found = byKey(cells, keyKind);
-    const ticksSeveral = kind === 'several' && 'note' in found && found.note;
-    return ticksSeveral ? leftOut(place, text, say('ticksSeveral')) : found;
+    return byKey(cells, keyKind);
   }
   const letter = truthLetters || kind === 'trueFalse' ? truthOfLetter(key) : null;
   if (letter !== null && cells.wrong.length === 0) {
@@ -170,15 +168,18 @@ export function readRows(rows: readonly Row[], layout: Layout, at: (row: Row) =>
       row.fields.some((cell) => pictureLink.test(cell)) && say('pictureLink'),
       isProseComment(text) && !hasQuestionMark(text) && say('notComment'),
     ];
-    const exact = /^(?:si|s|yes|y|x|1|true|verdadero|exact[ao]?)$/.test(fold(first('exact')));
-    return {
+    const several = kindOf(cells.kind) === 'several';
+    // An option's other names are not boxes to tick.
+    const ticked = several && typeof answers !== 'boolean' && options.options?.filter((one) => answers.includes(one));
+    const entry = {
       place,
       text: cells.text,
-      answers,
+      answers: ticked || answers,
       ...options,
+      several,
       difficulty,
-      exact,
-      note: notes.find((one) => one) || undefined,
+      note: notes.find((one) => one && !(several && one.key === 'severalRight')) || undefined,
     };
+    return withDetails(entry, row, layout);
   });
 }

@@ -1,9 +1,10 @@
 import { itemAt } from '#shared/lists.ts';
 import { Refused } from '#shared/result.ts';
-import { hasMarkup, plainText } from '#shared/text/markup.ts';
+import { hasMarkup, readHtml } from '#shared/text/markup.ts';
+import { isPictureUrl, onlyPicture } from '#shared/text/picture.ts';
 import { atLine, excerpt, type Place } from '#shared/text/place.ts';
 import type { ReadChoices } from '#shared/text/read-choices.ts';
-import { rowOf, type Row } from '#shared/text/table.ts';
+import { illustratedRow, type Row } from '#shared/text/table.ts';
 import type { Message } from '#shared/words/message.ts';
 import { say } from '../../messages';
 import { limits } from '../../schemas';
@@ -48,12 +49,25 @@ function markupOf(sheet: Sheet, choices: ReadChoices): 'html' | 'text' | null {
     return null;
   }
   const wrapped = cells.filter((cell) => /^<(?:p|div)\b.*<\/(?:p|div)>$/s.test(cell)).length >= sheet.rows.length / 2;
-  const escaped = cells.some((cell) => /&(?:nbsp|quot|#\d+|[a-z]acute|ntilde);\p{L}/u.test(cell));
+  const escaped = cells.some((cell) =>
+    /&(?:nbsp|quot|#\d+|[a-z]acute|ntilde);\p{L}|<img\s[^<>]*src=["']?data:image\//u.test(cell),
+  );
   return choices.markup ?? sheet.markup ?? (wrapped || escaped ? 'html' : 'text');
 }
 
-function withoutMarkup(rows: readonly Row[]): Row[] {
-  return rows.flatMap(({ line, fields }) => rowOf(line, fields.map(plainText)) ?? []);
+/** The row with its HTML, if it is to be read as such, made plain text, and the pictures in its cells set apart. */
+function asShown(row: Row, isHtml: boolean): Row | [] {
+  if (!isHtml && !row.fields.some(isPictureUrl)) {
+    return row;
+  }
+  const cells = row.fields.map((cell) => {
+    if (isPictureUrl(cell)) {
+      return { text: '', pictures: [{ source: cell, description: '' }] };
+    }
+    return isHtml ? readHtml(cell) : { text: cell, pictures: [] };
+  });
+  const shown = illustratedRow(row.line, cells);
+  return shown ? { ...shown, pictures: [...(row.pictures ?? []), ...(shown.pictures ?? [])] } : [];
 }
 
 /**
@@ -80,7 +94,7 @@ export function readSheet(sheet: Sheet, choices: ReadChoices): Found {
   }
   const markup = markupOf(sheet, choices);
   const split = splitHeader(
-    { ...sheet, rows: markup === 'html' ? withoutMarkup(sheet.rows) : sheet.rows },
+    { ...sheet, rows: sheet.rows.flatMap((row) => asShown(row, markup === 'html')) },
     choices.header,
   );
   const { header, rows } = split;
@@ -125,7 +139,7 @@ export function readSheet(sheet: Sheet, choices: ReadChoices): Found {
       firstRows: firstRows.map((row) => ({ line: row.line, text: summaryOf(row) })),
       columns: columns.map(({ name, cells, index }) => ({
         name: excerpt(name),
-        sample: excerpt(oneLine(cells[0] ?? '')),
+        sample: excerpt(oneLine(cells[0] ?? '').replace(onlyPicture, '')),
         role: itemAt(rolesOf(layout), index),
       })),
       markup,
