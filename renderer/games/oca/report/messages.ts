@@ -14,6 +14,7 @@ export const say = messages({
     es: '{right} de {total} {total, plural, one {acierto} other {aciertos}}',
     en: '{right} of {total} right',
   },
+  missedBy: { es: '{missed} de {total}', en: '{missed} of {total}' },
   show: { es: 'Qué ver', en: 'What to see' },
   mostMissedFirst: { es: 'Las más falladas, primero.', en: 'The most missed come first.' },
   withoutComputers: { es: 'No se cuentan las respuestas de la máquina.', en: 'The computer’s answers are left out.' },

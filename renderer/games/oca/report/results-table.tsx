@@ -31,7 +31,7 @@ function Misses({ report, result: { answers, place } }: { report: Report; result
             <span>
               <Icon shape="close" />
               <span class="for-screen-readers">{t(sayReport('wrong'))}: </span>
-              {t(place === undefined ? given : say('rightOf', { right, total }))}
+              {t(place === undefined ? given : say('missedBy', { missed: total - right, total }))}
             </span>
             <span>
               <Icon shape="check" />
@@ -105,13 +105,13 @@ export function ResultsTable({ results, ...rest }: ResultsTableProps) {
         <tr>
           {ofTeams && <th class="number">{t(sayReport('place'))}</th>}
           <th>{t(sayReport(ofTeams ? 'team' : 'name'))}</th>
-          {results.some(({ team }) => team !== undefined) && <th>{t(sayReport('team'))}</th>}
+          {results.some(({ team }) => team !== undefined) && <th class="team">{t(sayReport('team'))}</th>}
           {countsOf(rest.report, ofTeams).map((count) => (
             <th key={count} class="number">
               {t(sayReport(count))}
             </th>
           ))}
-          <th>{t(sayReport('share'))}</th>
+          <th class="share">{t(sayReport('share'))}</th>
           {rest.onPaper && !ofTeams && <th>{t(sayReport('missed'))}</th>}
         </tr>
       </thead>
