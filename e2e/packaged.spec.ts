@@ -17,6 +17,7 @@ import {
   usersFolder,
   type Packaged,
 } from './support/packaged';
+import { readPdf } from './support/pdf';
 import { button } from './support/test';
 
 let packaged: Packaged;
@@ -26,7 +27,7 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => packaged?.release());
 
-test('the packaged app plays each game, gets a maestro move, writes bitmaps, resumes, serves a room, and opens no connection', async () => {
+test('the packaged app plays each game, gets a maestro move, writes bitmaps, resumes, makes a PDF, serves a room, and opens no connection', async () => {
   const home = usersFolder();
   const netLog = join(home, 'net.json');
   const maestro = ['--game', 'connect4', '--level', 'maestro'];
@@ -50,6 +51,17 @@ test('the packaged app plays each game, gets a maestro move, writes bitmaps, res
     await expect(button(page, 'Resume')).toHaveCount(4);
     await button(page.getByRole('listitem', { name: 'Conecta 4' }), 'Resume').click();
     await expect(discs(page)).toHaveCount(2);
+    await button(page, 'Home').click();
+    await button(page, 'Rullo options').click();
+    await button(page, 'Print sheets').click();
+    await page.getByRole('dialog').waitFor();
+    // The system's dialog for saving it cannot be answered from here.
+    const pdf = await page.evaluate(async () => {
+      const made = await window.recreo.ask['print:pdf']({ paper: 'A4' });
+      return made.ok ? [...made.value] : [];
+    });
+    expect((await readPdf(pdf)).pages).toEqual(['Puzzle 4', 'Solution 4'].map((text) => expect.stringContaining(text)));
+    await button(page, 'Close').click();
     await button(page, 'Home').click();
     await button(page, 'Play together').click();
     const joinPage = await fetch(await page.locator('[data-room-url]').getAttribute('data-room-url'));

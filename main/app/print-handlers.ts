@@ -12,7 +12,9 @@ export const printHandlers: Handlers<typeof printChannels, [App, Connection]> = 
 
   'print:send': async ({ paper }, { deps }) => ({ done: await deps.desktop.print(paper) }),
 
-  'print:pdf': async ({ paper, name }, { deps: { desktop } }) => ({
-    done: await desktop.saveFile(`${safeFileName(name)}.pdf`, await desktop.pdf(paper)),
+  'print:pdf': ({ paper }, { deps }) => deps.desktop.pdf(paper),
+
+  'print:savePdf': async ({ name, pdf }, { deps }) => ({
+    done: await deps.desktop.saveFile(`${safeFileName(name)}.pdf`, pdf),
   }),
 };

@@ -8,7 +8,7 @@ import { Progress } from '#renderer/kit/form.tsx';
 import { notify } from '#renderer/kit/notices.ts';
 import { t } from '#renderer/kit/session.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
-import { papers } from '#shared/protocol/paper.ts';
+import { papers, type Paper } from '#shared/protocol/paper.ts';
 import type { Message, Value } from '#shared/words/message.ts';
 import { say } from './messages';
 import './print.css';
@@ -53,6 +53,11 @@ async function named<T>(name: string, print: () => Promise<T>): Promise<T> {
   }
 }
 
+async function savePdf(paper: Paper, name: string) {
+  const made = await ask('print:pdf', { paper });
+  return made.ok ? ask('print:savePdf', { name, pdf: made.value }) : made;
+}
+
 /** Previews sheets, and prints them or saves them as a PDF. The preview is the very element that is printed. */
 export function PrintDialog({ title, name, parts, onClose, children }: PrintDialogProps) {
   const printout = useRef<HTMLDivElement>(null);
@@ -71,7 +76,7 @@ export function PrintDialog({ title, name, parts, onClose, children }: PrintDial
     await loaded(sheets);
     if (sheets.isConnected) {
       const result = await named(t(name), () =>
-        to === 'pdf' ? ask('print:pdf', { paper, name: t(name) }) : ask('print:send', { paper }),
+        to === 'pdf' ? savePdf(paper, t(name)) : ask('print:send', { paper }),
       );
       if (!result.ok) {
         setProblem(result.reason);

@@ -111,6 +111,7 @@ export const playerChannels = {
 };
 
 const paper = z.enum(papers);
+const pdf = z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array);
 /** `done` is false if the person cancels the system's dialog. */
 const printed = z.object({ done: z.boolean() });
 
@@ -120,7 +121,8 @@ export const printChannels = {
   'print:paper': query({}, paper),
   'print:choosePaper': channel({ paper }),
   'print:send': channel({ paper }, printed),
-  'print:pdf': channel({ paper, name: typed }, printed),
+  'print:pdf': query({ paper }, pdf),
+  'print:savePdf': channel({ name: typed, pdf }, printed),
 };
 
 /** The channels that belong to no game. */

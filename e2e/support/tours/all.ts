@@ -2,7 +2,8 @@ import { connect4 } from './connect4';
 import { library, shell } from './frame';
 import { granjeros } from './granjeros';
 import { oca } from './oca';
+import { paper } from './paper';
 import { rullo } from './rullo';
 
 /** Every screen and dialog of the app, in parts that each start from the home screen of a new data folder. */
-export const tours = { shell, library, connect4, rullo, oca, granjeros };
+export const tours = { shell, library, connect4, rullo, oca, granjeros, paper };
