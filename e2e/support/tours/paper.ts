@@ -14,6 +14,16 @@ export const paper: Tour = async (page, visit) => {
   await button(page, 'Rullo options').click();
   await peek(page, visit, 'Print sheets', 'print-rullo');
 
+  await button(page, 'Home').click();
+  await button(page, 'La Oca options').click();
+  await button(page, 'Question packs').click();
+  await button(page, 'Print').click();
+  await page.getByRole('spinbutton', { name: 'To question' }).fill('3');
+  await page.keyboard.press('Tab');
+  await visit('print-worksheet');
+  await button(page.getByRole('dialog').last(), 'Close').click();
+  await button(page, 'Close').click();
+
   await dropFile(page, (await writeLesson(temporaryFolder(), lesson)).path);
   await page.locator('[data-game=oca-class]').waitFor();
   await button(page, 'Home').click();
