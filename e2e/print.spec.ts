@@ -33,7 +33,17 @@ test('a report names nobody until asked, keeps names and answers as text, prints
   const home = temporaryFolder();
   const pupils = lookalikes.map((text) => `${text} P`);
   const setup = { questions: lessonQuestions.slice(0, 2), source: { name: '"; } <i>x</i> \\' } };
-  await writeLesson(home, { pupils, setup, moves: [...played(0, pupils.map(() => [1])), ...played(1, lookalikes)] });
+  await writeLesson(home, {
+    pupils,
+    setup,
+    moves: [
+      ...played(
+        0,
+        pupils.map(() => [1]),
+      ),
+      ...played(1, lookalikes),
+    ],
+  });
   const launched = await open({ home, renderer: 'canvas', motion: 'reduced' });
   const { page } = launched;
   await changeSettings(page, { theme: 'dark' });
@@ -62,7 +72,9 @@ test('a report names nobody until asked, keeps names and answers as text, prints
   await expect(report).toHaveCount(0);
 });
 
-test('a worksheet’s key has its letters, and Rullo’s solutions solve the puzzles that their codes name', async ({ open }) => {
+test('a worksheet’s key has its letters, and Rullo’s solutions solve the puzzles that their codes name', async ({
+  open,
+}) => {
   const launched = await open({ renderer: 'canvas', motion: 'reduced' });
   const { page } = launched;
   const choose = (name: string, label: string) => page.getByRole('combobox', { name }).selectOption({ label });
@@ -83,7 +95,10 @@ test('a worksheet’s key has its letters, and Rullo’s solutions solve the puz
     return { options, pages };
   };
   const [sheet, key] = [await printOnly('Only the worksheet'), await printOnly('Only the key')];
-  expect([sheet.pages, key.pages]).toEqual([[expect.stringContaining('Name Date')], [expect.stringContaining('Key: ')]]);
+  expect([sheet.pages, key.pages]).toEqual([
+    [expect.stringContaining('Name Date')],
+    [expect.stringContaining('Key: ')],
+  ]);
   expect(key.options).toHaveLength(6);
   key.options.forEach((lettered, index) => {
     expect(lettered).toMatch(/^[A-H] ./);

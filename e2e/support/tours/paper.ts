@@ -6,7 +6,15 @@ import { peek, type Tour } from './tour';
 
 const lesson = {
   pupils: ['Roja', 'Oro', 'A name as long as a pupil may ever have.'],
-  moves: [...played(0, [[1], [0], [1]]), ...played(1, ['Quito', null, 'Lima']), ...played(2, [[0, 2], [0, 2], [0, 2]])],
+  moves: [
+    ...played(0, [[1], [0], [1]]),
+    ...played(1, ['Quito', null, 'Lima']),
+    ...played(2, [
+      [0, 2],
+      [0, 2],
+      [0, 2],
+    ]),
+  ],
 };
 
 /** La Oca's report, and what is printed. */

@@ -82,7 +82,11 @@ export async function writeLesson(home: string, { pupils, moves, setup: changes 
     ...changes,
   };
   const seats = pupils.map((name) => ({ kind: 'person' as const, name, pass: randomUUID() }));
-  const library = new Library(new Disk(home, { notice: () => undefined, trouble: () => undefined }), [ocaClass], Date.now);
+  const library = new Library(
+    new Disk(home, { notice: () => undefined, trouble: () => undefined }),
+    [ocaClass],
+    Date.now,
+  );
   const header = { game: ocaClass.id, rules: ocaClass.rulesVersion, id: randomUUID(), owner: 'guest', seats, seed: 1 };
   let state = ocaClass.start(setup, seats, header.seed);
   const save = library.create({ ...header, setup, created: Date.now() }, state);

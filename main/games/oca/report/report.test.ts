@@ -157,7 +157,10 @@ describe('a game in turns', () => {
       printed: '',
       stderr: 'Only a game of La Oca has a report, and this is a game of Rullo.\n',
     });
-    expect(reportCommand(join(fixtures, 'views.json'))).toMatchObject({ status: 1, stderr: expect.stringContaining('views.json') });
+    expect(reportCommand(join(fixtures, 'views.json'))).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('views.json'),
+    });
   });
 });
 
@@ -197,7 +200,9 @@ describe('a class game', () => {
 
   test('pupils are listed by name, and teams by place', async () => {
     const { report } = await lesson();
-    expect(playerResults(report, 'en').map(({ name, right, wrong, unanswered }) => [name, right, wrong, unanswered])).toEqual([
+    expect(
+      playerResults(report, 'en').map(({ name, right, wrong, unanswered }) => [name, right, wrong, unanswered]),
+    ).toEqual([
       ['Pupil 2', 2, 1, 0],
       ['Pupil 3', 0, 2, 1],
       ['Pupil 4', 2, 0, 1],
@@ -221,7 +226,11 @@ describe('a class game', () => {
   });
 
   test('with no devices, each team is right or wrong, and there are no pupils', async () => {
-    const ticks = [...byTeacher('ask', 'reveal'), ['host', { type: 'tick', team: 1, right: true }], ...byTeacher('move')];
+    const ticks = [
+      ...byTeacher('ask', 'reveal'),
+      ['host', { type: 'tick', team: 1, right: true }],
+      ...byTeacher('move'),
+    ];
     const { report } = await lesson({ pupils: [], setup: { devices: 'none', names: ['Owls', 'Foxes'] }, moves: ticks });
     expect(namedAnswers(report)).toMatchObject([
       { player: null, team: 'Owls', given: null, right: false },
@@ -251,7 +260,13 @@ describe('a class game', () => {
     expect(await app.ask('oca:exportReport', { matchId })).toEqual({ saved: true });
     const { worksheets } = await new ExcelJS.Workbook().xlsx.readFile(path);
     const rows = Object.fromEntries(
-      worksheets.map((sheet) => [sheet.name, sheet.getSheetValues().slice(2).map((row) => row.slice(1))]),
+      worksheets.map((sheet) => [
+        sheet.name,
+        sheet
+          .getSheetValues()
+          .slice(2)
+          .map((row) => row.slice(1)),
+      ]),
     );
     const { text } = lessonQuestions[1];
     expect(rows).toEqual({

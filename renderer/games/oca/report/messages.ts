@@ -44,6 +44,10 @@ export const say = messages({
   keyOf: { es: 'Soluciones: {name}', en: 'Key: {name}' },
   from: { es: 'Desde la pregunta', en: 'From question' },
   to: { es: 'Hasta la pregunta', en: 'To question' },
+  chosen: {
+    es: '{count} de {total, plural, one {# pregunta} other {# preguntas}}',
+    en: '{count} of {total, plural, one {# question} other {# questions}}',
+  },
   withOptions: { es: 'Con opciones', en: 'Multiple choice' },
   tickAll: { es: 'Marca todas las correctas.', en: 'Mark all that are right.' },
   spelling: { es: 'La ortografía cuenta.', en: 'Spelling counts.' },

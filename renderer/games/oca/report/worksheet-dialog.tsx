@@ -11,6 +11,9 @@ import type { Question } from '#shared/games/oca/types.ts';
 import { say } from './messages';
 import { Worksheet, WorksheetKey } from './worksheet';
 
+/** A longer pack is a bank to choose from, and would take seconds to preview. */
+const mostAtFirst = 100;
+
 /** The order comes from the question's own text, so a key that is printed another day still has the same letters. */
 const dealt = (question: Question) => withOptionsDealt(question, Chance.fromSeed(mixSeed(question.text)));
 
@@ -18,7 +21,7 @@ const canBeTyped = ({ wrong, options, several, number }: Question) =>
   wrong.length > 0 && !options && !several && !number;
 
 function WorksheetDialog({ name, questions: all, close }: Reply<'oca:worksheet'> & { close: () => void }) {
-  const [[from, to], setRange] = useState([1, all.length]);
+  const [[from, to], setRange] = useState([1, Math.min(all.length, mostAtFirst)]);
   const [withOptions, setWithOptions] = useState(true);
   const questions = useMemo(
     () => all.map((question) => (withOptions || !canBeTyped(question) ? dealt(question) : question)),
@@ -48,6 +51,7 @@ function WorksheetDialog({ name, questions: all, close }: Reply<'oca:worksheet'>
         max={all.length}
         onChange={(next) => setRange([Math.min(next, from), next])}
       />
+      <p class="soft">{t(say('chosen', { count: questions.length, total: all.length }))}</p>
       {all.some(canBeTyped) && <Toggle label={say('withOptions')} value={withOptions} onChange={setWithOptions} />}
     </PrintDialog>
   );
