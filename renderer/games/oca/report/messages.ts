@@ -15,7 +15,7 @@ export const say = messages({
     en: '{right} of {total} right',
   },
   missedBy: { es: '{missed} de {total}', en: '{missed} of {total}' },
-  show: { es: 'Qué ver', en: 'What to see' },
+  show: { es: 'Ver', en: 'Show' },
   mostMissedFirst: { es: 'Las más falladas, primero.', en: 'The most missed come first.' },
   withoutComputers: { es: 'No se cuentan las respuestas de la máquina.', en: 'The computer’s answers are left out.' },
   numbered: { es: 'Pregunta {number}', en: 'Question {number}' },
