@@ -181,4 +181,8 @@ test('two phones play Granjeros by touch through a reload, lost messages and the
   }
   await expect(beto.page.locator('.ending h2')).toHaveText(await party.host.page.locator('.ending h2').textContent());
   await checkPhone(ana, 'granjeros-ending');
+  await ana.page.locator('.board').evaluate((board) => board.scrollIntoView());
+  const chart = ana.page.locator('.granjeros-chart [role=img]');
+  const [holder, drawing] = [await chart.boundingBox(), await chart.locator('svg').boundingBox()];
+  expect(drawing.y, 'the chart scrolls with its card').toBe(holder.y);
 });
