@@ -8,7 +8,8 @@ export default defineConfig({
     { name: 'app', testMatch: '**/*.spec.ts' },
     { name: 'install', testMatch: '**/*.install.ts' },
   ],
-  workers: 2,
+  // Tests spend part of their time waiting for a key to be held or a card to be read, and a third fills that on two cores.
+  workers: 3,
   retries: 0,
   timeout: 180_000,
   expect: { timeout: 30_000 },

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
@@ -25,8 +26,8 @@ export default defineConfig({
         test: { name: 'plain', include: [`{${folders.join()}}/**/*.test.{ts,tsx}`], exclude: mocking, isolate: false },
       },
     ],
-    // Vitest would leave one core free, which on a machine with two means one worker.
-    maxWorkers: '100%',
+    // Many tests wait for the disk, a lock or a socket, and one more worker than there are cores fills that time.
+    maxWorkers: availableParallelism() + 1,
     // Speed is measured by the benchmarks; this limit only catches a hang, however busy the machine.
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -1,4 +1,4 @@
-import { axeFaults } from './support/axe';
+import { axeFaults, themeRules } from './support/axe';
 import { changeSettings } from './support/bridge';
 import { expect, resize, test } from './support/test';
 import { textFaults } from './support/text-faults';
@@ -20,7 +20,9 @@ for (const [part, tour] of Object.entries(tours)) {
       ] as const) {
         await changeSettings(page, { theme, language });
         await atRest(page);
-        const faults = [...(await axeFaults(page)), ...(await page.evaluate(textFaults))];
+        // The page in high contrast is the one just checked in the dark, with other colours.
+        const rules = theme === 'contrast' ? themeRules : undefined;
+        const faults = [...(await axeFaults(page, rules)), ...(await page.evaluate(textFaults))];
         expect.soft(faults, `${screen}, ${theme}, ${language}`).toEqual([]);
       }
     });

@@ -10,6 +10,9 @@ import { openWire } from './support/wire';
 
 // The guest page's own link against a real room, with no browser between them. Vitest runs it.
 
+/** The only job in these games is to draw each turn's bitmap, which takes longer than all the rest and is not looked at. */
+const openApp = (home = temporaryFolder()) => openTestApp(home, { jobs: { run: async () => new Uint8Array() } });
+
 /** A phone behind a wire of its own. */
 async function openGuest({ host: { view } }, name) {
   const wire = await openWire(view.port);
@@ -48,7 +51,7 @@ test.each([1, 2, 3])(
   async (seed) => {
     const chance = Chance.fromSeed(seed);
     const delays = Chance.fromSeed(-seed);
-    let app = await openLobby('granjeros', [device, device, device], { turns: 5 });
+    let app = await openLobby('granjeros', [device, device, device], { turns: 5 }, await openApp());
     const guests = [];
     for (const name of 'ABCD') {
       guests.push(await openGuest(app, name));
@@ -66,7 +69,7 @@ test.each([1, 2, 3])(
         await cp(`${app.home}/${name}`, `${home}/${name}`, { recursive: true });
       }
       await app.host.close({ forGood: false });
-      apps.push((app = await openTestApp(home)));
+      apps.push((app = await openApp(home)));
       await app.ask('match:resume', { matchId });
       guests.forEach(mend);
     };

@@ -4,9 +4,11 @@ import { isPatch, patchBetween, patched } from './patch';
 
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
 const leaf = fc.constantFrom(0, 1, 'a', null, true);
+const keys = ['a', 'b/c', '~1', '0', '', 'length'];
 const { object } = fc.letrec((tie) => ({
   json: fc.oneof({ maxDepth: 4 }, leaf, fc.array(tie('json'), { maxLength: 4 }), tie('object')),
-  object: fc.dictionary(fc.constantFrom('a', 'b/c', '~1', '0', '', 'length'), tie('json')),
+  // Allowed more keys than there are, it would go on drawing whole values for them, only to throw them away.
+  object: fc.dictionary(fc.constantFrom(...keys), tie('json'), { maxKeys: keys.length }),
 }));
 
 test('the patch between two values, stored as JSON, turns the first into the second and leaves it as it was', () => {

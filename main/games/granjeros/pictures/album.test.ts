@@ -60,7 +60,8 @@ async function killed(
   const notes = notesFolder(app.main.context);
   await Promise.all(writes.calls.map(([path], call) => path.startsWith(notes) && writes.results[call]?.value));
   const home = temporaryFolder();
-  await fs.cp(app.home, home, { recursive: true });
+  // A killed program's lock is taken at once. A copy of this running one's would be watched for seconds first.
+  await fs.cp(app.home, home, { recursive: true, filter: (path) => !path.endsWith('locks') });
   return { app, matchId, home, folder: picturesFolder(home, matchId) };
 }
 
