@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { openTestApp } from '#main/app/app.testing.ts';
 import { patched } from '#shared/contract/patch.ts';
@@ -54,6 +55,16 @@ it('a game with no devices opens no room, and seats nobody in one that is open',
   expect(app.host.view).toBeNull();
   await app.ask('room:open', {});
   expect((await joinPhone(app, 'A')).snapshot).toMatchObject({ held: [], view: { pupil: null, teacher: null } });
+});
+
+it('a save from another computer opens no room', async () => {
+  const [[app], other] = [await openClass(''), await openTestApp()];
+  const path = join(other.home, 'class.recreo');
+  app.picked.push(path);
+  await app.ask('library:export', { matchId: app.snapshot().matchId });
+  other.picked.push(path);
+  await other.ask('app:open', {});
+  expect([other.snapshot().game, other.host.view]).toEqual(['oca-class', null]);
 });
 
 it('a pupil hears nothing of another’s name or answer, and can neither teach nor answer for them', async () => {

@@ -109,8 +109,8 @@ export class Host implements RoomHost {
 
   /** If the room cannot be opened, the host is told why, and the game goes on at the keyboard. */
   async recall({ game, header, seats, ending }: GameRecord): Promise<void> {
-    const hadGuests = async () => header.imported === undefined && (await this.keysAt(seats)).length > 0;
-    if (!ending?.results && (game.crowd?.onDevices(header.setup) || (await hadGuests()))) {
+    const awaitsCrowd = seats.length === 0 && game.crowd?.onDevices(header.setup);
+    if (!ending?.results && header.imported === undefined && (awaitsCrowd || (await this.keysAt(seats)).length > 0)) {
       await this.ensureOpen(seats).catch((error: unknown) => {
         if (!(error instanceof Refused)) {
           throw error;

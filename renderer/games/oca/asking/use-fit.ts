@@ -4,7 +4,7 @@ import { useSize } from '#renderer/kit/use-size.ts';
 
 const smallestPixels = 11;
 
-/** Gives an element the largest font, up to a part of its shorter side, at which nothing in it overflows. */
+/** Gives an element the largest font, up to a part of its shorter side, at which nothing in it overflows. Its own size and padding must not be in em. */
 export function useFit(element: RefObject<HTMLElement | null>, largestPart: number, inputs: readonly unknown[]): void {
   const size = useSize(element);
   useLayoutEffect(() => {

@@ -7,6 +7,7 @@ import { startAction } from '#renderer/match/seats-editor.tsx';
 import type { ClassAction, ClassView } from '#shared/games/oca/class/types.ts';
 import { sayCommand } from '#shared/protocol/messages.ts';
 import type { Value } from '#shared/words/message.ts';
+import { showReport } from '../report/open';
 import { say } from './messages';
 
 /** What the teacher may call up in place of the game. */
@@ -79,6 +80,9 @@ export function EndControls({ match }: { match: MatchClient<ClassAction> }) {
     <div class="class-controls" data-remote>
       <Button label={sayMatch('playAgain')} icon="restart" look="quiet" onClick={() => restart(match)} />
       <Button label={sayCommand('newGame')} icon="plus" look="quiet" onClick={() => match.exitTo('newGame')} />
+      <div class="class-next">
+        <Button label={say('report')} icon="chart" look="primary" onClick={() => showReport(match.snapshot.matchId)} />
+      </div>
     </div>
   );
 }

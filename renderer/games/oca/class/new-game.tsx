@@ -9,9 +9,11 @@ import type { NewGameProps } from '#renderer/match/game-ui.ts';
 import { say as sayRules } from '#shared/games/oca/class/messages.ts';
 import { deviceChoices, teamCounts } from '#shared/games/oca/class/schemas.ts';
 import type { ClassOptions } from '#shared/games/oca/class/types.ts';
+import { showEditor } from '../editor/show-editor';
 import { say as sayOca } from '../messages';
 import { packsChanged } from '../packs-changed';
 import { usePacksDialog } from '../packs-dialog';
+import { printWorksheet } from '../report/open';
 import { chooseQuestions } from './choose-questions';
 import { say } from './messages';
 import '../menu.css';
@@ -56,7 +58,11 @@ export function NewGame({ initial, start }: NewGameProps<ClassOptions>) {
   };
 
   return (
-    <Form action={{ label: say('formTeams'), icon: 'forward' }} onSubmit={() => start({ seats: [], options })}>
+    <Form
+      action={{ label: say('formTeams'), icon: 'forward' }}
+      onSubmit={() => start({ seats: [], options })}
+      extras={<Button label={say('worksheet')} icon="print" onClick={() => printWorksheet(options.pack)} />}
+    >
       <div class="class-setup">
         <section class="stack" aria-labelledby="class-questions">
           <h2 id="class-questions">{t(say('theQuestions'))}</h2>
@@ -67,7 +73,11 @@ export function NewGame({ initial, start }: NewGameProps<ClassOptions>) {
             onChange={(id) => change({ pack: id, questions: null })}
           />
           <div class="row">
-            <Button label={sayOca('packs')} icon="books" onClick={() => showPacks(options.pack).then(takePack)} />
+            <Button label={say('write')} icon="plus" onClick={() => showEditor(null).then(takePack)} />
+            {pack?.own && !pack.locked && (
+              <Button label={say('edit')} icon="pencil" onClick={() => showEditor(pack.id).then(takePack)} />
+            )}
+            <Button label={say('importOrShare')} icon="books" onClick={() => showPacks(options.pack).then(takePack)} />
           </div>
           <div class="row class-count">
             <Stepper
