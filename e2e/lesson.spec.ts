@@ -196,7 +196,6 @@ test('the same lesson with no devices is run by a presenter’s remote, and a he
     if (question === 0) {
       await checkProjector(host, 'ticks');
     }
-    await stepTo(button(page, 'Move the tokens'));
     await goOn(page, 'moving');
     await goOn(page, 'asking');
   }

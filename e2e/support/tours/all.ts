@@ -1,3 +1,4 @@
+import { classGame } from './class';
 import { connect4 } from './connect4';
 import { library, shell } from './frame';
 import { granjeros } from './granjeros';
@@ -6,4 +7,4 @@ import { paper } from './paper';
 import { rullo } from './rullo';
 
 /** Every screen and dialog of the app, in parts that each start from the home screen of a new data folder. */
-export const tours = { shell, library, connect4, rullo, oca, granjeros, paper };
+export const tours = { shell, library, connect4, rullo, oca, granjeros, paper, classGame };

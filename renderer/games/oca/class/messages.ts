@@ -107,7 +107,7 @@ export const say = messages({
   watching: { es: 'Estás mirando: no respondes.', en: 'You are watching, and do not answer.' },
   sending: { es: 'Enviando…', en: 'Sending…' },
   sent: { es: 'Enviada: {answer}', en: 'Sent: {answer}' },
-  sentMayChange: { es: 'Enviada, y aún puedes cambiarla: {answer}', en: 'Sent, and you may still change it: {answer}' },
+  sentMayChange: { es: 'Enviada: {answer}. Puedes cambiarla.', en: 'Sent: {answer}. You may change it.' },
   notSent: { es: 'No has respondido', en: 'You did not answer' },
   youWereRight: { es: '¡Correcto!', en: 'Right!' },
   youWereWrong: { es: 'Esta vez no', en: 'Not this time' },

@@ -10,7 +10,7 @@ const blank = ['b', '.'];
 interface Remote {
   /** Its buttons inside an element with `data-remote` are the ones that can be reached. */
   readonly screen: RefObject<HTMLElement | null>;
-  /** When this changes, "forward" goes on again, and no longer presses the chosen button. */
+  /** When this changes, "back" starts again from the first button. */
   readonly moment: string;
   /** False in a replay, which has its own use for these keys. */
   readonly live: boolean;
@@ -43,7 +43,13 @@ export function useRemote({ screen, moment, live, next, pause }: Remote): void {
     // A remote's button may bounce, and that must not reveal a question that has only just been asked.
     if (timeStamp - lastForward.current >= gestureMs) {
       lastForward.current = timeStamp;
-      (chosen.current === document.activeElement ? () => chosen.current?.click() : next)();
+      if (chosen.current === document.activeElement) {
+        // The next "forward" goes on again, and the next "back" starts from here.
+        screen.current?.focus();
+        chosen.current?.click();
+      } else {
+        next();
+      }
     }
   };
   useKeys(

@@ -7,7 +7,8 @@ import type { ClassSetup, ClassState, GivenAnswer, Marking, Tally } from './type
 
 /**
  * Marks the open question. Answers that differ only in capitals and spaces, and are judged alike, are one answer. A pupil
- * who sent nothing counts as wrong, unless their device is not connected: then they do not count at all.
+ * who sent nothing counts as wrong, unless they came after it was asked or their device is not connected: then
+ * they do not count at all.
  */
 export function markOpenQuestion(setup: ClassSetup, state: ClassState, absent: readonly number[]): Marking {
   const question = itemAt(setup.questions, state.markings.length);
@@ -25,7 +26,7 @@ export function markOpenQuestion(setup: ClassSetup, state: ClassState, absent: r
   };
   const away = new Set(absent);
   const pupils = state.responses.flatMap((response, seat) =>
-    response === null && away.has(seat)
+    response === null && (away.has(seat) || seat >= state.inTime)
       ? []
       : [{ seat, team: itemAt(state.members, seat), answer: response === null ? null : placeOf(response) }],
   );

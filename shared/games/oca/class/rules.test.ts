@@ -37,6 +37,12 @@ describe('points', () => {
     ]);
   });
 
+  it('a latecomer counts for the open question only by answering it', () => {
+    const lesson = lessonOf([0, 1]).teach('ask');
+    [0, 1].forEach((team) => lesson.play('clock', { type: 'admit', team }));
+    expect(points(lesson.answer(0, 0, null, 1).teach('reveal', 'move'))).toEqual([100, 50]);
+  });
+
   it('the last answer sent is the one that counts', () => {
     expect(points(lessonOf([0, 1]).teach('ask').answer(1, 0).answer(0, 1).teach('reveal', 'move'))).toEqual([100, 0]);
   });

@@ -20,6 +20,7 @@ export function start(setup: ClassSetup, seats: readonly Seat[]): ClassState {
     phase: 'gathering',
     markings: [],
     responses: seats.map(() => null),
+    inTime: 0,
     paused: false,
     pauses: 0,
     leftMs: null,
@@ -52,7 +53,8 @@ function askNext(setup: ClassSetup, state: ClassState, ...before: readonly Messa
     return finish(setup, state, ...before);
   }
   const told = say('asked', { number: state.markings.length + 1, total: questions.length, question: next.text });
-  return accept({ ...closed(state, 'asking'), leftMs: seconds === null ? null : seconds * 1000 }, ...before, told);
+  const leftMs = seconds === null ? null : seconds * 1000;
+  return accept({ ...closed(state, 'asking'), inTime: state.members.length, leftMs }, ...before, told);
 }
 
 function reveal(setup: ClassSetup, state: ClassState, absent: readonly number[]): Step<ClassState> {

@@ -58,6 +58,8 @@ export const stateShape = z.strictObject({
   markings: z.array(markingSchema.nullable()).readonly(),
   /** By seat, what has been sent for the open question. */
   responses: z.array(responseSchema.nullable()).readonly(),
+  /** How many seats there were when it was asked. */
+  inTime: count,
   paused: z.boolean(),
   /** Counted so that each stretch of the timer is a round of its own. */
   pauses: count,
