@@ -19,6 +19,7 @@ const wanted: Record<string, Partial<Record<Language, string>>> = {
   'oca-play': { en: 'oca' },
   'oca-import': { en: 'oca-import' },
   'granjeros-play': { en: 'granjeros' },
+  'class-answer': { en: 'class' },
   lobby: { en: 'lobby' },
 };
 

@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { openTestApp } from '#main/app/app.testing.ts';
+import { assets, openTestApp } from '#main/app/app.testing.ts';
+import { openFiles } from '#main/app/open-files.ts';
 import { patched } from '#shared/contract/patch.ts';
 import { ocaClass } from '#shared/games/oca/class/game.ts';
 import { classSetupOf } from '#shared/games/oca/class/lessons.testing.ts';
@@ -212,4 +213,24 @@ it('asks the questions that the teacher ticked, or as many as were asked for, ea
     new Set([0, 1, 2, 3]),
   );
   await expect(start({ questions: [4999] })).rejects.toThrow('no longer in the pack');
+});
+
+it.each([
+  [true, 'pupil'],
+  [false, 'none'],
+])('--class with --room %s plays the whole file in its order, on devices: %s', async (room, devices) => {
+  const app = await openTestApp();
+  const path = join(app.home, 'repaso.csv');
+  const texts = range(45).map((number) => `¿Cuánto es ${number} + 1?`);
+  writeFileSync(path, ['pregunta,respuesta', ...texts.map((text, number) => `${text},${number + 1}`)].join('\n'));
+  await openFiles(app.main, app.connection, [path], { choices: {}, atOnce: true, forClass: { room } });
+  expect(app.connection.match.setup).toMatchObject({ devices, questions: texts.map((text) => ({ text })) });
+  expect(app.host.view !== null).toBe(room);
+});
+
+it('--class refuses another game’s file', async () => {
+  const app = await openTestApp();
+  const paths = ['cultivos.txt', 'destinos.txt'].map((name) => join(assets, 'granjeros', name));
+  const opening = { choices: {}, atOnce: true, forClass: { room: false } };
+  await expect(openFiles(app.main, app.connection, paths, opening)).rejects.toThrow('notForClass');
 });

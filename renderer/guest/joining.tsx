@@ -67,7 +67,7 @@ export function NameForm({ link, friendly }: { link: Link; friendly: boolean }) 
 export function Waiting({ standing: { name, seat, lobby } }: { standing: Standing }) {
   return (
     <div class="stack guest-waiting" role="status">
-      {seat !== null && <SeatToken seat={seat} />}
+      {lobby && seat !== null && <SeatToken seat={seat} />}
       <h2>{t(say('youAreIn', { name: name ?? '' }))}</h2>
       <p>{t(lobby ? say(seat === null ? 'willWatch' : 'willPlay', { game: lobby.title }) : say('noGameYet'))}</p>
       {lobby && (

@@ -7,7 +7,7 @@ import { report } from './app/figures';
 const games = 5000;
 const percent = (part: number) => `${(100 * part).toFixed(1)}%`;
 
-/** By team: its mean points, how often it won outright, and its part of the wins with each tie shared. */
+/** By team: its mean points, how often it won outright or came last, and its part of the wins with each tie shared. */
 function play(teams: Parameters<typeof simulate>[0]) {
   const chance = Chance.fromSeed(1);
   const endings = range(games).map(() => simulate(teams, chance));
@@ -19,6 +19,7 @@ function play(teams: Parameters<typeof simulate>[0]) {
       points: sum(endings.map((standings) => itemAt(standings, team).points)) / games,
       outright: parts.filter((part) => part === 1).length / games,
       wins: sum(parts) / games,
+      last: endings.filter((standings) => itemAt(standings, team).place === teams.length).length / games,
     };
   });
 }
@@ -44,7 +45,6 @@ for (const sizes of [
   [1, 7],
   [2, 12],
   [6, 6, 7, 7],
-  [2, 4, 8, 12],
 ]) {
   const results = play(sizes.map((size) => ({ size, knows: 0.6 })));
   const points = results.map((result) => result.points);
@@ -57,3 +57,8 @@ for (const sizes of [
     isEven && spread <= 0.01,
   );
 }
+
+// A small team's share swings more. Among very unequal teams it therefore comes first more often, and last more often too.
+const unequal = play([2, 4, 8, 12].map((size) => ({ size, knows: 0.6 })));
+const listed = (figure: 'wins' | 'last') => unequal.map((result) => percent(result[figure])).join(', ');
+console.log(`       teams of 2, 4, 8, 12, all at 60%: wins ${listed('wins')}; last ${listed('last')}`);

@@ -2,11 +2,12 @@ import type { GameFiles } from '#main/games/service.ts';
 import { needsPreview, settled } from '#shared/games/oca/packs/settle.ts';
 import type { OcaSetup } from '#shared/games/oca/types.ts';
 import { unwrap } from '#shared/result.ts';
+import { classGameOn } from './class/service';
 import { beginImport, soloGameOn, packOf, readFiles, storePictures } from './importing';
 import { packFilesOf, readDraft } from './pack-jobs';
 import { findOrAddPack } from './pack-library';
 
-/** Opening a pack shows a preview or, if `atOnce` and it reads cleanly, stores it and starts a solo game. */
+/** Opening a pack shows a preview or, if `atOnce` and it reads cleanly, stores it and starts a game, solo or for a class. */
 export const files: GameFiles<OcaSetup> = {
   extensions: ['recreo-pack', 'xlsx', 'ods', 'csv', 'tsv', 'txt', 'docx', 'gift', 'xml', 'json'],
 
@@ -22,7 +23,7 @@ export const files: GameFiles<OcaSetup> = {
     return { kind: 'oca', data: { questions }, warnings };
   },
 
-  async open(opened, context, { choices, atOnce }) {
+  async open(opened, context, { choices, atOnce, forClass }) {
     const read = await readFiles(await packFilesOf(opened), choices, context);
     const { draft } = read;
     if (!atOnce || needsPreview(draft, choices)) {
@@ -31,6 +32,10 @@ export const files: GameFiles<OcaSetup> = {
     const { warnings } = unwrap(settled(draft, choices));
     await storePictures(read, context);
     const pack = packOf(draft);
-    return { data: await soloGameOn(await findOrAddPack(pack, context), pack, context), warnings };
+    const id = await findOrAddPack(pack, context);
+    return {
+      data: await (forClass ? classGameOn(id, forClass.room, context) : soloGameOn(id, pack, context)),
+      warnings,
+    };
   },
 };

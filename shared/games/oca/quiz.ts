@@ -25,7 +25,7 @@ export function optionOfKey(key: string, options: readonly string[]): number {
 }
 
 /** Shows `_` between words as a space in forgiving packs, as old text pairs need. A strict pack's `my_list` is kept. */
-function shown({ strict }: OcaSetup, answers: readonly string[]): string[] {
+export function shown({ strict }: Pick<OcaSetup, 'strict'>, answers: readonly string[]): string[] {
   return answers.map((answer) => (strict ? answer : answer.replace(/(?<=[\p{L}\p{N}])_+(?=[\p{L}\p{N}])/gu, ' ')));
 }
 

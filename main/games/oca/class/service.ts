@@ -9,6 +9,7 @@ import { say } from '#shared/games/oca/class/messages.ts';
 import { defaultOptions, wholePackOptions } from '#shared/games/oca/class/options.ts';
 import { optionsSchema } from '#shared/games/oca/class/schemas.ts';
 import type { ClassAction, ClassOptions, ClassSetup, ClassState, ClassView } from '#shared/games/oca/class/types.ts';
+import { shown } from '#shared/games/oca/quiz.ts';
 import type { Question } from '#shared/games/oca/types.ts';
 import { Refused, unwrap } from '#shared/result.ts';
 import { forExport } from '../for-export';
@@ -35,7 +36,11 @@ export const ocaClassService: GameService<ClassOptions, ClassSetup, ClassState, 
   async prepare(options, context) {
     const { devices, teams, picking, seconds } = options;
     const pack = await loadPack(options.pack, context);
-    const questions = questionsFor(pack.questions, options, context.seed);
+    const questions = questionsFor(pack.questions, options, context.seed).map((question) => ({
+      ...question,
+      answers: shown(pack, question.answers),
+      ...(question.options && { options: shown(pack, question.options) }),
+    }));
     return { data: { ...pack, questions, devices, teams, picking, seconds, names: [], members: [] }, warnings: [] };
   },
   renew: async (setup, _context, state) => withLineUp(setup, state),
