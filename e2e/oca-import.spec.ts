@@ -1,12 +1,12 @@
 import type { Page } from '@playwright/test';
-import { writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { xlsxOf } from '#main/files/office/office.testing.ts';
 import type { OcaView } from '#shared/games/oca/types.ts';
 import { snapshot } from './support/bridge';
 import { dropFile } from './support/known-game';
 import { temporaryFolder } from './support/launch';
-import { button, expect, gameRoot, test } from './support/test';
+import { answerDialogs, button, expect, gameRoot, test } from './support/test';
 import { handedOver } from './support/turns';
 
 const preview = (page: Page) => page.getByRole('dialog', { name: 'Import questions' });
@@ -154,4 +154,40 @@ test('another sheet or separator shows at once, and cancelling imports nothing',
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page.getByRole('radio', { name: /Temas|Fichas/ })).toHaveCount(0);
+});
+
+test('a picture and an explanation are previewed, and travel in a pack’s own file to another computer', async ({ open }) => {
+  const picture = `<img src="data:image/png;base64,${await readFile('build/icons/64x64.png', 'base64')}" alt="Un dado">`;
+  const gift = `[html]¿Qué es?${picture}{=Un dado ~Un cubo ####Tiene puntos.}\n\n¿Pi?{#3.14:0.01}`;
+  const showsAll = async (page: Page) => {
+    await expect(preview(page).getByRole('img', { name: 'Un dado' })).toHaveJSProperty('naturalWidth', 64);
+    await expect(preview(page)).toContainText('Explanation: Tiene puntos.');
+    await expect(preview(page)).toContainText('a number, ± 0.01');
+  };
+  const first = await open({ renderer: 'canvas', motion: 'reduced' });
+  await button(first.page, 'La Oca options').click();
+  await button(first.page, 'Question packs').click();
+  await answerDialogs(first, await written('Juegos.gift', gift));
+  await button(first.page, 'Import…').click();
+  await showsAll(first.page);
+  await button(preview(first.page), 'Import').click();
+  await expect(first.page.getByRole('dialog').getByRole('combobox').locator(':checked')).toHaveText('Juegos');
+
+  const path = join(temporaryFolder(), 'regalo.recreo-pack');
+  for (const [format, target, news] of [
+    [/\.csv/, `${path}.csv`, 'This format leaves out pictures (1 question)'],
+    [/Recreo pack/, path, 'Saved, with its pictures'],
+  ] as const) {
+    await answerDialogs(first, target);
+    await button(first.page, 'Export…').click();
+    await first.page.getByRole('menuitem', { name: format }).click();
+    await expect(first.page.getByRole('dialog').getByRole('alert')).toContainText(news);
+  }
+  await first.app.close();
+
+  const { page } = await open({ renderer: 'canvas', motion: 'reduced' });
+  await button(page, 'La Oca options').waitFor();
+  await dropFile(page, path);
+  await showsAll(page);
+  await expect(preview(page).getByRole('textbox', { name: 'Name' })).toHaveValue('Juegos');
 });

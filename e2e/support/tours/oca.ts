@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { readTheme } from '#main/games/oca/themes.ts';
@@ -23,9 +24,13 @@ const seats: Seat[] = [
 ];
 const seed = 256;
 
+const icon = `"data:image/png;base64,${readFileSync('build/icons/128x128.png', 'base64')}"`;
+
 const unclearSheet = [
-  'Pregunta;A;B;C;D;Correcta;Tiempo',
-  '¿Qué órgano bombea la sangre?;El hígado;El corazón;El pulmón;Ninguno de los anteriores;2;20',
+  'Pregunta;A;B;C;D;Correcta;Tiempo;Explicación;Imagen;Descripción de la imagen;Tipo;Margen',
+  `¿Qué órgano bombea la sangre?;El hígado;El corazón;El pulmón;Ninguno de los anteriores;2;20;Late unas cien mil veces al día.;${icon};Un órgano del pecho`,
+  '¿Cuáles son gases nobles?;Helio;Neón;Cloro;Sodio;1 y 2;20;;;;varias correctas',
+  '¿Cuánto mide el Teide?;;;;;3715 m;20;;;;;50',
   '¿Qué gas toman las plantas?;Dióxido de carbono;Oxígeno;Helio;Argón;1;20',
   '¿Cuál es el planeta rojo?;Venus;Marte;Júpiter;Saturno;;20',
 ].join('\n');
