@@ -156,7 +156,9 @@ test('another sheet or separator shows at once, and cancelling imports nothing',
   await expect(page.getByRole('radio', { name: /Temas|Fichas/ })).toHaveCount(0);
 });
 
-test('a picture and an explanation are previewed, and travel in a pack’s own file to another computer', async ({ open }) => {
+test('a picture and an explanation are previewed, and travel in a pack’s own file to another computer', async ({
+  open,
+}) => {
   const picture = `<img src="data:image/png;base64,${await readFile('build/icons/64x64.png', 'base64')}" alt="Un dado">`;
   const gift = `[html]¿Qué es?${picture}{=Un dado ~Un cubo ####Tiene puntos.}\n\n¿Pi?{#3.14:0.01}`;
   const showsAll = async (page: Page) => {
@@ -171,7 +173,7 @@ test('a picture and an explanation are previewed, and travel in a pack’s own f
   await button(first.page, 'Import…').click();
   await showsAll(first.page);
   await button(preview(first.page), 'Import').click();
-  await expect(first.page.getByRole('dialog').getByRole('combobox').locator(':checked')).toHaveText('Juegos');
+  await expect(first.page.getByLabel('Pack', { exact: true }).locator(':checked')).toHaveText('Juegos');
 
   const path = join(temporaryFolder(), 'regalo.recreo-pack');
   for (const [format, target, news] of [

@@ -39,6 +39,8 @@ const separatorLine = /^sep=([,;\t|])[,;\s]*$/i;
 const hasContent = /[^\s,;|]/;
 const sampleRows = 200;
 const sampleLineLength = 5000;
+/** Its semicolon and comma part nothing, and it may be longer than all the rest of its line. */
+const pictureData = /data:image\/[\w+.-]+;base64,[\w+/=]*/g;
 /** A quote that has not closed within this many lines, or separators, is text. */
 const longestQuote = 200;
 
@@ -160,7 +162,9 @@ function evidence({ line, fields }: Row, lines: readonly string[], separator: st
 /** The separator that splits most of the first rows. */
 function separatorOf(lines: readonly string[], options: TableOptions): string {
   const first = lines.findIndex((line) => hasContent.test(line));
-  const sample = lines.slice(Math.max(0, first), first + 5 * sampleRows).map((line) => line.slice(0, sampleLineLength));
+  const sample = lines
+    .slice(Math.max(0, first), first + 5 * sampleRows)
+    .map((line) => line.replace(pictureData, 'picture').slice(0, sampleLineLength));
   const rowsBy = (separator: string) => rowsOf(sample, separator, { ...options, most: sampleRows });
   const scoreOf = (separator: string) => sum(rowsBy(separator).map((row) => evidence(row, sample, separator)));
   const scores = separators.map(scoreOf);

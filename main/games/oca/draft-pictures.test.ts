@@ -40,6 +40,7 @@ test.each([
   ['a.gift', `[html]${bee}<img src\\="${url.replace(/[:=]/g, '\\$&')}" alt\\="Un panal">{=Abeja}`],
   ['a.gift', `[markdown]![Un panal](${url}) ${bee}{=Abeja}`],
   ['a.tsv', `${bee}<img alt='Un panal' src='${url}'>\tAbeja`],
+  ['a.tsv', `${bee}<img alt='Un panal' src='${dataUrlOf('png', Buffer.concat([dark, Buffer.alloc(9000)]))}'>\tAbeja`],
   ['a.json', JSON.stringify([{ question: bee, answer: 'Abeja', image: url, imageAlt: 'Un panal' }])],
 ])('a picture and its description are kept from %s (%#)', async (name, text) => {
   expect((await read(text, name)).questions).toEqual([[bee, 10, 'Un panal']]);

@@ -17,6 +17,7 @@ async function author(password = '') {
   await app.ask('players:register', { name: 'Profe', password });
   const id = await addPicture({ name: 'a.png', bytes: await swatch(77) }, app.context());
   const question = {
+    id: 'primera',
     text: '¿Qué es?',
     answers: ['Gris'],
     wrong: [],
@@ -44,7 +45,8 @@ test('a pack travels whole to another computer, which stores its picture only on
   expect([notes, existsSync(join(other.home, 'content'))]).toEqual([[], false]);
 
   const arrived = await other.ask('oca:import', { id, choices: {}, name, forgiving, replace: null, play: false });
-  expect(await loadAnswers(arrived, other.context())).toEqual(await loadAnswers(pack, app.context()));
+  const whole = await loadAnswers(arrived, other.context());
+  expect([whole, whole.questions[0].id]).toEqual([await loadAnswers(pack, app.context()), 'primera']);
   expect(looksOf(await other.ask('app:attachment', { id: picture })).at(0, 0)[0]).toBe(77);
 });
 

@@ -53,13 +53,14 @@ const oldPackSchema = z
 const oldLibrary = { format: 'recreo-oca-packs', version: 3, schema: z.array(oldPackSchema), empty: [] };
 
 /**
- * Gives each question an id: that of an `earlier` question with the same text, or else one made from its text, so that
- * the same file gives the same pack anywhere.
+ * Gives an id to each question that has none: that of an `earlier` question with the same text, or else one made from its
+ * text, so that the same file gives the same pack anywhere.
  */
 export function withIds(questions: readonly Question[], earlier: readonly StoredQuestion[] = []): StoredQuestion[] {
-  const taken = new Set(earlier.map(({ id }) => id));
+  const brought = new Set(questions.map(({ id }) => id));
+  const taken = new Set([...brought, ...earlier.map(({ id }) => id)]);
   const byText = new Map<string, string[]>();
-  for (const { id, text } of earlier) {
+  for (const { id, text } of earlier.filter((question) => !brought.has(question.id))) {
     byText.set(text.trim(), [...(byText.get(text.trim()) ?? []), id]);
   }
   const newId = (text: string) => {
@@ -71,7 +72,10 @@ export function withIds(questions: readonly Question[], earlier: readonly Stored
     taken.add(id);
     return id;
   };
-  return questions.map((question) => ({ ...question, id: byText.get(question.text)?.shift() ?? newId(question.text) }));
+  return questions.map((question) => ({
+    ...question,
+    id: question.id ?? byText.get(question.text)?.shift() ?? newId(question.text),
+  }));
 }
 
 export class PackStore {

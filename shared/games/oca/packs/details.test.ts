@@ -101,6 +101,7 @@ describe('a number within a margin', () => {
     ['a.csv', row('21%;1%'), '21%', { value: 21, tolerance: 1, unit: '%' }],
     ['a.csv', row('3.142;0.01'), '3.142', { value: 3.142, tolerance: 0.01 }],
     ['a.csv', row('3.142;0,5'), '3.142', { value: 3142, tolerance: 0.5 }],
+    ['a.csv', row('6,02E+23;1E+21'), '6,02E+23', { value: 6.02e23, tolerance: 1e21 }],
     ['a.csv', row('12;;kg'), '12 kg', { value: 12, tolerance: 0, unit: 'kg' }],
   ])('is read from %s (%#)', (name, text, shown, number) => {
     expect(only(text, name)).toMatchObject({ answers: [shown], wrong: [] });
