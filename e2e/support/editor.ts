@@ -84,3 +84,14 @@ export async function writeQuestions(launched: LaunchedApp, name: string, questi
   }
   await expect(editor.getByText('Saved', { exact: true })).toBeVisible();
 }
+
+/** Pastes where the focus is, without the system's clipboard, which windows on one display share. */
+export async function pasteText(page: Page, text: string): Promise<void> {
+  await page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', pasted);
+    document.activeElement?.dispatchEvent(
+      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+    );
+  }, text);
+}

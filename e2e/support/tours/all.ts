@@ -1,5 +1,6 @@
 import { classGame } from './class';
 import { connect4 } from './connect4';
+import { editor } from './editor';
 import { library, shell } from './frame';
 import { granjeros } from './granjeros';
 import { oca } from './oca';
@@ -7,4 +8,4 @@ import { paper } from './paper';
 import { rullo } from './rullo';
 
 /** Every screen and dialog of the app, in parts that each start from the home screen of a new data folder. */
-export const tours = { shell, library, connect4, rullo, oca, granjeros, paper, classGame };
+export const tours = { shell, library, connect4, rullo, oca, editor, granjeros, paper, classGame };

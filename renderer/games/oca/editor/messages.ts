@@ -120,6 +120,7 @@ export const say = messages({
   acceptsRange: { es: 'Vale desde {from} hasta {to}.', en: 'Anything from {from} to {to} counts.' },
 
   addPicture: { es: 'Añadir imagen…', en: 'Add a picture…' },
+  addingPicture: { es: 'Añadiendo la imagen…', en: 'Adding the picture…' },
   pictureHint: { es: 'O pégala, o suéltala aquí.', en: 'Or paste one, or drop it here.' },
   dropPicture: { es: 'Suelta la imagen de esta pregunta', en: 'Drop this question’s picture' },
   notAPicture: {

@@ -10,7 +10,7 @@ import { finished, type Editing } from './editing';
 import { icons } from './icons';
 import { say, sayFault } from './messages';
 
-const rowRems = 4.5;
+const rowRems = 4.9;
 /** Rows drawn beyond each edge, so that scrolling shows no gap. */
 const spareRows = 8;
 const dragType = 'application/x-recreo-question';
@@ -26,7 +26,7 @@ function Summary({ stored }: { stored: StoredQuestion }) {
     );
   }
   return (
-    <small class="unfinished">
+    <small class="oca-unfinished">
       <Icon shape="warning" />
       <span>{t(sayFault(itemAt(faults, 0)))}</span>
     </small>

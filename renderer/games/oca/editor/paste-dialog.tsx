@@ -89,7 +89,7 @@ function Preview(props: Props & { onRead: (text: string) => void }) {
   const disabled = !isCurrent || problem !== null || draft.doubt !== null || draft.questions.length === 0;
   return (
     <>
-      <div class="oca-import" aria-busy={!isCurrent}>
+      <div class="oca-import pasted" aria-busy={!isCurrent}>
         <Scroll label={say('pasteResult')}>
           <h3 aria-live="polite">{t(problem ?? say(draft.doubt ? 'chooseReading' : 'pasteSummary', counts))}</h3>
           {doubts.map((doubt, index) => (

@@ -7,7 +7,9 @@ import { say } from './messages';
 /** Gives the picture to the question that is selected now, even if another is by the time that it has been read. */
 async function attach(editing: Editing, store: () => Promise<Result<string | null>>): Promise<void> {
   const question = editing.selected.value;
+  editing.news.value = say('addingPicture');
   const result = await store();
+  editing.news.value = null;
   if (!result.ok) {
     editing.problem.value = result.reason;
   } else if (result.value !== null) {

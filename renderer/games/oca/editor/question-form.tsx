@@ -63,7 +63,7 @@ function Readiness({ stored }: { stored: StoredQuestion }) {
     );
   }
   return (
-    <p class={`oca-readiness ${isBlank(stored) ? 'soft' : 'unfinished'}`}>
+    <p class={`oca-readiness ${isBlank(stored) ? 'soft' : 'oca-unfinished'}`}>
       <Icon shape={isBlank(stored) ? 'pencil' : 'warning'} />
       {[say('leftOutUntil'), ...faults.map(sayFault)].map(t).join(' ')}
     </p>

@@ -60,8 +60,11 @@ export function formOf(question: StoredQuestion, fallback: Language): QuestionFo
   const form = { ...blankForm(id, kindOf(question), language), text, picture, explanation, difficulty };
   if (number) {
     const tolerance = number.tolerance === 0 ? '' : writeNumber(number.tolerance, language);
-    const value = writeNumber(number.value, language);
-    return { ...form, number: { value, tolerance, unit: number.unit ?? '', language } };
+    const { unit = '' } = number;
+    const key = itemAt(answers, 0);
+    const shown = key.endsWith(unit) ? key.slice(0, key.length - unit.length).trim() : key;
+    const value = numbersIn(shown, language)[0] === number.value ? shown : writeNumber(number.value, language);
+    return { ...form, number: { value, tolerance, unit, language } };
   }
   if (form.kind === 'truth' && options) {
     const words = [itemAt(options, 0), itemAt(options, 1)] as const;
