@@ -89,6 +89,15 @@ test('typing in one field is one step, and an undo shows the question that it ch
   expect(editing.current.text).toBe('¿Qué?');
 });
 
+test('a search that finds nothing does not lose the place', async () => {
+  const { editing } = await editingOf(3);
+  editing.search({ words: '2' });
+  editing.search({ words: 'nada' });
+  expect([editing.current, editing.listed.value]).toEqual([undefined, []]);
+  editing.search({ words: '' });
+  expect(editing.current.text).toBe('¿Pregunta 2?');
+});
+
 test('a new pack or a theme’s copy is stored at its first change, and the theme stays as it is', async () => {
   const app = await openTestApp();
   const [fresh, copy] = [await opened(app, null), await opened(app, 'entertainment')];

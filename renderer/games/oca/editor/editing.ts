@@ -50,6 +50,8 @@ export class Editing {
   readonly future = signal<readonly Step[]>([]);
   /** The ids that the filter found when it was set, so that a question does not vanish as it is edited. */
   private readonly found = signal<ReadonlySet<string> | null>(null);
+  /** The question to come back to after a search that finds nothing. */
+  private lastFound: string | null = null;
   /** The field that the last step typed in. More typing there is the same step. */
   private typingIn: string | null = null;
 
@@ -84,6 +86,7 @@ export class Editing {
 
   select(index: number | undefined): void {
     this.typingIn = null;
+    this.problem.value = null;
     this.selected.value = this.questions[index ?? -1]?.id ?? null;
   }
 
@@ -100,6 +103,8 @@ export class Editing {
       (!filter.unfinishedOnly || isUnfinished(question)) &&
       (filter.words.trim() === String(index + 1) || words.every((word) => searchable(question).includes(word)));
     batch(() => {
+      this.lastFound = this.selected.value ?? this.lastFound;
+      this.selected.value = this.lastFound;
       this.filter.value = filter;
       const filters = words.length > 0 || filter.unfinishedOnly;
       this.found.value = filters ? new Set(this.questions.filter(matches).map(({ id }) => id)) : null;

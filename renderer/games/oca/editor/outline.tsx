@@ -50,7 +50,7 @@ export function Outline({ editing, onOpen }: { editing: Editing; onOpen: () => v
 
   useLayoutEffect(() => {
     list.current?.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest' });
-  }, [selected, listed.length]);
+  }, [selected, listed.length, rowHeight]);
 
   const onKey = (event: KeyboardEvent) => {
     const page = Math.max(1, perPage - 1);

@@ -124,13 +124,25 @@ function PasteDialog(props: Props) {
   );
 }
 
+/** Whether text is only a sentence or two that were broken into lines, as a PDF's are. */
+async function isProse(text: string): Promise<boolean> {
+  if (text.includes('\t') || text.length > limits.question) {
+    return false;
+  }
+  const read = await readPasted(text, {});
+  return !read.ok || read.value.draft.questions.length === 0;
+}
+
 /** Shows what the import's readers make of some text, and adds the questions if that is accepted. */
 export async function pasteQuestions(editing: Editing, pasted: string, field?: HTMLElement): Promise<void> {
   const replaced = editing.current !== undefined && isBlank(editing.current);
   const room = limits.questions - editing.questions.length + Number(replaced);
-  const outcome = await showDialog<Outcome>((close) => (
-    <PasteDialog pasted={pasted} room={room} fromField={field !== undefined} close={close} />
-  ));
+  const outcome =
+    field && (await isProse(pasted))
+      ? 'asText'
+      : await showDialog<Outcome>((close) => (
+          <PasteDialog pasted={pasted} room={room} fromField={field !== undefined} close={close} />
+        ));
   if (outcome === 'asText') {
     field?.focus();
     document.execCommand('insertText', false, pasted.trim().replace(/\s+/g, ' '));
