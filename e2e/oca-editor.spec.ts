@@ -25,7 +25,7 @@ test('questions of every kind are written and tried, outlive a kill, and are the
   await button(first.page, 'Try it').click();
   const trying = first.page.getByRole('dialog', { name: /as the class will see it/ });
   for (const [typed, verdict] of Object.entries({ '9.75': 'right', '10': 'wrong' })) {
-    await field(trying, 'Your answer').fill(typed);
+    await field(trying, 'Your answer, in m/s²').fill(typed);
     await first.page.keyboard.press('Enter');
     await expect(trying.getByRole('status')).toHaveText(`“${typed}” is ${verdict}.`);
   }

@@ -50,6 +50,19 @@ describe('a question’s id', () => {
 });
 
 describe('a pack’s document', () => {
+  test('of version 1 opens whole', async () => {
+    const home = temporaryFolder();
+    await fs.cp(join(import.meta.dirname, 'fixtures', 'pack-1.json'), join(home, 'oca-packs', 'ciencias.json'));
+    const app = await openTestApp(home);
+    expect(await ownPacks(app)).toMatchObject([{ name: 'Ciencias', questions: 3, unfinished: 1, locked: false }]);
+    expect((await loadPack('ciencias', app.context())).questions).toMatchObject([
+      { answers: ['Marte'], wrong: ['Venus'] },
+      { answers: ['Helio', 'Argón'], options: ['Helio', 'Hierro', 'Argón'], several: true },
+      { answers: ['3.715 m'], number: { value: 3715, tolerance: 10, unit: 'm' } },
+    ]);
+    expect(app.notices()).toEqual([]);
+  });
+
   test('is damaged alone, and comes back from its spare', async () => {
     const app = await openTestApp();
     const packs = await Promise.all(['Uno', 'Uno'].map((name) => addPack(packOf(questionsOf(2), name), app.context())));
