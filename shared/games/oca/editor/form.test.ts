@@ -88,8 +88,11 @@ test.each([
 });
 
 test('a change of kind takes the right answer along, and changing back loses nothing', () => {
-  const form = formWith('options', { options: options('7', '8*') });
-  expect(['typed', 'number'].map((kind) => finish(withKind(form, kind)).question.answers)).toEqual([['8'], ['8']]);
+  const form = formWith('options', { options: options('7', '8*'), aliases: ['VIII'] });
+  expect(['typed', 'number'].map((kind) => finish(withKind(form, kind)).question.answers)).toEqual([
+    ['8', 'VIII'],
+    ['8'],
+  ]);
   expect(finish(withKind(withKind(form, 'typed'), 'options'))).toEqual(finish(form));
 });
 

@@ -102,22 +102,22 @@ export function isBlank(question: StoredQuestion): boolean {
   return question.text.trim() === '' && !question.picture && filled(textsOf(question)).length === 0;
 }
 
-/** Changes a form's kind. The right answer that it has goes with it, unless the new kind has its own already. */
+/** Changes a form's kind. Its right answers go with it, unless the new kind has its own already. */
 export function withKind(form: QuestionForm, kind: Kind): QuestionForm {
-  const [answer = ''] = form.kind === 'truth' ? [] : keys[form.kind](form).key.answers;
+  const [answer = '', ...aliases] = form.kind === 'truth' ? [] : keys[form.kind](form).key.answers;
   const changed = { ...form, kind };
   if (answer === '' || kind === 'truth') {
     return changed;
   }
   if (kind === 'options') {
     const options = [{ text: answer, right: true }, ...form.options.slice(1)];
-    return optionsIn(form).listed.length === 0 ? { ...changed, options } : changed;
+    return optionsIn(form).listed.length === 0 ? { ...changed, options, aliases } : changed;
   }
   if (kind === 'number') {
     const carried = form.number.value === '' && numbersIn(answer, form.number.language).length > 0;
     return carried ? { ...changed, number: { ...form.number, value: answer } } : changed;
   }
-  return filled(form.answers).length === 0 ? { ...changed, answers: [answer] } : changed;
+  return filled(form.answers).length === 0 ? { ...changed, answers: [answer, ...aliases] } : changed;
 }
 
 function optionsIn({ options }: QuestionForm) {
