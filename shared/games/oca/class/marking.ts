@@ -18,18 +18,21 @@ export function markOpenQuestion(setup: ClassSetup, state: ClassState, absent: r
   const placeOf = (response: Response) => {
     const verdict = mark(question, response, judging);
     const key = `${verdict} ${literal(String(response))}`;
-    if (!places.has(key)) {
-      places.set(key, answers.length);
-      answers.push({ response, right: verdict === 'right', close: verdict === 'close' });
-    }
-    return places.get(key) ?? null;
+    const place =
+      places.get(key) ?? answers.push({ response, right: verdict === 'right', close: verdict === 'close' }) - 1;
+    places.set(key, place);
+    return place;
   };
   const away = new Set(absent);
-  const pupils = state.responses.flatMap((response, seat) =>
-    response === null && (away.has(seat) || seat >= state.inTime)
-      ? []
-      : [{ seat, team: itemAt(state.members, seat), answer: response === null ? null : placeOf(response) }],
-  );
+  const pupils = state.responses.flatMap((response, seat): Marking['pupils'] => {
+    const team = itemAt(state.members, seat);
+    if (response === null) {
+      return away.has(seat) || seat >= state.inTime ? [] : [{ seat, team, answer: null }];
+    }
+    const answer = placeOf(response);
+    const differs = typeof response === 'string' && response !== itemAt(answers, answer).response;
+    return [{ seat, team, answer, ...(differs && { wrote: response }) }];
+  });
   return { answers, pupils, ticked: [] };
 }
 
@@ -80,9 +83,9 @@ export function answersOf(setup: ClassSetup, { markings, phase }: ClassState): C
     );
   }
   return markings.flatMap((marking, question) =>
-    (marking?.pupils ?? []).map(({ seat, team, answer }) => {
+    (marking?.pupils ?? []).map(({ seat, team, answer, wrote }) => {
       const sent = answer === null ? undefined : marking?.answers[answer];
-      const given = sent ? textOf(itemAt(setup.questions, question), sent.response) : null;
+      const given = sent ? textOf(itemAt(setup.questions, question), wrote ?? sent.response) : null;
       return { question, seat, team, given, right: sent?.right ?? false };
     }),
   );

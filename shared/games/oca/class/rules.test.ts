@@ -140,6 +140,12 @@ describe('the teacher', () => {
   it('overrules for everyone who gave that answer, in any capitals, and can take it back', () => {
     const lesson = lessonOf([0, 0, 1, 1], { questions: typed('Cordillera'), strict: true }).teach('ask');
     lesson.answer('sierra', 'monte', 'SIERRA', 'cordiyera').teach('reveal');
+    expect(answersOf(lesson.setup, lesson.state).map(({ given }) => given)).toEqual([
+      'sierra',
+      'monte',
+      'SIERRA',
+      'cordiyera',
+    ]);
     const [close, commonest] = seen(lesson, 'host').teacher.answers;
     expect([close, commonest]).toMatchObject([
       { text: 'cordiyera', close: true },

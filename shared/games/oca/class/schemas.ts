@@ -45,8 +45,12 @@ export const setupSchema = z.strictObject({ ...choices, ...lineUp, source, quest
 const markingSchema = z.strictObject({
   /** Each different answer that came, as its first sender wrote it. `close` is the judge's doubt. */
   answers: z.array(z.strictObject({ response: responseSchema, right: z.boolean(), close: z.boolean() })).readonly(),
-  /** One for each pupil who was there, with the index of their answer. With no devices there are none. */
-  pupils: z.array(z.strictObject({ seat: count, team, answer: count.nullable() })).readonly(),
+  /** One for each pupil who was there, with the index of their answer, and what they `wrote` if that differs from it. */
+  pupils: z
+    .array(
+      z.strictObject({ seat: count, team, answer: count.nullable(), wrote: z.string().max(limits.answer).optional() }),
+    )
+    .readonly(),
   /** With no devices, the teams that the teacher has ticked. */
   ticked: z.array(team).readonly(),
 });

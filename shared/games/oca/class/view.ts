@@ -55,7 +55,7 @@ function pupilView(setup: ClassSetup, state: ClassState, seat: number): PupilVie
     return null;
   }
   const own = marking?.pupils.find((pupil) => pupil.seat === seat);
-  const sent = own ? marking?.answers[own.answer ?? -1]?.response : state.responses[seat];
+  const sent = own ? (own.wrote ?? marking?.answers[own.answer ?? -1]?.response) : state.responses[seat];
   const right = marking && own ? isRight(marking, own.answer) : null;
   return { team, mayPick: mayPick(setup, state, seat), response: sent ?? null, right };
 }
