@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { xlsxOf } from '#main/files/office/office.testing.ts';
+import { projectFolder } from '../scripts/project.mjs';
 import { snapshot } from './support/bridge';
 import { discs } from './support/connect4';
 import { devToolsAddress } from './support/dev-tools';
@@ -27,7 +28,7 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => packaged?.release());
 
-test('the packaged app plays each game, gets a maestro move, writes bitmaps, resumes, makes a PDF, serves a room, and opens no connection', async () => {
+test('the packaged app plays each game, gets a maestro move, writes bitmaps, resumes, reads a picture, makes a PDF, serves a room, and opens no connection', async () => {
   const home = usersFolder();
   const netLog = join(home, 'net.json');
   const maestro = ['--game', 'connect4', '--level', 'maestro'];
@@ -52,6 +53,12 @@ test('the packaged app plays each game, gets a maestro move, writes bitmaps, res
     await button(page.getByRole('listitem', { name: 'Conecta 4' }), 'Resume').click();
     await expect(discs(page)).toHaveCount(2);
     await button(page, 'Home').click();
+    const picture = [...readFileSync(join(projectFolder, 'assets', 'icon.png'))];
+    const stored = await page.evaluate(
+      (bytes) => window.recreo.ask['oca:addPicture']({ name: 'icon.png', bytes: Uint8Array.from(bytes) }),
+      picture,
+    );
+    expect(stored).toEqual({ ok: true, value: expect.stringMatching(/^[0-9a-f]{64}$/) });
     await button(page, 'Rullo options').click();
     await button(page, 'Print sheets').click();
     await page.getByRole('dialog').waitFor();

@@ -9,6 +9,10 @@ export const say = messages({
   importOrShare: { es: 'Importar o exportar', en: 'Import or export' },
   worksheet: { es: 'Imprimir una ficha', en: 'Print a worksheet' },
   report: { es: 'Ver el informe', en: 'Show the report' },
+  unfinished: {
+    es: '{count, plural, one {Hay # pregunta sin terminar, que no se hará.} other {Hay # preguntas sin terminar, que no se harán.}}',
+    en: '{count, plural, one {# question is} other {# questions are}} unfinished, and will not be asked.',
+  },
   howMany: { es: 'Cuántas', en: 'How many' },
   chooseQuestions: { es: 'Elegir cuáles', en: 'Choose which' },
   changeChosen: { es: 'Cambiar las elegidas', en: 'Change those chosen' },

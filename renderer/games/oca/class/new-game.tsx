@@ -70,6 +70,7 @@ export function NewGame({ initial, start }: NewGameProps<ClassOptions>) {
             label={sayOca('pack')}
             value={options.pack}
             options={packs.map(({ id, name, questions }) => ({ value: id, label: say('packOf', { name, questions }) }))}
+            hint={pack?.unfinished ? say('unfinished', { count: pack.unfinished }) : undefined}
             onChange={(id) => change({ pack: id, questions: null })}
           />
           <div class="row">
