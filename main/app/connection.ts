@@ -84,8 +84,11 @@ export class Connection implements Client {
 
   /** The snapshot that the next patch is made for, at the present time. In a crowd it may be behind the match. */
   get snapshot(): Snapshot | null {
-    const { following } = this;
-    return following && { ...following.sent, elapsedMs: snapshotFor(following.match, this).elapsedMs };
+    if (!this.following) {
+      return null;
+    }
+    const { match, sent } = this.following;
+    return sent.results ? sent : { ...sent, elapsedMs: match.clock.elapsedMs };
   }
 
   get away(): boolean {

@@ -3,7 +3,7 @@ import type { GameRecord } from '#main/saves/game-record.ts';
 import type { Save } from '#main/saves/save.ts';
 import type { BotInput } from '#main/worker/job.ts';
 import { mixSeed } from '#shared/chance.ts';
-import { seatOf, type Actor, type Game, type GameEvent, type Viewer } from '#shared/contract/game.ts';
+import { seatOf, type Actor, type Attendance, type Game, type GameEvent, type Viewer } from '#shared/contract/game.ts';
 import { say } from '#shared/contract/messages.ts';
 import type { Sitter } from '#shared/contract/seat.ts';
 import type { Role } from '#shared/contract/snapshot.ts';
@@ -115,6 +115,13 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
     return this.record.resigned === null ? this.standing.awaited : [];
   }
 
+  get attendance(): Attendance {
+    const known = new Map(
+      this.clients.flatMap(({ seats, away }) => (seats ?? []).map((seat) => [seat, away ? 'away' : 'here'] as const)),
+    );
+    return this.record.seats.map((_, seat) => known.get(seat) ?? null);
+  }
+
   get clients(): Client[] {
     return [...this.joined];
   }
@@ -211,7 +218,7 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
   /** Plays an action with no check of who sent it: for the computer, the timer and a game's own service. */
   play(by: Actor, asked: Action): Result<void> {
     const { crowd } = this.game;
-    const action = crowd?.withAbsent(asked, () => this.absentSeats()) ?? asked;
+    const action = crowd?.withAttendance(asked, () => this.attendance) ?? asked;
     const step = this.game.apply(this.setup, this.state, action, by);
     if (!step.ok) {
       return step;
@@ -305,15 +312,10 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
     }
   }
 
-  private absentSeats(): number[] {
-    const present = new Set(this.clients.flatMap(({ seats, away }) => (away ? [] : (seats ?? []))));
-    return range(this.record.seats.length).filter((seat) => !present.has(seat));
-  }
-
   /** Has the rules take in a crowd's new seats. A crash can come between a seat and its admission. */
   private admit(): void {
     const next = () =>
-      !this.over && this.game.crowd?.admit(this.setup, this.state, this.record.seats.length, () => this.absentSeats());
+      !this.over && this.game.crowd?.admit(this.setup, this.state, this.record.seats.length, () => this.attendance);
     for (let action = next(); action; action = next()) {
       unwrap(this.play('clock', action));
     }

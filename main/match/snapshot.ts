@@ -67,14 +67,10 @@ export function snapshotFor(match: Match, client: Client): Snapshot {
   const people = awaited.some((seat) => itemAt(record.seats, seat).kind === 'person');
   const elsewhere = awaited.length === 0 ? 'nobody' : people ? 'others' : 'computer';
   const still = snapshotAt(record, match.state, record.timeline.step, viewerOf(match, client));
-  const devices = new Map(
-    (still.seats.length > 0 ? match.clients : []).flatMap(({ seats, away }) =>
-      (seats ?? []).map((seat) => [seat, away ? 'away' : 'here'] as const),
-    ),
-  );
+  const devices = still.seats.length > 0 ? match.attendance : [];
   return {
     ...still,
-    seats: still.seats.map((seat, index) => ({ ...seat, device: devices.get(index) ?? null })),
+    seats: still.seats.map((seat, index) => ({ ...seat, device: devices[index] ?? null })),
     role: client.role,
     held: match.seatsOf(client),
     revision: match.revision,

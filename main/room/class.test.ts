@@ -3,10 +3,12 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { assets, openTestApp } from '#main/app/app.testing.ts';
 import { openFiles } from '#main/app/open-files.ts';
+import { addPack } from '#main/games/oca/pack-library.ts';
 import { patched } from '#shared/contract/patch.ts';
 import { ocaClass } from '#shared/games/oca/class/game.ts';
 import { classSetupOf } from '#shared/games/oca/class/lessons.testing.ts';
 import { answersOf } from '#shared/games/oca/class/marking.ts';
+import { wholePackOptions } from '#shared/games/oca/class/options.ts';
 import { range } from '#shared/lists.ts';
 import { translate } from '#shared/words/translate.ts';
 import { connectPhone, joinPhone, restartApp, until } from './room.testing';
@@ -233,4 +235,37 @@ it('--class refuses another game’s file', async () => {
   const paths = ['cultivos.txt', 'destinos.txt'].map((name) => join(assets, 'granjeros', name));
   const opening = { choices: {}, atOnce: true, forClass: { room: false } };
   await expect(openFiles(app.main, app.connection, paths, opening)).rejects.toThrow('notForClass');
+});
+
+it('a pupil removed before the first question is in no report', async () => {
+  const [app, rude, ...phones] = await openClass(['Rude', 'B', 'C'], { teams: 3 });
+  await app.ask('room:remove', { guest: rude.id });
+  await teach(app, phones, 'ask');
+  await answer(phones[1], 0);
+  await teach(app, phones, 'reveal', 'finish');
+  expect(await app.ask('oca:report', { matchId: app.snapshot().matchId })).toMatchObject({
+    players: [
+      { name: 'B', team: 0 },
+      { name: 'C', team: 1 },
+    ],
+    teams: [{ name: 'Yellow team' }, { name: 'Blue team' }],
+    answers: [
+      { player: 0, right: false },
+      { player: 1, right: true },
+    ],
+  });
+});
+
+it('only its author runs a class game on a pack with a password, and its export names no player', async () => {
+  const app = await openTestApp();
+  await app.ask('players:register', { name: 'Docente', password: 'una clave larga' });
+  const pack = await addPack({ name: 'Examen', forgiving: false, questions: classSetupOf().questions }, app.context());
+  const start = () =>
+    app.ask('match:start', { game: 'oca-class', choices: { seats: [], options: wholePackOptions(pack, false) } });
+  await start();
+  app.picked.push(join(app.home, 'class.recreo'));
+  await app.ask('library:export', { matchId: app.snapshot().matchId });
+  expect(readFileSync(join(app.home, 'class.recreo'), 'utf8')).not.toContain(app.main.owner);
+  await app.ask('players:signOut', {});
+  await expect(start()).rejects.toThrow('Examen');
 });

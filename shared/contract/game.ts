@@ -95,17 +95,20 @@ export interface RecordKind {
   readonly name: Message;
 }
 
+/** By seat: whether its device is connected, or null if its guest has left the room. */
+export type Attendance = readonly ('here' | 'away' | null)[];
+
 /**
  * What a game adds if it has a seat for everyone who comes, hundreds of them, and the host runs it. Each plays from a
- * device and knows only their own seat. `absent` gives the seats whose devices are not connected.
+ * device and knows only their own seat.
  */
 export interface Crowd<Setup, State, Action, View> {
   /** Whether this game is played in a room. If not, it has no seats. */
   onDevices(setup: Setup): boolean;
   /** What the clock plays to take in the next newcomer; null once the state has this many seats. */
-  admit(setup: Setup, state: State, seats: number, absent: () => number[]): Action | null;
+  admit(setup: Setup, state: State, seats: number, attendance: () => Attendance): Action | null;
   /** The action as it is played and stored. */
-  withAbsent(action: Action, absent: () => number[]): Action;
+  withAttendance(action: Action, attendance: () => Attendance): Action;
   /** Whether an action need not reach anyone but the host and the seat that played it. */
   isPrivate(action: Action): boolean;
   /** Who plays, and who has won, for the library: teams, and not seats. */

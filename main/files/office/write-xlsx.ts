@@ -26,8 +26,8 @@ export interface SheetToWrite {
 
 const textFormat = '@';
 
-/** A spreadsheet reads `_x0041_` as "A", unless its first sign is itself written that way. */
-const escaped = (text: string) => text.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
+/** A spreadsheet reads `_x0041_` as "A", unless its first sign is itself written that way. XML has no U+FFFE or U+FFFF. */
+const escaped = (text: string) => text.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_').replace(/[\ufffe\uffff]/g, '\ufffd');
 
 /** The room for a picture in a column of the default width, in pixels. */
 const frame = { width: 150, height: 110 };

@@ -11,7 +11,7 @@ import { isPictureUrl } from '#shared/text/picture.ts';
 import { atLine } from '#shared/text/place.ts';
 import type { Message } from '#shared/words/message.ts';
 
-const mostPictures = 1000;
+export const mostPictures = 1000;
 
 /** A picture as it would be stored, or the reason that it cannot be. */
 type Scaled = { readonly id: string; readonly url: string } | { readonly cause: string };

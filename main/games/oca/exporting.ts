@@ -9,6 +9,7 @@ import { maxBytesOf, megabyte } from '#shared/text/decode.ts';
 import { safeFileName } from '#shared/text/file-name.ts';
 import type { Message } from '#shared/words/message.ts';
 import { translate } from '#shared/words/translate.ts';
+import { mostPictures } from './draft-pictures';
 import { say } from './messages';
 import { writeJob } from './pack-jobs';
 import { loadAnswers, themeOf, unlockedPack } from './pack-library';
@@ -32,6 +33,7 @@ async function savePack(pack: Pack, as: ExportFormat, context: HandlerContext): 
   const notes = [
     ...lossesOf(questions, as),
     ...(pictures.size < stored.length ? [say('picturesLost', { count: stored.length - pictures.size })] : []),
+    ...(as !== 'csv' && pictures.size > mostPictures ? [say('tooManyToOpen', { most: mostPictures })] : []),
     ...(data.length > maxBytesOf(name) ? [say('tooLargeToOpen', { megabytes: maxBytesOf(name) / megabyte })] : []),
   ];
   return { saved: await desktop.saveFile(name, data), notes };

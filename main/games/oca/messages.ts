@@ -58,6 +58,10 @@ export const say = messages({
     es: '{count, plural, one {Falta # imagen, que ya no está} other {Faltan # imágenes, que ya no están}} en la carpeta de datos.',
     en: '{count, plural, one {# picture is} other {# pictures are}} no longer in the data folder, and left out.',
   },
+  tooManyToOpen: {
+    es: 'Recreo no abre archivos con más de {most, number} imágenes: reparte el paquete en varios.',
+    en: 'Recreo opens no file with more than {most, number} pictures: split the pack into several.',
+  },
   tooLargeToOpen: {
     es: 'El archivo pasa de {megabytes, number} MB, así que Recreo no podrá importarlo. Reparte sus preguntas en varios paquetes.',
     en: 'The file is over {megabytes, number} MB, so Recreo cannot import it. Split its questions over several packs.',

@@ -44,7 +44,7 @@ function optionNamed(text: string, options: readonly string[]): number {
 const separators = [/;/, /\+/, /,\s/, /,\s|\s(?:y|and)\s/i, /\s/, /\s(?:y|and)\s|[\s,+;]/i];
 
 /** The options that a line lists, as "A C" or "Marte, Venus". Undefined unless every part of it names one. */
-function optionsListed(text: string, options: readonly string[]): number[] | undefined {
+export function optionsListed(text: string, options: readonly string[]): number[] | undefined {
   return [[text], ...separators.map((separator) => text.split(separator))]
     .map((parts) => parts.map((part) => part.trim()).filter(Boolean))
     .map((parts) => [...new Set(parts.map((part) => optionNamed(part, options)))])

@@ -13,7 +13,7 @@ import { shown } from '#shared/games/oca/quiz.ts';
 import type { Question } from '#shared/games/oca/types.ts';
 import { Refused, unwrap } from '#shared/result.ts';
 import { forExport } from '../for-export';
-import { loadPack, packTitle } from '../pack-library';
+import { loadAnswers, packTitle } from '../pack-library';
 
 /** The questions to ask, in order, with their options dealt. */
 function questionsFor(pack: readonly Question[], { questions, inOrder }: ClassOptions, seed: number): Question[] {
@@ -35,7 +35,8 @@ export const ocaClassService: GameService<ClassOptions, ClassSetup, ClassState, 
   options: optionsSchema,
   async prepare(options, context) {
     const { devices, teams, picking, seconds } = options;
-    const pack = await loadPack(options.pack, context);
+    // Whoever runs the game can page through every answer.
+    const pack = await loadAnswers(options.pack, context);
     const questions = questionsFor(pack.questions, options, context.seed).map((question) => ({
       ...question,
       answers: shown(pack, question.answers),

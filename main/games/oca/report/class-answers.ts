@@ -20,18 +20,24 @@ export function classAnswers(record: ClassRecord, language: Language): Answered 
   const standings = standingsOf(setup, state);
   // A team that stayed out of the race is not in the report, so the others' indexes change.
   const indexOf = (team: number) => standings.findIndex((standing) => standing.team === team);
+  const answers = answersOf(setup, state);
+  // Nor is a pupil who was there for no question. Each is listed with the team that they last answered for.
+  const pupils = [
+    ...new Map(answers.flatMap(({ seat, team }) => (seat === null ? [] : [[seat, team] as const]))),
+  ].toSorted(([a], [b]) => a - b);
+  const places = new Map<number | null, number>(pupils.map(([seat], index) => [seat, index]));
   return {
     pack: sourceName(setup.source),
     computers: false,
-    players: state.members.map((team, seat) => ({
+    players: pupils.map(([seat, team]) => ({
       name: translate(seatName(record.seats, seat), language),
       team: indexOf(team),
     })),
     teams: standings.map(({ name, place, points }) => ({ name: translate(name, language), place, points })),
-    answers: answersOf(setup, state).map(({ question: index, seat, team, given, right }) => {
+    answers: answers.map(({ question: index, seat, team, given, right }) => {
       const question = itemAt(setup.questions, index);
       const shown = { key: solutionOf(question).key, typed: !question.options };
-      return { question, shown, player: seat, team: indexOf(team), given, right };
+      return { question, shown, player: places.get(seat) ?? null, team: indexOf(team), given, right };
     }),
     playAgain: (questions, context) => playAgain(record, questions, context),
   };

@@ -3,7 +3,7 @@ import { commonWords, meaningOf } from '#shared/contract/typed-words.ts';
 import { ok, refuse, type Result } from '#shared/result.ts';
 import { fold } from '#shared/text/fold.ts';
 import { responseSchema } from '../asking';
-import { optionOfKey } from '../quiz';
+import { optionsListed } from '../commands';
 import { say } from './messages';
 import type { ClassAction, ClassView } from './types';
 
@@ -30,13 +30,13 @@ function teacherCommand(line: string, view: ClassView): Result<Command<ClassActi
   return known ? ok(known) : refuse(say('commands'));
 }
 
-/** A pupil's line is their answer: its text, or the letters of its options. */
+/** A pupil's line is their answer: its text, or its options by their words or letters. */
 export function parseCommand(line: string, view: ClassView): Result<Command<ClassAction>> {
   if (view.teacher) {
     return teacherCommand(line.trim(), view);
   }
   const options = view.asked?.options;
-  const chosen = options && (line.match(/\p{L}+/gu) ?? []).map((letter) => optionOfKey(letter, options));
+  const chosen = options && (optionsListed(line.trim(), options) ?? []);
   const { data: response } = responseSchema.safeParse(chosen ? chosen.toSorted((a, b) => a - b) : line);
   return response === undefined
     ? refuse(say('unsuited'))

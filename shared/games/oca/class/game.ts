@@ -26,9 +26,12 @@ export const ocaClass: Game<ClassSetup, ClassState, ClassAction, ClassView> = {
   levels: {},
   crowd: {
     onDevices: ({ devices }) => devices !== 'none',
-    admit: (setup, state, seats, absent) =>
-      state.members.length < seats ? { type: 'admit', team: teamForNewcomer(setup, state, absent()) } : null,
-    withAbsent: (action, absent) => (action.type === 'reveal' ? { ...action, absent: absent() } : action),
+    admit: (setup, state, seats, attendance) =>
+      state.members.length < seats ? { type: 'admit', team: teamForNewcomer(setup, state, attendance()) } : null,
+    withAttendance: (action, attendance) =>
+      action.type === 'reveal'
+        ? { ...action, absent: attendance().flatMap((device, seat) => (device === 'here' ? [] : [seat])) }
+        : action,
     isPrivate: ({ type }) => type === 'answer' || type === 'pick' || type === 'admit',
     sides: ({ standings }) => standings.map(({ name }) => name),
     ending: ({ standings }) => winnersOf(standings),

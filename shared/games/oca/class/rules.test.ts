@@ -203,7 +203,12 @@ describe('the teacher', () => {
 });
 
 describe('teams', () => {
-  const dealt = (lesson, absent = []) => teamForNewcomer(lesson.setup, lesson.state, absent);
+  const dealt = ({ setup, state }, away = [], gone = []) =>
+    teamForNewcomer(
+      setup,
+      state,
+      state.members.map((_, seat) => (gone.includes(seat) ? null : away.includes(seat) ? 'away' : 'here')),
+    );
 
   it('a newcomer goes to the team with the fewest present, but not alone to the start once the race is on', () => {
     const lesson = lessonOf([0, 0, 1], { teams: 3 });
@@ -214,6 +219,16 @@ describe('teams', () => {
 
   it('a team’s own device goes to a team that has none, even if another’s is asleep', () => {
     expect(dealt(lessonOf([0, 1], { teams: 3, devices: 'team' }).teach('ask', 'reveal'), [0])).toBe(2);
+  });
+
+  it('latecomers open other teams while one races alone', () => {
+    expect(dealt(lessonOf([0], { teams: 3 }).teach('ask', 'reveal'))).toBe(1);
+  });
+
+  it('a team whose device was removed takes the next one, and until then does not race', () => {
+    const lesson = lessonOf([0, 1], { teams: 3, devices: 'team' }).teach('ask');
+    lesson.play('host', { type: 'reveal', absent: [0] });
+    expect([dealt(lesson, [], [0]), lesson.standings.map(({ team }) => team)]).toEqual([0, [1]]);
   });
 
   it('a pupil may pick only if the teacher allows it, and only before their first question', () => {

@@ -1,3 +1,4 @@
+import type { Attendance } from '#shared/contract/game.ts';
 import { itemAt, range } from '#shared/lists.ts';
 import type { Value } from '#shared/words/message.ts';
 import { say } from './messages';
@@ -11,27 +12,41 @@ export function teamName(names: ClassState['names'], team: number): Value {
   return names[team] ?? say('colourTeam', { colour, inSentence: say('theColourTeam', { colour }) });
 }
 
-/** A team that has never had a device stays out of the race. */
-export function racingTeams({ devices, teams }: ClassSetup, { members, markings }: ClassState): number[] {
-  const wasCounted = (team: number) => markings.some((marking) => marking?.pupils.some((pupil) => pupil.team === team));
-  return range(teams).filter((team) => devices === 'none' || members.includes(team) || wasCounted(team));
+/** The teams that have been counted in some question. */
+function countedTeams({ teams }: ClassSetup, { markings }: ClassState): number[] {
+  return range(teams).filter((team) =>
+    markings.some((marking) => marking?.pupils.some((pupil) => pupil.team === team)),
+  );
+}
+
+/** A team that has had nobody at any question stays out of the race. */
+export function racingTeams(setup: ClassSetup, state: ClassState): number[] {
+  const counted = countedTeams(setup, state);
+  return counted.length > 0
+    ? counted
+    : range(setup.teams).filter((team) => setup.devices === 'none' || state.members.includes(team));
 }
 
 /**
- * The team with the fewest members present. Once the race is on, a pupil is not put alone on the starting line, though a
- * team's one device is.
+ * The team with the fewest members present. Once two teams are racing, a pupil is not put alone on the starting line,
+ * though a team's one device is.
  */
-export function teamForNewcomer(setup: ClassSetup, state: ClassState, absent: readonly number[]): number {
-  const racing = setup.devices === 'pupil' && state.markings.length > 0 ? racingTeams(setup, state) : [];
-  const open = racing.length > 0 ? racing : range(setup.teams);
-  const away = new Set(absent);
-  const sizeOf = (team: number, present: boolean) =>
-    state.members.filter((each, seat) => each === team && !(present && away.has(seat))).length;
-  // A team whose one device has gone to sleep still has it.
-  const firstBy = setup.devices === 'pupil';
-  const bySize = (a: number, b: number) =>
-    sizeOf(a, firstBy) - sizeOf(b, firstBy) || sizeOf(a, !firstBy) - sizeOf(b, !firstBy);
-  return itemAt(open.toSorted(bySize), 0);
+export function teamForNewcomer(setup: ClassSetup, state: ClassState, attendance: Attendance): number {
+  const eachHasOne = setup.devices === 'pupil';
+  const racing = eachHasOne ? countedTeams(setup, state) : [];
+  const sizes = range(setup.teams).map((team) => {
+    const devices = attendance.filter((device, seat) => device !== null && state.members[seat] === team);
+    const here = devices.filter((device) => device === 'here');
+    // A team whose one device has gone to sleep still has it.
+    return eachHasOne
+      ? { team, first: here.length, second: devices.length }
+      : { team, first: devices.length, second: here.length };
+  });
+  const open = sizes.filter(({ team }) => racing.length < 2 || racing.includes(team));
+  return itemAt(
+    open.toSorted((a, b) => a.first - b.first || a.second - b.second),
+    0,
+  ).team;
 }
 
 /** Whether a pupil may still choose their team: not once a question has counted them in one. */

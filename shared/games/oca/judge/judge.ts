@@ -49,6 +49,14 @@ export function judge(
   { text = '', answers, wrong, exact, number }: Key,
   { forgiving, pack = [] }: Judging,
 ): Verdict {
+  const question = new QuestionContext(text);
+  // A whole number with no margin or unit is a key like any other.
+  const hasMargin = number && !(number.tolerance === 0 && /^\d+$/.test(answers.join()));
+  const byNumber =
+    hasMargin && !answers.includes(typed.trim()) && judgeNumber(typed, number, answers[0] ?? '', question);
+  if (byNumber && byNumber !== 'wrong') {
+    return byNumber;
+  }
   for (const spelt of spellingsAsTyped) {
     const [isKey, isWrong] = [answers, wrong].map((texts) => texts.some((one) => spelt(one) === spelt(typed)));
     if (isKey || isWrong) {
@@ -56,11 +64,7 @@ export function judge(
       return isKey ? (doubtful ? 'close' : 'right') : 'wrong';
     }
   }
-  const question = new QuestionContext(text);
-  if (number) {
-    return judgeNumber(typed, number, question.language);
-  }
-  if (exact || (question.contains(typed) && !answers.some((key) => question.contains(key)))) {
+  if (byNumber || exact || (question.contains(typed) && !answers.some((key) => question.contains(key)))) {
     return 'wrong';
   }
   const typedCores = question.cores(typed, 'player');

@@ -13,9 +13,6 @@ export const withUnit = (shown: string, unit = '') => `${shown} ${unit}`.trim();
 
 /** Every number that a text may be. "1.125" is two, unless `mark` says that "." or "," comes before decimals. */
 export function valuesOf(text: string, mark?: string): number[] {
-  if (/^[-+]?\d+(?:[.,]\d+)?e[-+]?\d{1,2}$/i.test(text)) {
-    return [Number(text.replace(',', '.'))];
-  }
   const values = [...new Set(languages.flatMap((language) => numbersIn(text, language)))].filter(Number.isFinite);
   if (values.length < 2 || mark === undefined) {
     return values;
