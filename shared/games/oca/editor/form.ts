@@ -1,7 +1,7 @@
 // Between a question and the editor's form for it, both ways.
 import { itemAt, range } from '#shared/lists.ts';
 import type { Language } from '#shared/words/message.ts';
-import { numbersIn } from '../judge/margin';
+import { numbersIn, withoutUnit } from '../judge/margin';
 import { languageOf } from '../language';
 import { fixedOrder } from '../packs/option-order';
 import { limits } from '../schemas';
@@ -61,8 +61,7 @@ export function formOf(question: StoredQuestion, fallback: Language): QuestionFo
   if (number) {
     const tolerance = number.tolerance === 0 ? '' : writeNumber(number.tolerance, language);
     const { unit = '' } = number;
-    const key = itemAt(answers, 0);
-    const shown = key.endsWith(unit) ? key.slice(0, key.length - unit.length).trim() : key;
+    const shown = withoutUnit(itemAt(answers, 0), unit);
     const value = numbersIn(shown, language)[0] === number.value ? shown : writeNumber(number.value, language);
     return { ...form, number: { value, tolerance, unit, language } };
   }

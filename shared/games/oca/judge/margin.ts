@@ -30,6 +30,9 @@ export function numbersIn(typed: string, language: Language): number[] {
   return amount?.unit === null ? amount.values : [];
 }
 
+export const withoutUnit = (text: string, unit: string) =>
+  text.endsWith(unit) ? text.slice(0, text.length - unit.length).trim() : text;
+
 /** The language whose decimal mark a key is written with; null if it has no mark. */
 function languageOfKey(shown: string, value: number): Language | null {
   const [, mark, decimals = ''] = /\d([.,])(\d+)(?![\d.,])/.exec(shown) ?? [];

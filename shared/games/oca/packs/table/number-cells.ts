@@ -1,5 +1,6 @@
 import { unexpected, type Place } from '#shared/text/place.ts';
 import type { Language } from '#shared/words/message.ts';
+import { withoutUnit } from '../../judge/margin';
 import { say } from '../../messages';
 import { limits } from '../../schemas';
 import { fault, type LeftOut } from '../entries';
@@ -12,15 +13,13 @@ interface NumberCells {
   readonly unit: string;
 }
 
-const withoutUnit = (text: string, unit: string) => (unit && text.endsWith(unit) ? text.slice(0, -unit.length) : text);
-
 /** The answer's number, and what follows it if no cell gives the unit. */
 function splitAnswer({ answer, unit }: Omit<NumberCells, 'tolerance'>): { shown: string; unit: string } {
   const [, shown = answer, own = ''] =
     (unit === '' && /^(.*?\d) ?([^\d\s.,/']\D*(?:(?<=\p{L}\^?)[23])?)$/u.exec(answer)) || [];
   // In "3 millones", the word is part of the number.
   const isWhole = own === '' || valuesOf(answer).length > 0;
-  return isWhole ? { shown: withoutUnit(answer, unit).trim(), unit } : { shown, unit: own };
+  return isWhole ? { shown: withoutUnit(answer, unit), unit } : { shown, unit: own };
 }
 
 /** The key in these cells, and the answer as it is shown, with its unit. */
@@ -28,7 +27,7 @@ export function numberIn(place: Place, cells: NumberCells): { answer: string; nu
   const { shown, unit } = splitAnswer(cells);
   const [margin = '', exact = ''] = cells.tolerance.split(/±|\+\/?-/).toReversed();
   const isShare = margin.trim().endsWith('%') && unit !== '%';
-  const texts = [exact.trim() || shown, withoutUnit(margin.trim(), isShare ? '%' : unit).trim() || '0'];
+  const texts = [exact.trim() || shown, withoutUnit(margin.trim(), isShare ? '%' : unit) || '0'];
   // A number that can be read in one way only shows which mark the other has before its decimals.
   const mark = texts.map((text) => /^-?0([.,])|([.,])(?:\d{1,2}|\d{4,})$/.exec(text)?.slice(1).join('')).find(Boolean);
   const numbers: number[] = [];
