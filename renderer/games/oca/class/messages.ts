@@ -60,6 +60,10 @@ export const say = messages({
   questionOf: { es: 'Pregunta {number} de {total}', en: 'Question {number} of {total}' },
   shortProgress: { es: '{number}/{total}', en: '{number}/{total}' },
   answered: { es: 'Han respondido {count} de {total}', en: '{count} of {total} have answered' },
+  answers: {
+    es: '{count, plural, one {# respuesta} other {# respuestas}}',
+    en: '{count, plural, one {# answer} other {# answers}}',
+  },
   timeUp: { es: '¡Tiempo!', en: 'Time is up!' },
   rightCount: { es: '{count, plural, one {# acierto} other {# aciertos}}', en: '{count} right' },
   wrongCount: { es: '{count, plural, one {# fallo} other {# fallos}}', en: '{count} wrong' },

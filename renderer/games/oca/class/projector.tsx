@@ -50,8 +50,9 @@ function Progress({ snapshot, match }: Pick<PlayProps<ClassView, ClassAction>, '
       )}
       <span class="grow" />
       {phase === 'asking' && devices !== 'none' && (
-        <strong class={`class-answered ${present > 0 && answered.size === present ? 'all' : ''}`}>
-          {t(say('answered', { count: answered.size, total: present }))}
+        <strong class={`class-answered ${match && present > 0 && answered.size === present ? 'all' : ''}`}>
+          {/* A replay does not know who was connected. */}
+          {t(say(match ? 'answered' : 'answers', { count: answered.size, total: present }))}
         </strong>
       )}
       {tally && <TallyLine tally={tally} />}
