@@ -148,6 +148,22 @@ test('the packaged command line finds the libraries that read a workbook', async
   expect(runShim(packaged, ['check', path])).toMatchObject({ status: 0, stdout: expect.stringContaining('["Vaca"]') });
 });
 
+test('the packaged command line scales a picture, and tells of a damaged one in its own words alone', () => {
+  const whole = readFileSync(join(projectFolder, 'assets', 'icon.png'));
+  const questions = [whole, whole.subarray(0, whole.length / 2)].map(
+    (bytes, at) =>
+      `[html]Which game is ${at}? <img src\\="data\\:image/png;base64,${bytes.toString('base64').replaceAll('=', '\\=')}"> {=Oca}`,
+  );
+  const path = join(usersFolder(), 'a.gift');
+  writeFileSync(path, questions.join('\n\n'));
+  const { status, stdout, stderr } = runShim(packaged, ['check', path, '--lang', 'en']);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  expect(JSON.parse(stdout)).toMatchObject({
+    data: { questions: [{ picture: { id: expect.stringMatching(/^[0-9a-f]{64}$/) } }] },
+    warnings: [expect.stringContaining('its picture is damaged')],
+  });
+});
+
 test('the fuses are as the security guide advises, but for running as Node and for cookies, of which there are none', async () => {
   const wire = await getCurrentFuseWire(packaged.executable);
   const on = Object.keys(FuseV1Options).filter((name) => wire[FuseV1Options[name]] === '1'.charCodeAt(0));

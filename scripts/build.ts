@@ -1,11 +1,12 @@
 import { build as bundle, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
 import { existsSync } from 'node:fs';
-import { chmod, cp, readdir, rm, writeFile } from 'node:fs/promises';
+import { chmod, cp, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { channels } from '#shared/games/registry.ts';
 import manifest from '../package.json';
+import { copyWasm } from './copy-wasm';
 import { buildFolder, projectFolder } from './project.mjs';
 import { thirdPartyNotices } from './third-party';
 
@@ -34,11 +35,11 @@ const lazyLibraries = [
   'htmlparser2',
   'gift-pegjs',
   '@rgrove/parse-xml',
-  '@imagemagick/magick-wasm',
+  'wasm-vips',
 ];
 
 /** The code finds this file with `require.resolve`, which the build points at a copy beside the bundles. */
-const magickWasm = '@imagemagick/magick-wasm/magick.wasm';
+const vipsWasm = 'wasm-vips/vips.wasm';
 
 /** The oldest that a guest's page is built for. */
 const guestBrowsers = ['safari16.4', 'ios16.4', 'chrome111', 'firefox121'];
@@ -51,7 +52,7 @@ const sharedLibraries: Plugin = {
     builder.onResolve({ filter: new RegExp(`^(${lazyLibraries.join('|')})$`) }, ({ path, kind }) =>
       kind === 'entry-point' ? undefined : { path: `./${bundleOf(path)}`, external: true },
     );
-    builder.onResolve({ filter: new RegExp(`^${magickWasm}$`) }, () => ({ path: './magick.wasm', external: true }));
+    builder.onResolve({ filter: new RegExp(`^${vipsWasm}$`) }, () => ({ path: './vips.wasm.br', external: true }));
   },
 };
 
@@ -87,6 +88,12 @@ async function bundleForNode(entry: string, name: string, options: BuildOptions 
     metafile: true,
   });
   return metafile;
+}
+
+/** wasm-vips starts its threads from its own file, which only its CommonJS build can find in a bundle. */
+function bundleLibrary(library: string): Promise<Metafile> {
+  const entry = library === 'wasm-vips' ? createRequire(import.meta.url).resolve(library) : library;
+  return bundleForNode(entry, bundleOf(library), { minify: true });
 }
 
 // The preload is given the channels' names alone, so that it need not load zod before every page.
@@ -145,8 +152,9 @@ async function buildAllAssets(): Promise<void> {
 /** Builds the app and the command line into a fresh `out/`. */
 export async function build(): Promise<void> {
   await rm(buildFolder, { recursive: true, force: true });
+  await mkdir(buildFolder);
   const [libraries, main, renderer, guest] = await Promise.all([
-    Promise.all(lazyLibraries.map((library) => bundleForNode(library, bundleOf(library), { minify: true }))),
+    Promise.all(lazyLibraries.map(bundleLibrary)),
     bundleForNode('main/electron/main.ts', 'main.cjs'),
     buildPage('window', 'renderer', ['chrome146']),
     buildGuestPage(),
@@ -154,7 +162,7 @@ export async function build(): Promise<void> {
     buildPreload(),
     buildCommandLine(),
     buildAllAssets(),
-    cp(createRequire(import.meta.url).resolve(magickWasm), join(buildFolder, 'magick.wasm')),
+    copyWasm(vipsWasm, buildFolder),
   ]);
   // The other bundles are made of parts of main.
   await writeFile(

@@ -8,7 +8,7 @@ const unbundled = ['electron', 'assemblyscript'].map((name) => join('node_module
 
 async function noticeOf(folder: string): Promise<string> {
   const { name, version, license, repository } = JSON.parse(await readFile(join(folder, 'package.json'), 'utf8'));
-  const files = (await readdir(folder)).filter((file) => /^(licen[sc]e|copying|notice)/i.test(file));
+  const files = (await readdir(folder)).filter((file) => /^(licen[sc]e|copying|(third-party-)?notice)/i.test(file));
   const texts = await Promise.all(files.map((file) => readFile(join(folder, file), 'utf8')));
   const source = String(repository?.url ?? repository ?? '').replace(/^git\+/, '');
   return [`${name} ${version} (${license})\n${source}`, ...texts].map((text) => text.trim()).join('\n\n');

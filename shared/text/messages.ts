@@ -43,8 +43,8 @@ export const say = messages({
     en: '{file} is too large: unpacked, it is over {megabytes, number} MB, not counting pictures.',
   },
   notAPicture: {
-    es: '{file} no es una imagen que Recreo lea. Guárdala como PNG, JPEG, GIF, WebP, BMP, TIFF, HEIC o AVIF.',
-    en: '{file} is not a picture that Recreo reads. Save it as PNG, JPEG, GIF, WebP, BMP, TIFF, HEIC or AVIF.',
+    es: '{file} no es una imagen que Recreo lea. Guárdala como PNG, JPEG, GIF, WebP o TIFF.',
+    en: '{file} is not a picture that Recreo reads. Save it as PNG, JPEG, GIF, WebP or TIFF.',
   },
   pictureDamaged: {
     es: '{file} está dañada o incompleta. Ábrela en otro programa y guárdala como PNG o JPEG.',

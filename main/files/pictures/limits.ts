@@ -10,4 +10,4 @@ export const pictureLimits = {
 } as const;
 
 /** Without the dot. A picture's format is known by its first bytes; these are for the system's dialog. */
-export const pictureExtensions = ['png', 'jpg', 'jpeg', 'jfif', 'gif', 'webp', 'bmp', 'tif', 'tiff', 'heic', 'avif'];
+export const pictureExtensions = ['png', 'jpg', 'jpeg', 'jfif', 'gif', 'webp', 'tif', 'tiff'];

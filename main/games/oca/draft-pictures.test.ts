@@ -15,10 +15,12 @@ const svg = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"/>');
 async function read(content, name = 'a') {
   const bytes = Buffer.from(await content);
   const { draft, scaled } = await readPack({ file: { name, bytes }, second: null, beside: null }, {});
-  const greyOf = ({ id }) => looksOf([...scaled.values()].find((one) => one.id === id).url).at(0, 0)[0];
+  const greyOf = async ({ id }) => (await looksOf([...scaled.values()].find((one) => one.id === id).url)).at(0, 0)[0];
   return {
-    questions: draft.questions.map(({ text, picture }) =>
-      picture ? [text, greyOf(picture), picture.description] : [text],
+    questions: await Promise.all(
+      draft.questions.map(async ({ text, picture }) =>
+        picture ? [text, await greyOf(picture), picture.description] : [text],
+      ),
     ),
     remarks: [...draft.leftOut, ...draft.warnings].map((message) => translate(message, 'en')),
   };

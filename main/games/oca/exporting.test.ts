@@ -41,13 +41,13 @@ test('a pack travels whole to another computer, which stores its picture only on
   await openFiles(other.main, other.connection, [path]);
   const { id } = other.pushes.find(({ type }) => type === 'preview').preview;
   const { name, forgiving } = await other.ask('oca:readImport', { id, choices: {} });
-  expect(looksOf(await other.ask('oca:importPicture', { id, picture })).at(0, 0)[0]).toBe(77);
+  expect((await looksOf(await other.ask('oca:importPicture', { id, picture }))).at(0, 0)[0]).toBe(77);
   expect([notes, existsSync(join(other.home, 'content'))]).toEqual([[], false]);
 
   const arrived = await other.ask('oca:import', { id, choices: {}, name, forgiving, replace: null, play: false });
   const whole = await loadAnswers(arrived, other.context());
   expect([whole, whole.questions[0].id]).toEqual([await loadAnswers(pack, app.context()), 'primera']);
-  expect(looksOf(await other.ask('app:attachment', { id: picture })).at(0, 0)[0]).toBe(77);
+  expect((await looksOf(await other.ask('app:attachment', { id: picture }))).at(0, 0)[0]).toBe(77);
 });
 
 test('a pack’s file is checked, and played from the command line, even renamed as a zip', async () => {

@@ -18,21 +18,21 @@ test('a picture is stored once, and the page gets it by its id', async () => {
   const file = { name: 'a.png', bytes: await swatch(0) };
   const id = await addPicture(file, app.context());
   expect(await addPicture({ ...file, name: 'b.png' }, app.context())).toBe(id);
-  expect(looksOf(await app.ask('app:attachment', { id })).at(0, 0)).toEqual(black);
+  expect((await looksOf(await app.ask('app:attachment', { id }))).at(0, 0)).toEqual(black);
 });
 
-test.each(['PNG', 'JPEG', 'GIF', 'WEBP', 'BMP', 'TIFF', 'AVIF'])(
+test.each(['png', 'jpeg', 'gif', 'webp', 'tiff'])(
   'a %s is read, and what is stored stays the same if it is brought in again',
   async (format) => {
     const url = await scaled(pictureOf(64, 48, (x) => (x < 32 ? black : white), format));
-    expect(looksOf(url)).toMatchObject({ width: 64, height: 48, format: format === 'JPEG' ? 'JPEG' : 'PNG' });
+    expect(await looksOf(url)).toMatchObject({ width: 64, height: 48, format: format === 'jpeg' ? 'jpeg' : 'png' });
     expect(await scaled(bytesOfUrl(url))).toBe(url);
   },
 );
 
 test('even noise is brought within the limits', async () => {
   const noise = (x, y) => [1, 2, 3].map((channel) => Math.sin(x * 12.9 + y * 78.2 + channel) * 43758);
-  const { width, height, bytes } = looksOf(await scaled(pictureOf(1300, 650, noise, 'BMP')));
+  const { width, height, bytes } = await looksOf(await scaled(pictureOf(1300, 650, noise, 'tiff')));
   expect(width).toBeLessThanOrEqual(pictureLimits.side);
   expect(width / height).toBeCloseTo(2, 1);
   expect(bytes).toBeLessThanOrEqual(pictureLimits.storedBytes);
@@ -40,15 +40,15 @@ test('even noise is brought within the limits', async () => {
 
 test('a large drawing is scaled down, and stays a PNG', async () => {
   const grid = pictureOf(1600, 400, (x, y) => (x % 100 < 4 || y % 100 < 4 ? black : white));
-  expect(looksOf(await scaled(grid))).toMatchObject({ width: 1280, height: 320, format: 'PNG' });
+  expect(await looksOf(await scaled(grid))).toMatchObject({ width: 1280, height: 320, format: 'png' });
 });
 
 test('a photograph that was taken sideways is turned upright, and loses its metadata', async () => {
-  const jpeg = await pictureOf(64, 32, (x) => (x < 32 ? black : white), 'JPEG');
+  const jpeg = await pictureOf(64, 32, (x) => (x < 32 ? black : white), 'jpeg');
   // An EXIF segment whose one tag says "turn a quarter clockwise".
   const exif = Buffer.from('ffe100224578696600004d4d002a00000008000101120003000000010006000000000000', 'hex');
-  const looks = looksOf(await scaled(Buffer.concat([jpeg.subarray(0, 2), exif, jpeg.subarray(2)])));
-  expect(looks).toMatchObject({ width: 32, height: 64, profileNames: [] });
+  const looks = await looksOf(await scaled(Buffer.concat([jpeg.subarray(0, 2), exif, jpeg.subarray(2)])));
+  expect(looks).toMatchObject({ width: 32, height: 64, hasExif: false });
   expect([looks.at(16, 8), looks.at(16, 56)]).toEqual([black, white]);
 });
 
@@ -56,24 +56,29 @@ test.each([
   ['dark', black, white],
   ['white', white, [0x30, 0x34, 0x3c, 255]],
 ])('%s ink on a transparent ground gets a ground that shows it', async (_, ink, ground) => {
-  const { at } = looksOf(await scaled(pictureOf(20, 20, (x) => (x < 5 ? ink : clear))));
+  const { at } = await looksOf(await scaled(pictureOf(20, 20, (x) => (x < 5 ? ink : clear))));
   expect([at(0, 0), at(19, 0)]).toEqual([ink, ground]);
 });
 
-test('an SVG, text and an empty file are refused with the formats that are read', async () => {
-  for (const text of ['<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>', 'hola', '']) {
+test('an SVG, a HEIC, text and an empty file are refused with the formats that are read', async () => {
+  for (const text of [
+    '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>',
+    '\0\0\0\x18ftypheic',
+    'hola',
+    '',
+  ]) {
     await expect(scaled(Buffer.from(text))).rejects.toThrow('notAPicture');
   }
 });
 
-test.each(['PNG', 'JPEG'])('a %s that is cut short is refused', async (format) => {
+test.each(['png', 'jpeg', 'gif', 'webp', 'tiff'])('a %s that is cut short is refused', async (format) => {
   const bytes = await pictureOf(200, 200, (x, y) => [x * y, x, y], format);
   await expect(scaled(bytes.subarray(0, bytes.length / 2))).rejects.toThrow('pictureDamaged');
 });
 
 test('too many bytes or pixels are refused by the size alone', async () => {
   await expect(scaled(Buffer.alloc(pictureLimits.bytes + 1))).rejects.toThrow('fileTooLarge');
-  const jpeg = await pictureOf(16, 16, () => black, 'JPEG');
+  const jpeg = await pictureOf(16, 16, () => black, 'jpeg');
   jpeg.writeUInt32BE(0x4000_4000, jpeg.indexOf(Buffer.from('ffc0', 'hex')) + 5);
   await expect(scaled(jpeg)).rejects.toThrow('pictureTooLarge');
 });

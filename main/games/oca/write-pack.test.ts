@@ -14,7 +14,7 @@ import { readPack } from './read-pack';
 import { writePack } from './write-pack';
 
 const grey = await swatch(9);
-const urls = [dataUrlOf('png', grey), dataUrlOf('jpeg', await pictureOf(9, 20, () => [200, 0, 0], 'JPEG'))];
+const urls = [dataUrlOf('png', grey), dataUrlOf('jpeg', await pictureOf(9, 20, () => [200, 0, 0], 'jpeg'))];
 const stored = new Map(urls.map((url) => [attachmentId(url), url]));
 
 const words = String.raw`Abeja·Río Tajo·el 3, o el 4·dijo "sí"·a; b·1·2·3·A·B·007·1/2·50%·%50%a·=1+1·+34 600·-4·@casa

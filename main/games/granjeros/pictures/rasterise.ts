@@ -1,6 +1,7 @@
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { readWasm } from '#main/files/read-wasm.ts';
 import { typeface } from '#shared/look/tokens.ts';
 import type { Pixels } from './bmp';
 
@@ -33,7 +34,7 @@ async function readSystemFonts(): Promise<Uint8Array[]> {
 }
 
 async function start(folder: string): Promise<Uint8Array[]> {
-  await initWasm(await readFile(join(folder, 'index_bg.wasm')));
+  await initWasm(await readWasm(join(folder, 'index_bg.wasm.br')));
   return Promise.all(['Nunito_600SemiBold.ttf', 'Nunito_800ExtraBold.ttf'].map((name) => readFile(join(folder, name))));
 }
 
