@@ -56,7 +56,7 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
   /** Null unless the game is for a crowd. */
   private readonly audience: Audience | null;
   private changes = 0;
-  private current = { round: '', beganMs: 0 };
+  private current: { round: string; beganMs: number };
   private change = new AbortController();
   private closed = false;
   private known: { state: State; over: boolean; awaited: readonly number[] } | null = null;
@@ -66,6 +66,7 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
     private readonly deps: MatchDeps<Action, View>,
   ) {
     this.clock = new Clock(save.record.elapsedMs);
+    this.current = { round: this.roundOfState(), beganMs: this.clock.elapsedMs };
     this.audience = this.game.crowd
       ? new Audience(this.joined, { sync: () => save.log.sync(), failed: deps.failed })
       : null;
@@ -341,16 +342,22 @@ export class Match<Setup = unknown, State = unknown, Action = unknown, View = un
     return { view: this.view({ seat }), level: player.kind === 'computer' ? player.level : '', seed };
   }
 
+  /**
+   * A round that comes back by undo is a new one, so that a late request for the first is still refused. Both counts
+   * come from the journal, so a round is the same after a restart.
+   */
+  private roundOfState(): string {
+    const { rewinds, changes } = this.record;
+    return this.game.round ? `${rewinds} ${this.game.round(this.state)}` : String(changes);
+  }
+
   /** With `privately`, the change concerns only that actor and the host. */
   private publish(events: readonly GameEvent[], privately?: Actor): void {
     this.changes++;
     this.change.abort();
     this.change = new AbortController();
     this.runClock();
-    // A round that comes back by undo is a new one, so that a late request for the first is still refused. Both counts
-    // come from the journal, so a round is the same after a restart.
-    const { rewinds, changes } = this.record;
-    const round = this.game.round ? `${rewinds} ${this.game.round(this.state)}` : String(changes);
+    const round = this.roundOfState();
     const newRound = round !== this.round;
     this.current = newRound ? { round, beganMs: this.clock.elapsedMs } : this.current;
     this.setTimer();

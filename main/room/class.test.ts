@@ -53,6 +53,13 @@ it('the room opens with the game, pupils are dealt evenly, and a latecomer answe
   await until(() => expect(onScreen(app).view).toEqual(app.snapshot().view));
 });
 
+it('the teacher can start from the very first screen, before the new game is on disk', async () => {
+  const [app] = await openClass('', { devices: 'none' });
+  const { matchId, round } = app.pushes.find(({ type }) => type === 'opened').snapshot;
+  await app.ask('match:act', { matchId, round, by: 'host', action: { type: 'ask' } });
+  expect(app.snapshot().view.phase).toBe('asking');
+});
+
 it('a game with no devices opens no room, and seats nobody in one that is open', async () => {
   const [app] = await openClass('', { devices: 'none' });
   expect(app.host.view).toBeNull();
