@@ -1,4 +1,4 @@
-import { bytesOfUrl, typeOfUrl } from './data-url';
+import { bytesOfUrl } from './data-url';
 import { withVips } from './vips';
 
 type Painter = (x: number, y: number) => readonly number[];
@@ -27,7 +27,8 @@ export function looksOf(url: string | null) {
     const { width, height } = image;
     const pixels = (image.hasAlpha() ? image : image.bandjoin(255)).writeToMemory();
     const at = (x: number, y: number) => Array.from(pixels.subarray(4 * (y * width + x), 4 * (y * width + x + 1)));
-    const hasExif = image.getTypeof('exif-data') !== 0;
-    return { width, height, format: typeOfUrl(url ?? ''), hasExif, bytes: bytes.length, at };
+    const format = image.getString('vips-loader').replace('load_buffer', '');
+    const metadata = ['exif', 'xmp', 'iptc', 'icc-profile'].filter((kind) => image.getTypeof(`${kind}-data`) !== 0);
+    return { width, height, format, metadata, bytes: bytes.length, at };
   });
 }

@@ -4,6 +4,7 @@ import { bytesOfUrl } from '#main/files/pictures/data-url.ts';
 import { pictureLimits } from '#main/files/pictures/limits.ts';
 import { looksOf, pictureOf, swatch } from '#main/files/pictures/pictures.testing.ts';
 import { scalePicture } from '#main/files/pictures/scale.ts';
+import { withVips } from '#main/files/pictures/vips.ts';
 import { addPicture } from './pictures';
 
 const scaled = async (bytes) => scalePicture({ name: 'a.png', bytes: await bytes });
@@ -48,8 +49,23 @@ test('a photograph that was taken sideways is turned upright, and loses its meta
   // An EXIF segment whose one tag says "turn a quarter clockwise".
   const exif = Buffer.from('ffe100224578696600004d4d002a00000008000101120003000000010006000000000000', 'hex');
   const looks = await looksOf(await scaled(Buffer.concat([jpeg.subarray(0, 2), exif, jpeg.subarray(2)])));
-  expect(looks).toMatchObject({ width: 32, height: 64, hasExif: false });
+  expect(looks).toMatchObject({ width: 32, height: 64, metadata: [] });
   expect([looks.at(16, 8), looks.at(16, 56)]).toEqual([black, white]);
+});
+
+test.each([
+  ['p3', 'jpeg'],
+  ['p3', 'png'],
+  ['cmyk', 'jpeg'],
+])('a picture with a %s profile, as a %s, keeps its colour without the profile', async (profile, format) => {
+  const colour = [200, 80, 60];
+  const plain = await pictureOf(32, 32, () => colour);
+  const profiled = withVips((vips) =>
+    vips.Image.newFromBuffer(plain).iccTransform(profile, { input_profile: 'srgb' }).writeToBuffer(`.${format}`),
+  );
+  const { at, metadata } = await looksOf(await scaled(profiled));
+  expect(metadata).toEqual([]);
+  expect(at(16, 16).slice(0, 3)).toEqual(colour.map((level) => expect.closeTo(level, -1)));
 });
 
 test.each([
