@@ -14,7 +14,7 @@ export interface Line {
   readonly position: Position;
 }
 
-const empty: Line = { moves: '', position: emptyPosition(classicSize, 0) };
+export const empty: Line = { moves: '', position: emptyPosition(classicSize, 0) };
 
 export function played({ moves, position }: Line, column: number): Line {
   return { moves: moves + columnSymbol(column), position: withDisc(position, column) };
