@@ -3,6 +3,7 @@ import { asMatchOf, type Desktop, type GameService, type HandlerContext } from '
 import { ownerOf } from '#main/players/games-of.ts';
 import { say } from '#main/players/messages.ts';
 import { PlayerStore } from '#main/players/player-store.ts';
+import type { ProgressLog } from '#main/players/progress-log.ts';
 import { restoreLostPlayers } from '#main/players/restore.ts';
 import { Results } from '#main/players/results.ts';
 import { Seating } from '#main/players/seating.ts';
@@ -150,6 +151,7 @@ export class App {
       ...context,
       language: connection.language ?? context.language,
       desktop: this.deps.desktop,
+      progress: () => this.progressOf(context.owner),
       matchOf: (game, id) => asMatchOf(game, connection.matchWithId(id)),
       start: async (game, setup, seats, seed) => {
         const practice = await matches.serviceOf(game.id).isPractice?.(setup, context);
@@ -210,6 +212,11 @@ export class App {
   /** Resolves once every result so far is in its ledger. */
   counted(): Promise<unknown> {
     return this.recording;
+  }
+
+  async progressOf(player: string): Promise<ProgressLog> {
+    await this.recording;
+    return this.results.progressOf(player);
   }
 
   /** Puts every match away. Resolves to whether everything is on disk, but for settings, which are not worth a warning. */

@@ -2,6 +2,7 @@ import fs from 'node:fs/promises';
 import type { Handlers } from '#main/games/service.ts';
 import { say } from '#main/players/messages.ts';
 import { playerFolder } from '#main/storage/folders.ts';
+import { markFor, progressOf } from '#shared/players/progress.ts';
 import { statisticsOf } from '#shared/players/statistics.ts';
 import type { playerChannels } from '#shared/protocol/channels.ts';
 import type { PublicPlayer } from '#shared/protocol/session.ts';
@@ -100,5 +101,12 @@ export const playerHandlers: Handlers<typeof playerChannels, [App, Connection]> 
 
   async 'statistics:reset'({ game }, app) {
     await (await ledgerOf(app)).reset(game === null ? null : app.matches.serviceOf(game).game.id);
+  },
+
+  'progress:get': async ({ game }, app) => progressOf((await app.progressOf(app.owner)).marksOf(game), Date.now()),
+
+  async 'progress:done'({ game, id }, app) {
+    const mark = markFor(app.matches.serviceOf(game).game.id, { done: id }, Date.now());
+    await (await app.progressOf(app.owner)).add([mark]);
   },
 };

@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { Command } from 'commander';
 import type { OpenedFile } from '#main/files/user-files.ts';
 import type { Match } from '#main/match/match.ts';
+import type { ProgressLog } from '#main/players/progress-log.ts';
 import type { GameRecord } from '#main/saves/game-record.ts';
 import type { Journal } from '#main/saves/save.ts';
 import type { BotInput, Job } from '#main/worker/job.ts';
@@ -31,6 +32,8 @@ export interface Desktop {
 /** What the handler of a game's own channel is given. */
 export interface HandlerContext extends ServiceContext {
   readonly desktop: Desktop;
+  /** The progress of whoever is playing. */
+  progress(): Promise<ProgressLog>;
   /** The match that the asking connection follows. Throws `Refused` if it is not this game's, with this id. */
   matchOf<Setup, State, Action, View>(
     game: Game<Setup, State, Action, View>,

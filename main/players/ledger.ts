@@ -1,14 +1,10 @@
 import { join } from 'node:path';
-import { AppendLog } from '#main/storage/append-log.ts';
+import type { AppendLog } from '#main/storage/append-log.ts';
 import type { Disk } from '#main/storage/disk.ts';
 import { playerFolder } from '#main/storage/folders.ts';
-import { hasFormat, joinLines, parseJson, wholeLines } from '#main/storage/format.ts';
-import { recover, type Salvage } from '#main/storage/recover.ts';
+import { openLineLog } from '#main/storage/line-log.ts';
 import { tallySchema, type Tally } from '#shared/players/statistics.ts';
 import * as z from '#shared/zod.ts';
-
-const ledgerFormat = { format: 'recreo-results', version: 1 } as const;
-const fileName = 'results.jsonl';
 
 const lineSchema = z.discriminatedUnion('type', [
   tallySchema.extend({ type: z.literal('result') }),
@@ -16,23 +12,7 @@ const lineSchema = z.discriminatedUnion('type', [
 ]);
 type Line = z.infer<typeof lineSchema>;
 
-/** A damaged line is skipped, and the rest are still read. */
-function parseLedger(text: string): Salvage<Line[]> | null {
-  const [header = '', ...rest] = wholeLines(text);
-  const stamped = hasFormat(parseJson(header), ledgerFormat, fileName);
-  const good = rest.flatMap((source) => {
-    const line = lineSchema.safeParse(parseJson(source)).data;
-    return line ? [{ source, line }] : [];
-  });
-  if (!stamped && good.length === 0) {
-    return null;
-  }
-  return {
-    value: good.map(({ line }) => line),
-    text: joinLines([JSON.stringify(ledgerFormat), ...good.map(({ source }) => source)]),
-    whole: stamped && good.length === rest.length,
-  };
-}
+const format = { header: { format: 'recreo-results', version: 1 }, line: lineSchema };
 
 const keyOf = ({ match, seat }: Tally) => `${match}:${seat}`;
 
@@ -46,11 +26,9 @@ export class Ledger {
 
   /** Throws `Refused` for a ledger that is unreadable or from a newer release. */
   static async open(disk: Disk, player: string): Promise<Ledger> {
-    const path = join(playerFolder(disk.home, player), fileName);
-    const read = await recover(path, parseLedger, true);
-    const log = await AppendLog.resume(disk, path, read);
-    const ledger = new Ledger(log ?? new AppendLog(disk, path, joinLines([JSON.stringify(ledgerFormat)])));
-    read.found?.value.forEach((line) => ledger.take(line));
+    const { log, lines } = await openLineLog(disk, join(playerFolder(disk.home, player), 'results.jsonl'), format);
+    const ledger = new Ledger(log);
+    lines.forEach((line) => ledger.take(line));
     return ledger;
   }
 

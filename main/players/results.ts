@@ -6,10 +6,23 @@ import { Refused } from '#shared/result.ts';
 import { seatedGames } from './games-of';
 import { Ledger } from './ledger';
 import type { PlayerStore } from './player-store';
+import { ProgressLog } from './progress-log';
 
-/** Every player's ledger, each read when it is first needed. */
+/** Opens each player's file when it is first needed, and tries again next time if that fails. */
+function eachPlayers<File>(open: (player: string) => Promise<File>): (player: string) => Promise<File> {
+  const files = new Map<string, Promise<File>>();
+  return (player) => {
+    const file = files.get(player) ?? open(player);
+    files.set(player, file);
+    file.catch(() => files.delete(player));
+    return file;
+  };
+}
+
+/** Every player's ledger and progress. */
 export class Results {
-  private readonly ledgers = new Map<string, Promise<Ledger>>();
+  private readonly ledger = eachPlayers((player) => Ledger.open(this.disk, player));
+  private readonly progress = eachPlayers((player) => ProgressLog.open(this.disk, player));
 
   constructor(
     private readonly disk: Disk,
@@ -22,23 +35,28 @@ export class Results {
    * in a terminal, or a damaged ledger all leave results that only a save knows of.
    */
   async ledgerOf(player: string): Promise<Ledger> {
-    const { playerStore, library } = this;
-    const summaries = (await Promise.all([library.peek(player), seatedGames({ playerStore, library }, player)])).flat();
-    const ledger = await this.open(player);
-    const playerResults = summaries
-      .flatMap((summary) => summary.playerResults)
-      .filter((record) => record.player === player);
+    const { summaries, playerResults } = await this.inSaves(player);
+    const ledger = await this.ledger(player);
     ledger.setInPlay(summaries.flatMap(({ item }) => (item.status === 'playing' ? [item.id] : [])));
     await ledger.count(playerResults.map(({ tally }) => tally));
     return ledger;
   }
 
+  /** The player's progress, reconciled with the saves as the ledger is. */
+  async progressOf(player: string): Promise<ProgressLog> {
+    const { playerResults } = await this.inSaves(player);
+    const progress = await this.progress(player);
+    await progress.add(playerResults.flatMap(({ mark }) => mark ?? []));
+    return progress;
+  }
+
   /** Counts results for those of their players who still exist. Resolves to whether all are on disk. */
   async record(playerResults: readonly PlayerResult[]): Promise<boolean> {
     const owed = playerResults.filter(({ player }) => player === guestId || this.playerStore.find(player));
-    const kept = owed.map(async ({ player, tally }) => {
+    const kept = owed.map(async ({ player, tally, mark }) => {
       try {
-        return await (await this.open(player)).count([tally]);
+        const counted = await (await this.ledger(player)).count([tally]);
+        return (!mark || (await (await this.progress(player)).add([mark]))) && counted;
       } catch (error) {
         if (!(error instanceof Refused)) {
           throw error;
@@ -50,10 +68,12 @@ export class Results {
     return (await Promise.all(kept)).every(Boolean);
   }
 
-  private open(player: string): Promise<Ledger> {
-    const ledger = this.ledgers.get(player) ?? Ledger.open(this.disk, player);
-    this.ledgers.set(player, ledger);
-    ledger.catch(() => this.ledgers.delete(player));
-    return ledger;
+  private async inSaves(player: string) {
+    const { playerStore, library } = this;
+    const summaries = (await Promise.all([library.peek(player), seatedGames({ playerStore, library }, player)])).flat();
+    const playerResults = summaries
+      .flatMap((summary) => summary.playerResults)
+      .filter((record) => record.player === player);
+    return { summaries, playerResults };
   }
 }

@@ -1,18 +1,21 @@
 import { headline, resignation } from '#shared/contract/headline.ts';
 import { say, seatName } from '#shared/contract/messages.ts';
 import type { LibraryItem } from '#shared/players/library-item.ts';
+import { markFor, type Mark } from '#shared/players/progress.ts';
 import type { Tally } from '#shared/players/statistics.ts';
 import type { Value } from '#shared/words/message.ts';
 import type { GameRecord } from './game-record';
 import type { Journal } from './save';
 
 /** Rises when a summary's fields change, so that an index of older summaries is made again. */
-export const summaryShape = 3;
+export const summaryShape = 4;
 
 /** A result, and the player whose ledger it belongs in. */
 export interface PlayerResult {
   readonly player: string;
   readonly tally: Tally;
+  /** What the result adds to the player's progress. */
+  readonly mark?: Mark;
 }
 
 /** All that the library and the ledger need of a save, so that neither has to read its journal. */
@@ -40,7 +43,8 @@ export function playerResultsOf({ game, header, ending, countsFor }: GameRecord)
     const result = ending.results?.[seat] ?? ({ outcome: 'abandoned', score: null, assisted: false } as const);
     const category = game.statistics.category(header.setup, header.seats, seat);
     const tally = { match: header.id, seat, game: game.id, category, ...result, ms: ending.ms, at: ending.at };
-    return [{ player, tally }];
+    const milestone = result.outcome === 'won' && game.milestone?.(header.setup);
+    return [{ player, tally, ...(milestone && { mark: markFor(game.id, milestone, ending.at) }) }];
   });
 }
 

@@ -95,6 +95,9 @@ export interface RecordKind {
   readonly name: Message;
 }
 
+/** A step in a player's progress: a lesson or a rung, by its id, or the daily puzzle of a date. */
+export type Milestone = { readonly done: string } | { readonly daily: string };
+
 /** By seat: whether its device is connected, or null if its guest has left the room. */
 export type Attendance = readonly ('here' | 'away' | null)[];
 
@@ -169,6 +172,8 @@ export interface Game<Setup = unknown, State = unknown, Action = unknown, View =
   needsConsent?(state: State, action: Action): Message | null;
   /** One result for each seat; null while the game goes on. */
   results(setup: Setup, state: State): readonly SeatResult[] | null;
+  /** What a win with this set-up adds to the player's progress. */
+  milestone?(setup: Setup): Milestone | null;
   undo(history: History<State, Action>): Result<Undo<Action>>;
   parseCommand(line: string, view: View): Result<Command<Action>>;
   /** The computer's next actions, at least one, played in order. Runs in a worker thread. */

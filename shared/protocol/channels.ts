@@ -1,6 +1,7 @@
 import { nameSchema, seatRequestSchema } from '#shared/contract/seat.ts';
 import { actorSchema, hashSchema, idSchema, updateSchema } from '#shared/contract/snapshot.ts';
 import { libraryFilters, libraryItemSchema } from '#shared/players/library-item.ts';
+import { markId, progressSchema } from '#shared/players/progress.ts';
 import { settingsSchema } from '#shared/players/settings.ts';
 import { gameStatisticsSchema } from '#shared/players/statistics.ts';
 import { messageSchema, valueSchema } from '#shared/words/schema.ts';
@@ -108,6 +109,9 @@ export const playerChannels = {
   'players:delete': channel({ password: typed }),
   'statistics:get': query({}, z.array(gameStatisticsSchema)),
   'statistics:reset': channel({ game: game.nullable() }),
+  'progress:get': query({ game }, progressSchema),
+  /** For a lesson that is played in the page alone. */
+  'progress:done': channel({ game, id: markId }),
 };
 
 const paper = z.enum(papers);

@@ -6,6 +6,7 @@ import { say as sayFile } from '#shared/games/rullo/messages.ts';
 import { dailyRecipe, dailySeed, noExtras, presets, type PresetName } from '#shared/games/rullo/presets.ts';
 import type { RulloOptions, RulloSetup, Source } from '#shared/games/rullo/schemas.ts';
 import { setUp } from '#shared/games/rullo/setup.ts';
+import { dayAt } from '#shared/players/days.ts';
 import { Refused, unwrap } from '#shared/result.ts';
 import type { Reading } from '#shared/text/user-file.ts';
 import { cnfName, defaultFile, inWorker, playable, readGame } from './files';
@@ -13,12 +14,6 @@ import { say } from './messages';
 
 type Context = Pick<ServiceContext, 'folders' | 'jobs'> & { readonly seed: number };
 type Prepared = Reading<RulloSetup>;
-
-/** The date in local time, so that the daily puzzle changes at the player's midnight. */
-function today(): string {
-  const now = new Date();
-  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, '0')).join('-');
-}
 
 function fromPreset(source: PresetName, { extras }: RulloOptions, seed: number): Prepared {
   const recipe = presets[source];
@@ -56,7 +51,7 @@ export async function prepare(options: RulloOptions, context: Context): Promise<
     case 'file':
       return fromDataFolder(context);
     case 'daily': {
-      const date = today();
+      const date = dayAt(Date.now());
       const terms = { source, extras, date, level: dailyRecipe.level };
       return { data: setUp(generate(dailyRecipe, dailySeed(date)), terms), warnings: [] };
     }

@@ -30,6 +30,7 @@ export const rullo: Game<RulloSetup, RulloState, RulloAction, RulloView> = {
   results: (setup, { ending, points, assisted }) =>
     ending && [{ outcome: ending, score: ending === 'solved' ? null : setup.points ? points : 0, assisted }],
   isAutomatic: ({ type }) => type === 'found',
+  milestone: ({ date }) => (date === null ? null : { daily: date }),
   undo,
   parseCommand,
 
