@@ -36,7 +36,7 @@ export interface MatchHooks<View = unknown> {
 }
 
 /** The screens that a match leads to. */
-export type Exit = 'home' | 'newGame' | 'replay';
+export type Exit = 'home' | 'newGame' | 'replay' | 'learn';
 
 type Position = { matchId: string; round: string };
 

@@ -51,6 +51,12 @@ export interface GameUi<Options = unknown, View = unknown, Action = unknown> ext
   readonly undoable: boolean;
 }
 
+export interface LearnProps {
+  /** Go straight to today's puzzle. */
+  readonly today?: boolean;
+  readonly onBack: () => void;
+}
+
 /** What the home screen knows of a game. It must stay light: no rules, no zod and no PixiJS. */
 export interface GameListing {
   readonly id: string;
@@ -64,6 +70,12 @@ export interface GameListing {
   readonly solo?: boolean;
   /** Its other sets of rules, each with a button on its box that leads to the options. */
   readonly variants?: readonly (GameListing & { readonly wayIn: Pick<ButtonProps, 'label' | 'icon'> })[];
+  /** Its lessons and puzzles. Its box then leads to them, and to today's puzzle. */
+  readonly learning?: {
+    load(): Promise<(props: LearnProps) => ComponentChildren>;
+    /** For a game whose daily puzzle is a match: starts or resumes today's. */
+    startToday?(): Promise<unknown>;
+  };
   load(): Promise<GameUi>;
   /** Shows what was answered in a saved game. Its card in the library then offers that. */
   showReport?(matchId: string): unknown;

@@ -67,6 +67,21 @@ export const say = messages({
   },
   hasPassword: { es: 'con contraseña', en: 'has a password' },
 
+  learn: { es: 'Aprender', en: 'Learn' },
+  todaysPuzzle: { es: 'Reto de hoy', en: 'Today’s puzzle' },
+  calendar: { es: 'Calendario de retos', en: 'Calendar of daily puzzles' },
+  previousMonth: { es: 'Mes anterior', en: 'Previous month' },
+  nextMonth: { es: 'Mes siguiente', en: 'Next month' },
+  day: {
+    es: '{date}{today, select, true {, hoy} other {}}: {state, select, onTime {resuelto en su día} late {resuelto después} other {sin resolver}}',
+    en: '{date}{today, select, true {, today} other {}}: {state, select, onTime {solved on its day} late {solved later} other {not solved}}',
+  },
+  dayStreak: {
+    es: '{days, plural, =0 {Sin racha} one {Racha de # día} other {Racha de # días}}',
+    en: '{days, plural, =0 {No streak} other {#-day streak}}',
+  },
+  longestDayStreak: { es: 'La mejor: {days, number}', en: 'Best: {days, number}' },
+
   guest: { es: 'Invitado', en: 'Guest' },
   toGames: { es: 'A jugar', en: 'Go and play' },
   emptyTitle: { es: 'Aún no hay resultados', en: 'No results yet' },

@@ -8,7 +8,7 @@ import { player, session, t } from '#renderer/kit/session.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
 import { LibraryScreen } from '#renderer/library/library-screen.tsx';
 import { ReplayScreen } from '#renderer/library/replay-screen.tsx';
-import { listingOf } from '#renderer/match/game-ui.ts';
+import { listingOf, type LearnProps } from '#renderer/match/game-ui.ts';
 import { MatchBar } from '#renderer/match/match-bar.tsx';
 import { MatchScreen } from '#renderer/match/match-screen.tsx';
 import { NewGameScreen } from '#renderer/match/new-game-screen.tsx';
@@ -25,14 +25,23 @@ import { NoticeStack } from './notice-stack';
 import { go, route, type Route } from './route';
 import './window.css';
 
-function GameScreen({ at }: { at: Extract<Route, { game: string }> }) {
+function Loading() {
+  return (
+    <div class="loading">
+      <Progress />
+    </div>
+  );
+}
+
+function LearnScreen({ game, ...props }: LearnProps & { game: string }) {
+  const [Learn] = useLoaded(async () => ok(await listingOf(listings, game).learning?.load()), [game]);
+  return Learn ? <Learn {...props} /> : <Loading />;
+}
+
+function GameScreen({ at }: { at: Extract<Route, { to: 'newGame' | 'replay' | 'match' }> }) {
   const [game] = useLoaded(() => loadGame(at.game).then(ok), [at.game]);
   if (!game) {
-    return (
-      <div class="loading">
-        <Progress />
-      </div>
-    );
+    return <Loading />;
   }
   switch (at.to) {
     case 'newGame':
@@ -61,7 +70,7 @@ function GameScreen({ at }: { at: Extract<Route, { game: string }> }) {
 
 function Screen() {
   const at = route.value;
-  if ('game' in at) {
+  if ('game' in at && at.to !== 'learn') {
     return <GameScreen key={at.game} at={at} />;
   }
   const key = player.value?.id;
@@ -69,6 +78,8 @@ function Screen() {
   switch (at.to) {
     case 'home':
       return <Home key={key} />;
+    case 'learn':
+      return <LearnScreen key={at.game} game={at.game} today={at.today} onBack={goHome} />;
     case 'lobby':
       return <LobbyScreen onOptions={(game) => go({ to: 'newGame', game })} onBack={goHome} />;
     case 'library':

@@ -1,20 +1,24 @@
+import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { listings } from '#renderer/games/registry.ts';
 import { attempt } from '#renderer/kit/bridge.ts';
 import { Button } from '#renderer/kit/button.tsx';
 import { useDroppedFocus } from '#renderer/kit/focus.ts';
 import { Progress } from '#renderer/kit/form.tsx';
-import { Icon } from '#renderer/kit/icon.tsx';
+import { Icon, type IconShape } from '#renderer/kit/icon.tsx';
 import { player, session, settings, t } from '#renderer/kit/session.ts';
 import { play, sounds } from '#renderer/kit/sound.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
 import { SavePicture, titleOf, whenOf } from '#renderer/library/save-summary.tsx';
 import type { GameListing } from '#renderer/match/game-ui.ts';
 import { KindTag } from '#renderer/match/kind-tag.tsx';
+import { say as sayPlayers } from '#renderer/players/messages.ts';
 import { signIn, signInAgain } from '#renderer/players/sign-in.tsx';
+import { useProgress } from '#renderer/players/use-progress.ts';
 import type { Reply } from '#shared/bridge.ts';
 import type { LibraryItem } from '#shared/players/library-item.ts';
 import { sayCommand } from '#shared/protocol/messages.ts';
+import type { Value } from '#shared/words/message.ts';
 import icon from '../../assets/icon.svg';
 import { runCommand } from './commands';
 import { say } from './messages';
@@ -25,6 +29,50 @@ import './home.css';
 function asPlayer(act: () => unknown): void {
   play(sounds.tap);
   void (settings.peek().requireSignIn && !player.peek() ? runCommand('players') : act());
+}
+
+interface WayInProps {
+  readonly label: Value;
+  /** For screen readers, where the label alone would not tell one box's button from another's. */
+  readonly name?: Value;
+  readonly icon?: IconShape;
+  /** It has a row to itself. */
+  readonly main?: boolean;
+  readonly act: () => unknown;
+  readonly children?: ComponentChildren;
+}
+
+function WayIn({ label, name = label, icon, main, act, children }: WayInProps) {
+  return (
+    <button type="button" class={main ? 'button main' : 'button'} aria-label={t(name)} onClick={() => asPlayer(act)}>
+      {icon && <Icon shape={icon} />}
+      <span>{t(label)}</span>
+      {children}
+    </button>
+  );
+}
+
+function Today({ box: { id, title, learning } }: { box: GameListing }) {
+  const [progress] = useProgress(id);
+  const solved = progress !== undefined && progress.today in progress.days;
+  const streak = progress?.streak ?? 0;
+  const open = () => go({ to: 'learn', game: id, today: !solved });
+  return (
+    <WayIn
+      label={sayPlayers('todaysPuzzle')}
+      name={say('todayIn', { game: title, solved: String(solved), streak })}
+      icon={solved ? 'check' : 'calendar'}
+      main
+      act={(!solved && learning?.startToday) || open}
+    >
+      {streak > 0 && (
+        <span class="way-streak">
+          <Icon shape="flame" />
+          {streak}
+        </span>
+      )}
+    </WayIn>
+  );
 }
 
 function Box({ box, starts }: { box: GameListing; starts: Reply<'match:boxes'>[number] | undefined }) {
@@ -60,20 +108,28 @@ function Box({ box, starts }: { box: GameListing; starts: Reply<'match:boxes'>[n
           </span>
         </span>
       </button>
-      <button
-        type="button"
-        class="button"
-        aria-label={t(say('optionsOf', { game: box.title }))}
-        onClick={() => asPlayer(() => go({ to: 'newGame', game: box.id }))}
-      >
-        <Icon shape="sliders" />
-        <span>{t(say('options'))}</span>
-      </button>
-      {box.variants?.map(({ id, wayIn }) => (
-        <div key={id} class="way-in">
-          <Button {...wayIn} look="primary" onClick={() => asPlayer(() => go({ to: 'newGame', game: id }))} />
-        </div>
-      ))}
+      <div class="ways-in">
+        {box.variants?.map(({ id, wayIn }) => (
+          <WayIn key={id} {...wayIn} main act={() => go({ to: 'newGame', game: id })} />
+        ))}
+        {box.learning && (
+          <>
+            <Today box={box} />
+            <WayIn
+              label={sayPlayers('learn')}
+              name={say('learnGame', { game: box.title })}
+              icon="cap"
+              act={() => go({ to: 'learn', game: box.id })}
+            />
+          </>
+        )}
+        <WayIn
+          label={say('options')}
+          name={say('optionsOf', { game: box.title })}
+          icon="sliders"
+          act={() => go({ to: 'newGame', game: box.id })}
+        />
+      </div>
       {starting && <Progress />}
     </li>
   );

@@ -4,6 +4,11 @@ export const say = messages({
   games: { es: 'Juegos', en: 'Games' },
   play: { es: 'Jugar a {game}', en: 'Play {game}' },
   options: { es: 'Opciones', en: 'Options' },
+  learnGame: { es: 'Aprender {game}', en: 'Learn {game}' },
+  todayIn: {
+    es: 'Reto de hoy de {game}{solved, select, true {, resuelto} other {}}{streak, plural, =0 {} one {, racha de # día} other {, racha de # días}}',
+    en: 'Today’s puzzle in {game}{solved, select, true {, solved} other {}}{streak, plural, =0 {} other {, #-day streak}}',
+  },
   optionsOf: { es: 'Opciones de {game}', en: '{game} options' },
   continue: { es: 'Continuar', en: 'Continue' },
   continueGame: { es: 'Continuar {title}: {progress}', en: 'Continue {title}: {progress}' },

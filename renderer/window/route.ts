@@ -6,6 +6,7 @@ import type { MatchClient } from '#renderer/match/client.ts';
 export type Route =
   | { readonly to: 'home' | 'lobby' | 'library' | 'statistics' }
   | { readonly to: 'newGame'; readonly game: string }
+  | { readonly to: 'learn'; readonly game: string; readonly today?: boolean }
   | { readonly to: 'replay'; readonly game: string; readonly matchId: string }
   | { readonly to: 'match'; readonly game: string; readonly match: MatchClient };
 
