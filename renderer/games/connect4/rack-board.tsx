@@ -1,21 +1,25 @@
 import { useMemo } from 'preact/hooks';
 import { Board, type Pointing } from '#renderer/stage/board.tsx';
 import { cellRect, type GridCell, type Size } from '#renderer/stage/geometry.ts';
-import type { Snapshot } from '#shared/contract/snapshot.ts';
+import type { Sketch } from '#shared/games/connect4/analysis/threats.ts';
 import type { Side } from '#shared/games/connect4/board.ts';
 import type { Connect4View } from '#shared/games/connect4/types.ts';
 import { itemAt } from '#shared/lists.ts';
+import type { Value } from '#shared/words/message.ts';
 import { Badges, type Badge } from './badges';
 import { columnAt, layOut } from './layout';
 import { say } from './messages';
 import { rackScene } from './scene';
+import { SketchLayer } from './sketch-layer';
 
 interface RackBoardProps {
   readonly view: Connect4View;
-  readonly seats: Snapshot['seats'];
+  readonly seats: readonly { readonly name: Value }[];
   /** Whose disc waits above the rack; null if no person is to move. */
   readonly side: Side | null;
   readonly badges: readonly Badge[];
+  /** An idea to draw. Whoever gives one also says it in words. */
+  readonly sketch?: Sketch;
   readonly cursor: GridCell;
   readonly onCursor: (cell: GridCell) => void;
   readonly onAim: (column: number) => void;
@@ -23,7 +27,7 @@ interface RackBoardProps {
 }
 
 /** The rack, with what the analysis has to say laid over it. */
-export function RackBoard({ view, seats, side, badges, cursor, onCursor, onAim, onDrop }: RackBoardProps) {
+export function RackBoard({ view, seats, side, badges, sketch, cursor, onCursor, onAim, onDrop }: RackBoardProps) {
   const { columns, rows } = view;
   const frame = useMemo(
     () => ({ view, aim: side === null ? null : { side, column: cursor.column } }),
@@ -73,6 +77,7 @@ export function RackBoard({ view, seats, side, badges, cursor, onCursor, onAim, 
         onPointerMove={(at) => onAim(columnOf(at) ?? cursor.column)}
         onPointerDown={click}
       >
+        {sketch && <SketchLayer board={view} sketch={sketch} />}
         <Badges board={view} badges={badges} aimed={side === null ? null : cursor.column} />
       </Board>
     </div>

@@ -15,7 +15,7 @@ import { projectFolder } from '../../project.mjs';
 import { empty, played, type Line } from './book-walk';
 import { cacheFolder, compiledModule } from './build';
 
-const tableMegabytes = 1024;
+const tableMegabytes = 256;
 const [part = 1, parts = 1] = process.argv[2]?.split('/').map(Number) ?? [];
 const prover = new WasmProver(
   new WebAssembly.Module(readFileSync(await compiledModule('classic'))),

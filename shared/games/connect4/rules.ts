@@ -87,3 +87,10 @@ export function setUp(options: Connect4Options): Result<Connect4Setup> {
   const moves = parseMoves(options.position ?? '', options);
   return moves.ok ? setUpAfter({ ...emptyPosition(options, options.first), notation: '' }, moves.value) : moves;
 }
+
+/** The board after these legal moves, the last of which may end the game. */
+export function viewAfter(from: Position, moves: readonly number[]): Connect4View {
+  const column = moves.at(-1);
+  const last = column === undefined ? null : landingCell(moves.slice(0, -1).reduce(withDisc, from), column);
+  return view({ ...moves.reduce(withDisc, from), last, notation: null, headStart: false });
+}
