@@ -4,6 +4,7 @@ import { listedGames } from '#main/players/games-of.ts';
 import type { Ledger } from '#main/players/ledger.ts';
 import { saveExtension } from '#main/saves/journal-format.ts';
 import { writeWhole } from '#main/storage/durable.ts';
+import type { Mark } from '#shared/players/progress.ts';
 import type { PublicPlayer } from '#shared/protocol/session.ts';
 import { Refused } from '#shared/result.ts';
 import { safeFileName } from '#shared/text/file-name.ts';
@@ -13,9 +14,21 @@ import type { App } from './app';
 import { exportName, exportSave } from './library-handlers';
 import { say } from './messages';
 
+function progressRow(mark: Mark): (string | number)[] {
+  const start = [new Date(mark.at).toISOString(), mark.game, mark.type];
+  switch (mark.type) {
+    case 'done':
+      return [...start, mark.id, 'solved', ''];
+    case 'daily':
+      return [...start, mark.date, mark.onTime ? 'solved' : 'late', ''];
+    case 'try':
+      return [...start, mark.id, mark.solved ? 'solved' : 'failed', mark.rating ? Math.round(mark.rating.value) : ''];
+  }
+}
+
 /**
- * Writes a player's results as CSV, and each of their games as an exported save. They are told of any game that cannot
- * be exported. False if they cancel.
+ * Writes a player's results and progress as CSV, and each of their games as an exported save. They are told of any game
+ * that cannot be exported. False if they cancel.
  */
 export async function exportPlayer(app: App, player: PublicPlayer, ledger: Ledger): Promise<boolean> {
   const parent = await app.deps.desktop.pickFolder(say('exportTitle'));
@@ -35,6 +48,11 @@ export async function exportPlayer(app: App, player: PublicPlayer, ledger: Ledge
   ]);
   const header = ['player', 'date', 'game', 'level', 'outcome', 'score', 'assisted', 'seconds'];
   await writeWhole(join(folder, 'results.csv'), writeCsv([header, ...rows]));
+  const { marks } = await app.progressOf(player.id);
+  if (marks.length > 0) {
+    const progress = [['date', 'game', 'kind', 'puzzle', 'outcome', 'rating'], ...marks.map(progressRow)];
+    await writeWhole(join(folder, 'progress.csv'), writeCsv(progress));
+  }
   const leftOut: Message[] = [];
   for (const [index, { item, owner }] of (await listedGames(app, player.id)).entries()) {
     const save = await app.library.read(owner ?? player.id, item.id);

@@ -96,7 +96,8 @@ export class Matches {
   async restart(match: Match, reseat: (seats: readonly Seat[]) => Seat[]): Promise<void> {
     const { game, record, save } = match;
     const [service, context] = [this.serviceOf(game.id), this.deps.context()];
-    const setup = (await service.renew?.(match.setup, context, match.state)) ?? match.setup;
+    const setup =
+      (await service.renew?.(match.setup, context, match.state, record.resultsIn(match.state))) ?? match.setup;
     const practice = await service.isPractice?.(setup, context);
     if (this.playing(save) !== match) {
       // Another request put it away in the meantime.

@@ -1,8 +1,8 @@
 import fs from 'node:fs/promises';
 import type { Handlers } from '#main/games/service.ts';
 import { say } from '#main/players/messages.ts';
+import { markFor, progressOf } from '#main/players/progress.ts';
 import { playerFolder } from '#main/storage/folders.ts';
-import { markFor, progressOf } from '#shared/players/progress.ts';
 import { statisticsOf } from '#shared/players/statistics.ts';
 import type { playerChannels } from '#shared/protocol/channels.ts';
 import type { PublicPlayer } from '#shared/protocol/session.ts';

@@ -28,6 +28,22 @@ test('a bad line is reported with its number, the others are answered, and the e
   );
 });
 
+test('review answers each game with a line of JSON, and names what is wrong with one that cannot be played', () => {
+  const input = '4141414\r\n41414144\n1111111\n-\n';
+  const { status, stdout, stderr } = recreo(['--lang=en', 'connect4', 'review'], { input });
+  const [game, empty] = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(game.moves.map(({ column }) => column).join('')).toBe('4141414');
+  expect(game.moves.slice(5)).toEqual([
+    { column: 1, grade: 'blunder', idea: 'missed-block', better: 4, proven: true },
+    { column: 4, grade: 'best', idea: null, better: null, proven: true },
+  ]);
+  expect([status, empty]).toEqual([1, { moves: [], accuracy: [null, null] }]);
+  expect(stderr).toMatch(/^Line 2: The game ends with move 7.*\nLine 3: Move 7 .* already full\.\n$/);
+});
+
 test('check prints one JSON object, or a message that names the file', () => {
   const file = join(temporaryFolder(), 'game.jgo');
   writeFileSync(file, ['X---------', ...Array(9).fill('----------'), '99', '2'].join('\n'));

@@ -6,7 +6,7 @@ import type { ProgressLog } from '#main/players/progress-log.ts';
 import type { GameRecord } from '#main/saves/game-record.ts';
 import type { Journal } from '#main/saves/save.ts';
 import type { BotInput, Job } from '#main/worker/job.ts';
-import type { Game } from '#shared/contract/game.ts';
+import type { Game, SeatResult } from '#shared/contract/game.ts';
 import { say } from '#shared/contract/messages.ts';
 import type { SeatRequest } from '#shared/contract/seat.ts';
 import type { ChannelTable } from '#shared/protocol/channel.ts';
@@ -97,7 +97,7 @@ export interface GameService<Options = unknown, Setup = unknown, State = unknown
   /** Turns options into the whole set-up that a save keeps. Throws `Refused`. */
   prepare(options: Options, context: ServiceContext & { readonly seed: number }): Promise<Reading<Setup>>;
   /** Brings a set-up up to date for a restart or a rematch, where it holds something that play has outdated. */
-  renew?(setup: Setup, context: ServiceContext, state: State): Promise<Setup>;
+  renew?(setup: Setup, context: ServiceContext, state: State, results: readonly SeatResult[] | null): Promise<Setup>;
   /** The set-up as an exported save has it, with no player's id. Throws `Refused` if it is not this player's to give. */
   forExport?(setup: Setup, context: ServiceContext): unknown;
   /** Whether a new game with this set-up would be no fair test of whoever is playing, and so counts for nobody. */

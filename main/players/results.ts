@@ -6,6 +6,7 @@ import { Refused } from '#shared/result.ts';
 import { seatedGames } from './games-of';
 import { Ledger } from './ledger';
 import type { PlayerStore } from './player-store';
+import { markFor } from './progress';
 import { ProgressLog } from './progress-log';
 
 /** Opens each player's file when it is first needed, and tries again next time if that fails. */
@@ -18,6 +19,8 @@ function eachPlayers<File>(open: (player: string) => Promise<File>): (player: st
     return file;
   };
 }
+
+const marksOf = ({ tally, milestone }: PlayerResult) => (milestone ? [markFor(tally.game, milestone, tally.at)] : []);
 
 /** Every player's ledger and progress. */
 export class Results {
@@ -46,17 +49,18 @@ export class Results {
   async progressOf(player: string): Promise<ProgressLog> {
     const { playerResults } = await this.inSaves(player);
     const progress = await this.progress(player);
-    await progress.add(playerResults.flatMap(({ mark }) => mark ?? []));
+    await progress.add(playerResults.flatMap(marksOf));
     return progress;
   }
 
   /** Counts results for those of their players who still exist. Resolves to whether all are on disk. */
   async record(playerResults: readonly PlayerResult[]): Promise<boolean> {
     const owed = playerResults.filter(({ player }) => player === guestId || this.playerStore.find(player));
-    const kept = owed.map(async ({ player, tally, mark }) => {
+    const kept = owed.map(async (result) => {
+      const { player, tally, milestone } = result;
       try {
         const counted = await (await this.ledger(player)).count([tally]);
-        return (!mark || (await (await this.progress(player)).add([mark]))) && counted;
+        return (!milestone || (await (await this.progress(player)).add(marksOf(result)))) && counted;
       } catch (error) {
         if (!(error instanceof Refused)) {
           throw error;

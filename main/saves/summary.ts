@@ -1,7 +1,7 @@
+import type { Milestone } from '#shared/contract/game.ts';
 import { headline, resignation } from '#shared/contract/headline.ts';
 import { say, seatName } from '#shared/contract/messages.ts';
 import type { LibraryItem } from '#shared/players/library-item.ts';
-import { markFor, type Mark } from '#shared/players/progress.ts';
 import type { Tally } from '#shared/players/statistics.ts';
 import type { Value } from '#shared/words/message.ts';
 import type { GameRecord } from './game-record';
@@ -15,7 +15,7 @@ export interface PlayerResult {
   readonly player: string;
   readonly tally: Tally;
   /** What the result adds to the player's progress. */
-  readonly mark?: Mark;
+  readonly milestone?: Milestone;
 }
 
 /** All that the library and the ledger need of a save, so that neither has to read its journal. */
@@ -44,7 +44,7 @@ export function playerResultsOf({ game, header, ending, countsFor }: GameRecord)
     const category = game.statistics.category(header.setup, header.seats, seat);
     const tally = { match: header.id, seat, game: game.id, category, ...result, ms: ending.ms, at: ending.at };
     const milestone = result.outcome === 'won' && game.milestone?.(header.setup);
-    return [{ player, tally, ...(milestone && { mark: markFor(game.id, milestone, ending.at) }) }];
+    return [{ player, tally, ...(milestone && { milestone }) }];
   });
 }
 

@@ -12,6 +12,7 @@ async function livedIn() {
   await app.ask('players:register', { name: 'someone', password: '' });
   await app.ask('app:settings', { changes: { theme: 'dark' } });
   await win(app);
+  await app.ask('progress:done', { game: 'connect4', id: 'lesson' });
   const matchId = await begin(app);
   await drop(app, '4453');
   await listed(app);
@@ -21,6 +22,7 @@ async function livedIn() {
     registry: join(app.home, 'players.json'),
     settings: join(app.home, 'settings.json'),
     ledger: join(folder, 'results.jsonl'),
+    progress: join(folder, 'progress.jsonl'),
     save: savePath(app, matchId),
   };
   return { home: app.home, matchId, paths, index: join(folder, 'saves.cache') };
@@ -30,6 +32,7 @@ async function expectAllThere(home, matchId) {
   const app = await openTestApp(home);
   expect(app.main.session).toMatchObject({ player: { name: 'someone' }, settings: { theme: 'dark' } });
   expect((await totals(app)).outcomes.won).toBe(1);
+  expect((await app.ask('progress:get', { game: 'connect4' })).done).toEqual(['lesson']);
   expect(await listed(app)).toHaveLength(2);
   await app.ask('match:resume', { matchId });
   expect(app.snapshot().view.notation).toBe('4453');
@@ -50,7 +53,7 @@ const damages = {
 };
 
 describe.each(Object.entries(damages))('a file that is %s', (_how, damage) => {
-  test.each(['registry', 'settings', 'ledger', 'save'])(
+  test.each(['registry', 'settings', 'ledger', 'progress', 'save'])(
     '%s: is set aside, its copy is used, and the player is told once',
     async (kind) => {
       const { home, matchId, paths } = await livedIn();
@@ -86,7 +89,7 @@ async function failToRead(path, code) {
   });
 }
 
-test.each(['registry', 'settings', 'ledger', 'save'])(
+test.each(['registry', 'settings', 'ledger', 'progress', 'save'])(
   '%s on a bad sector: is moved aside, its copy is used, and the player is told once',
   async (kind) => {
     const { home, matchId, paths } = await livedIn();

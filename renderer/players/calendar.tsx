@@ -3,7 +3,6 @@ import { Button } from '#renderer/kit/button.tsx';
 import { Icon } from '#renderer/kit/icon.tsx';
 import { language, t } from '#renderer/kit/session.ts';
 import { range } from '#shared/lists.ts';
-import { daysAfter } from '#shared/players/days.ts';
 import type { PlayerProgress } from '#shared/players/progress.ts';
 import { say } from './messages';
 import './calendar.css';
@@ -12,6 +11,12 @@ const daysByKey: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight:
 const aMonday = '2024-01-01';
 
 const monthOf = (day: string) => day.slice(0, 7);
+
+function daysAfter(day: string, days: number): string {
+  const date = new Date(day);
+  date.setUTCDate(date.getUTCDate() + days);
+  return date.toISOString().slice(0, 10);
+}
 
 function written(day: string, options: Intl.DateTimeFormatOptions): string {
   return new Date(day).toLocaleDateString(language.value, { ...options, timeZone: 'UTC' });

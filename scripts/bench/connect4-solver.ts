@@ -3,46 +3,18 @@
 //
 // A peer reads a position a line, and writes a line that starts with the position and its score. With --all, every
 // set of every size in the folder is solved instead, by our solver alone.
-import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { itemAt, range } from '#shared/lists.ts';
 import { buildFolder } from '../project.mjs';
 import { report } from './connect4-games';
-import { readSet, typedPath, type Scored } from './connect4-sets';
+import { readSet, solveCommand, time, typedPath, type Timing } from './connect4-sets';
 
 const timedSets = { 'middle-medium': Infinity, 'begin-medium': 200, 'begin-hard': 10 };
 const mostHardPositions = 50;
 
-interface Timing {
-  readonly wall: number;
-  /** NaN where the shell does not tell. */
-  readonly user: number;
-  readonly wrong: number;
-}
-
-const ours = (size: string): string =>
-  `"${process.execPath}" "${join(buildFolder, 'cli.cjs')}" connect4 solve --no-book --size ${size}`;
-
-/** The seconds of the whole process. A POSIX shell's `times` ends the output with what its children used. */
-function time(command: string, set: readonly Scored[]): Timing {
-  const start = performance.now();
-  const { stdout, stderr } = spawnSync(process.platform === 'win32' ? command : `${command}; times`, {
-    shell: true,
-    cwd: typedPath(),
-    input: set.map(({ moves }) => `${moves}\n`).join(''),
-    encoding: 'utf8',
-  });
-  const wall = (performance.now() - start) / 1000;
-  const lines = stdout.trim().split('\n');
-  const [, minutes, seconds] = /^(\d+)m([\d.]+)s/.exec(lines.at(-1) ?? '') ?? [];
-  const wrong = set.filter(({ score }, index) => Number(lines[index]?.trim().split(/\s+/)[1]) !== score).length;
-  if (wrong > 0) {
-    console.error(stderr);
-  }
-  return { wall, user: 60 * Number(minutes) + Number(seconds), wrong };
-}
+const ours = (size: string): string => solveCommand(buildFolder, `--no-book --size ${size}`);
 
 function describe({ wall, user, wrong }: Timing): string {
   return `${wall.toFixed(2)} s, ${user.toFixed(2)} s of user CPU, ${wrong} wrong`;

@@ -1,6 +1,4 @@
-import type { Milestone } from '#shared/contract/game.ts';
 import * as z from '#shared/zod.ts';
-import { dayAt, daysAfter, msToMidnight } from './days';
 
 /** A player's Glicko-2 rating. */
 export const ratingSchema = z.object({ value: z.number(), deviation: z.number(), volatility: z.number() });
@@ -34,34 +32,3 @@ export const progressSchema = z.object({
   rating: ratingSchema.nullable(),
 });
 export type PlayerProgress = z.infer<typeof progressSchema>;
-
-/** A puzzle begun before midnight may be finished after it. */
-const graceMs = 3_600_000;
-
-export function markFor(game: string, milestone: Milestone, at: number): Mark {
-  if ('done' in milestone) {
-    return { type: 'done', game, at, id: milestone.done };
-  }
-  const date = milestone.daily;
-  return { type: 'daily', game, at, date, onTime: date >= dayAt(at - graceMs) };
-}
-
-/** From one game's marks, oldest first. */
-export function progressOf(marks: readonly Mark[], now: number): PlayerProgress {
-  const today = dayAt(now);
-  const dailies = marks.filter((mark) => mark.type === 'daily');
-  const onTime = new Set(dailies.filter((mark) => mark.onTime).map(({ date }) => date));
-  const runs = new Map<string, number>();
-  for (const date of [...onTime].sort()) {
-    runs.set(date, (runs.get(daysAfter(date, -1)) ?? 0) + 1);
-  }
-  return {
-    today,
-    msToMidnight: msToMidnight(now),
-    done: marks.filter((mark) => mark.type === 'done').map(({ id }) => id),
-    days: Object.fromEntries(dailies.map(({ date }) => [date, onTime.has(date) ? 'onTime' : 'late'])),
-    streak: runs.get(today) ?? runs.get(daysAfter(today, -1)) ?? 0,
-    longestStreak: Math.max(0, ...runs.values()),
-    rating: marks.filter((mark) => mark.type === 'try').findLast(({ rating }) => rating)?.rating ?? null,
-  };
-}

@@ -1,13 +1,15 @@
 import type { Command } from 'commander';
 import type { Terminal } from '#main/games/terminal.ts';
-import type { Position, Size } from '#shared/games/connect4/board.ts';
+import { accuracyOf } from '#shared/games/connect4/analysis/grades.ts';
+import { review } from '#shared/games/connect4/analysis/review.ts';
+import { emptyPosition, type Position, type Size } from '#shared/games/connect4/board.ts';
 import { chooseColumn } from '#shared/games/connect4/computer.ts';
 import { levels, parseLevel } from '#shared/games/connect4/levels.ts';
 import { columnSymbol, parseSize } from '#shared/games/connect4/notation.ts';
-import { setUp } from '#shared/games/connect4/rules.ts';
+import { parseGame, setUp } from '#shared/games/connect4/rules.ts';
 import { replyMegabytes } from '#shared/games/connect4/solver/exact-reply.ts';
 import { isExact, solve } from '#shared/games/connect4/solver/score.ts';
-import { inBook } from '#shared/games/connect4/solver/solvers.ts';
+import { bookScore } from '#shared/games/connect4/solver/solvers.ts';
 import { Refused, unwrap } from '#shared/result.ts';
 import { say } from './messages';
 import { solversIn, studyMegabytes } from './solvers';
@@ -27,13 +29,20 @@ interface SolveFlags {
   readonly timeout?: string;
 }
 
-function answerPositions(terminal: Terminal, size: Size, answer: (position: Position) => string): Promise<void> {
+/** Answers each line's first word, which is moves in notation. */
+function answerMoveLists(terminal: Terminal, answer: (notation: string, written: string) => string): Promise<void> {
   const answerLine = (line: string): string => {
     const [written = ''] = line.trim().split(/\s/);
-    const position = unwrap(setUp({ ...size, first: 0, position: written === emptyBoard ? '' : written }));
-    return `${written} ${answer(position)}`;
+    return answer(written === emptyBoard ? '' : written, written);
   };
   return terminal.answerLines(answerLine, { blankToo: true });
+}
+
+function answerPositions(terminal: Terminal, size: Size, answer: (position: Position) => string): Promise<void> {
+  return answerMoveLists(
+    terminal,
+    (position, written) => `${written} ${answer(unwrap(setUp({ ...size, first: 0, position })))}`,
+  );
 }
 
 async function answerMoves(flags: MoveFlags, terminal: Terminal): Promise<void> {
@@ -59,9 +68,9 @@ async function answerScores(flags: SolveFlags, terminal: Terminal): Promise<void
   const seconds = flags.timeout === undefined ? Infinity : parseSeconds(flags.timeout);
   const solvers = solversIn(terminal.folders.assets, studyMegabytes);
   await answerPositions(terminal, size, (position) => {
-    const entry = flags.book ? inBook(solvers, position) : undefined;
-    if (entry !== undefined) {
-      return String(entry.score);
+    const score = flags.book ? bookScore(solvers, position) : undefined;
+    if (score !== undefined) {
+      return String(score);
     }
     const deadline = performance.now() + 1000 * seconds;
     const solution = solve(solvers.prover(size), position, () => performance.now() > deadline);
@@ -69,9 +78,26 @@ async function answerScores(flags: SolveFlags, terminal: Terminal): Promise<void
   });
 }
 
+async function answerReviews(flags: { readonly size: string }, terminal: Terminal): Promise<void> {
+  const size = unwrap(parseSize(flags.size));
+  const solvers = solversIn(terminal.folders.assets, studyMegabytes);
+  await answerMoveLists(terminal, (notation) => {
+    const reviewed = review(solvers, emptyPosition(size, 0), unwrap(parseGame(notation, size)), () => false);
+    const moves = reviewed.map(({ column, grade, fault, better, proven }) => ({
+      column: column + 1,
+      grade,
+      idea: fault?.idea ?? null,
+      better: better === null ? null : better + 1,
+      proven,
+    }));
+    const accuracy = ([0, 1] as const).map((side) => accuracyOf(reviewed, side));
+    return JSON.stringify({ moves, accuracy });
+  });
+}
+
 export function addCommands(program: Command, terminal: Terminal): void {
   const game = program.command('connect4').description(terminal.words(say('gameCommand')));
-  const subcommand = (name: 'move' | 'solve'): Command =>
+  const subcommand = (name: 'move' | 'solve' | 'review'): Command =>
     game
       .command(name)
       .description(terminal.words(say(`${name}Command`)))
@@ -84,4 +110,5 @@ export function addCommands(program: Command, terminal: Terminal): void {
     .option('--no-book', terminal.words(say('noBookOption')))
     .option('--timeout <SECONDS>', terminal.words(say('timeoutOption')))
     .action((flags: SolveFlags) => answerScores(flags, terminal));
+  subcommand('review').action((flags: { size: string }) => answerReviews(flags, terminal));
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openTestApp, type TestApp } from '#main/app/app.testing.ts';
-import { begin, computer, drop, person, totals } from '#main/app/connect4.testing.ts';
+import { begin, computer, drop, listed, person, totals } from '#main/app/connect4.testing.ts';
 
 async function playing(columns: string): Promise<TestApp> {
   const app = await openTestApp();
@@ -33,10 +33,50 @@ test('a game in play cannot be reviewed', async () => {
   await expect(app.ask('connect4:review', app.position())).rejects.toThrow('still on');
 });
 
+test('another move at a step of a finished game is graded, and leaves the game as it was', async () => {
+  const app = await playing('1212121');
+  const retry = (step: number, column: number) => app.ask('connect4:retry', { ...app.position(), step, column });
+  expect(await retry(5, 2)).toMatchObject({ side: 1, grade: 'blunder', fault: { idea: 'missed-block' }, better: 0 });
+  expect(await retry(5, 0)).toMatchObject({ grade: 'best', fault: null });
+  await expect(retry(5, 5)).rejects.toThrow('no column 6');
+  await expect(retry(7, 0)).rejects.toThrow('nothing to play');
+  expect(app.snapshot()).toMatchObject({ step: 7, kind: 'normal' });
+});
+
+test('the analysis board rates a position that is in no game, and refuses one that cannot be', async () => {
+  const app = await openTestApp();
+  const analyse = (stacks, turn) => app.ask('connect4:analyse', { position: { columns: 4, rows: 4, stacks, turn } });
+  expect((await analyse([[0, 0, 0], [1, 1, 1], [], []], 0)).verdicts[0]).toMatchObject({ least: 5, most: 5 });
+  await expect(analyse([[0, 0, 0], [], [], []], 1)).rejects.toThrow();
+  await expect(analyse([[0, 0, 0, 0], [1, 1, 1], [], []], 1)).rejects.toThrow();
+  expect(await listed(app)).toEqual([]);
+});
+
+test('a rematch swaps who starts and keeps the score, also of a resigned game, and a restart does neither', async () => {
+  const app = await playing('1212121');
+  const again = async () => {
+    await app.ask('match:restart', { matchId: app.snapshot().matchId });
+    return [app.snapshot().toMove, app.snapshot().view.series];
+  };
+  expect(await again()).toEqual([1, { wins: [1, 0], draws: 0 }]);
+  await drop(app, '12');
+  expect(await again()).toEqual([1, { wins: [1, 0], draws: 0 }]);
+  await drop(app, '1');
+  await app.ask('match:resign', { ...app.position(), seat: 0 });
+  expect(await again()).toEqual([0, { wins: [1, 1], draws: 0 }]);
+
+  await drop(app, '3');
+  const { matchId } = app.snapshot();
+  await app.main.close();
+  const next = await openTestApp(app.home);
+  await next.ask('match:resume', { matchId });
+  expect(next.snapshot().view.series).toEqual({ wins: [1, 1], draws: 0 });
+});
+
 test('analysis ends with its position, or when it is told to rest', async () => {
   const app = await playing('12');
   const rested = expect(app.ask('connect4:weigh', { ...app.position(), step: 2 })).rejects.toThrow(/cancel/i);
-  await Promise.all([app.ask('connect4:rest', { from: 'weigh' }), rested]);
+  await Promise.all([app.ask('connect4:rest', {}), rested]);
   const outdated = expect(app.ask('connect4:weigh', { ...app.position(), step: 2 })).rejects.toThrow(/cancel/i);
   await Promise.all([drop(app, '3'), outdated]);
   expect(app.errors).toEqual([]);

@@ -2,8 +2,9 @@ import type { HandlerContext, Handlers } from '#main/games/service.ts';
 import { say as sayMatch } from '#shared/contract/messages.ts';
 import type { connect4Channels } from '#shared/games/connect4/channels.ts';
 import { connect4 } from '#shared/games/connect4/game.ts';
-import { setUpAfter } from '#shared/games/connect4/rules.ts';
+import { drop, setUpAfter, start } from '#shared/games/connect4/rules.ts';
 import type { Connect4Setup } from '#shared/games/connect4/types.ts';
+import { itemAt } from '#shared/lists.ts';
 import { Refused, unwrap } from '#shared/result.ts';
 import { hintJob, reviewJob, weighJob } from './jobs';
 import { say } from './messages';
@@ -48,13 +49,13 @@ function markHelped(match: Connect4Match): void {
   match.markAssisted(seats[turn]?.kind === 'person' ? turn : 1 - turn);
 }
 
-const slices = { weigh: new AbortController(), review: new AbortController() };
+let slice = new AbortController();
 
-/** Cancels the running analysis slice of this kind, and returns background job options for the next. */
-function nextSlice(kind: keyof typeof slices, match: Connect4Match) {
-  slices[kind].abort();
-  slices[kind] = new AbortController();
-  return { background: true, signal: AbortSignal.any([match.signal, slices[kind].signal]) };
+/** Cancels the running slice of ratings, and returns background job options for the next. */
+function nextSlice(...signals: AbortSignal[]) {
+  slice.abort();
+  slice = new AbortController();
+  return { background: true, signal: AbortSignal.any([...signals, slice.signal]) };
 }
 
 export const handlers: Handlers<typeof connect4Channels> = {
@@ -71,14 +72,24 @@ export const handlers: Handlers<typeof connect4Channels> = {
     const match = evenlyMatched(matchAt(request, context));
     const position = positionAfter(match, request.step);
     markHelped(match);
-    return context.jobs.run(weighJob, position, nextSlice('weigh', match));
+    return context.jobs.run(weighJob, position, nextSlice(match.signal));
   },
+  'connect4:analyse': ({ position }, { jobs }) => jobs.run(weighJob, position, nextSlice()),
+  'connect4:rest': () => slice.abort(),
   'connect4:review'(request, context) {
     const match = finished(matchAt(request, context));
     const game = { start: match.setup, columns: columnsPlayed(match) };
-    return context.jobs.run(reviewJob, game, nextSlice('review', match));
+    return context.jobs.run(reviewJob, game, { background: true, signal: match.signal });
   },
-  'connect4:rest': ({ from }) => slices[from].abort(),
+  async 'connect4:retry'({ step, column, ...request }, context) {
+    const match = finished(matchAt(request, context));
+    const game = { start: positionAfter(match, step), columns: [column] };
+    const dropped = drop(start(game.start), column);
+    if (!dropped.ok) {
+      throw new Refused(dropped.reason);
+    }
+    return itemAt(await context.jobs.run(reviewJob, game, { signal: match.signal }), 0);
+  },
   'connect4:playOn'(request, context) {
     const match = finished(matchAt(request, context));
     context.practise(match, positionAfter(match, request.step));

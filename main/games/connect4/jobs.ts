@@ -1,7 +1,7 @@
 import type { BotInput, Job } from '#main/worker/job.ts';
 import { Analyst } from '#shared/games/connect4/analysis/analyst.ts';
 import { weighColumns, type ColumnVerdicts } from '#shared/games/connect4/analysis/columns.ts';
-import { review, type Review } from '#shared/games/connect4/analysis/review.ts';
+import { review, type ReviewedMove } from '#shared/games/connect4/analysis/review.ts';
 import type { Position } from '#shared/games/connect4/board.ts';
 import { chooseColumn, hintFor, type Hint } from '#shared/games/connect4/computer.ts';
 import { parseLevel } from '#shared/games/connect4/levels.ts';
@@ -13,9 +13,11 @@ import { solversIn, studyMegabytes } from './solvers';
 
 // Kept while the worker lives. They share no transposition table: a reply clears its own, and analysis must not.
 let forReplies: Solvers | undefined;
+let forStudy: Solvers | undefined;
 let analyst: Analyst | undefined;
 const solversFor = (assets: string): Solvers => (forReplies ??= solversIn(assets, replyMegabytes));
-const analystFor = (assets: string): Analyst => (analyst ??= new Analyst(solversIn(assets, studyMegabytes)));
+const studyFor = (assets: string): Solvers => (forStudy ??= solversIn(assets, studyMegabytes));
+const analystFor = (assets: string): Analyst => (analyst ??= new Analyst(studyFor(assets)));
 
 export const moveJob: Job<BotInput<Connect4View>, readonly Connect4Action[]> = {
   name: 'connect4:bot',
@@ -38,7 +40,7 @@ export const weighJob: Job<Position, ColumnVerdicts> = {
   run: (position, { assets, cancelled }) => weighColumns(analystFor(assets), position, cancelled),
 };
 
-export const reviewJob: Job<{ readonly start: Position; readonly columns: readonly number[] }, Review> = {
+export const reviewJob: Job<{ readonly start: Position; readonly columns: readonly number[] }, ReviewedMove[]> = {
   name: 'connect4:review',
-  run: ({ start, columns }, { assets, cancelled }) => review(analystFor(assets), start, columns, cancelled),
+  run: ({ start, columns }, { assets, cancelled }) => review(studyFor(assets), start, columns, cancelled),
 };

@@ -10,6 +10,10 @@ export const say = messages({
     es: 'lee una posición por línea («-» es el tablero vacío) y escribe la posición y su puntuación exacta',
     en: 'reads a position a line (“-” is the empty board), and writes the position and its exact score',
   },
+  reviewCommand: {
+    es: 'lee una partida por línea y escribe, en JSON, la nota de cada jugada, su fallo y otra mejor',
+    en: 'reads a game a line, and writes each move’s grade, its fault and a better move, as JSON',
+  },
   noBookOption: { es: 'no consulta el libro de aperturas', en: 'does not look in the opening book' },
   timeoutOption: {
     es: 'los segundos para cada posición; pasados, escribe «?»',

@@ -5,6 +5,7 @@ import { defaultLevel, parseLevel } from '#shared/games/connect4/levels.ts';
 import { parseSize } from '#shared/games/connect4/notation.ts';
 import { setUp } from '#shared/games/connect4/rules.ts';
 import { optionsSchema } from '#shared/games/connect4/schemas.ts';
+import { rematchOf } from '#shared/games/connect4/series.ts';
 import type {
   Connect4Action,
   Connect4Options,
@@ -23,6 +24,7 @@ export const connect4Service: GameService<Connect4Options, Connect4Setup, Connec
     game: connect4,
     options: optionsSchema,
     prepare: async (options) => ({ data: unwrap(setUp(options)), warnings: [] }),
+    renew: async (setup, _context, _state, results) => rematchOf(setup, results),
     isPractice: (setup) => discCount(setup) > 0,
     forBox: async ({ position: _position, ...options }) => ({ options, says: [`${options.columns}×${options.rows}`] }),
     quickStart: ({ size, level = defaultLevel }) => ({

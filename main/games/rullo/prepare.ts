@@ -6,7 +6,7 @@ import { say as sayFile } from '#shared/games/rullo/messages.ts';
 import { dailyRecipe, dailySeed, noExtras, presets, type PresetName } from '#shared/games/rullo/presets.ts';
 import type { RulloOptions, RulloSetup, Source } from '#shared/games/rullo/schemas.ts';
 import { setUp } from '#shared/games/rullo/setup.ts';
-import { dayAt } from '#shared/players/days.ts';
+import { dayAt } from '#main/players/days.ts';
 import { Refused, unwrap } from '#shared/result.ts';
 import type { Reading } from '#shared/text/user-file.ts';
 import { cnfName, defaultFile, inWorker, playable, readGame } from './files';

@@ -89,28 +89,21 @@ export const say = messages({
   seemsBad: { es: 'parece mala (estimación)', en: 'looks bad (estimate)' },
 
   review: { es: 'Ver el repaso', en: 'Review the game' },
-  reviewTitle: { es: 'Repaso', en: 'Review' },
-  closeReview: { es: 'Cerrar el repaso', en: 'Close the review' },
-  graph: { es: 'Jugada del repaso', en: 'Move under review' },
-  moveTitle: { es: 'Jugada {move} de {moves}', en: 'Move {move} of {moves}' },
-  endTitle: { es: 'Posición final', en: 'Final position' },
-  played: { es: '{player}: columna {column}', en: '{player}: column {column}' },
-  playedCaption: { es: 'jugada', en: 'played' },
-  playedCell: { es: 'la jugada que se hizo', en: 'the move that was made' },
-  betterMove: { es: 'Mejor: columna {column}', en: 'Better: column {column}' },
-  betterCaption: { es: 'mejor', en: 'better' },
-  betterCell: { es: 'una jugada mejor', en: 'a better move' },
-  seemedBetter: { es: 'parece resistir (estimación)', en: 'seems to hold (estimate)' },
-  winToDraw: { es: 'Aquí se escapó la victoria.', en: 'The win slipped away here.' },
-  winToLoss: { es: 'Aquí la victoria se convirtió en derrota.', en: 'A win turned into a loss here.' },
-  drawToLoss: { es: 'Aquí se escapó el empate.', en: 'The draw slipped away here.' },
-  openToLoss: { es: 'Desde aquí la derrota es segura.', en: 'From here the loss is certain.' },
-  noSlip: { es: 'Ninguna jugada cambió el resultado.', en: 'No move changed the result.' },
-  noProvenSlip: { es: 'No se ha podido demostrar ningún error.', en: 'No slip could be proven.' },
-  toTurningPoint: { es: 'Ir a la jugada clave', en: 'Go to the turning point' },
+  analyse: { es: 'Analizar', en: 'Analyse' },
+  moves: { es: 'Jugadas', en: 'Moves' },
   previousMove: { es: 'Jugada anterior', en: 'Previous move' },
   nextMove: { es: 'Jugada siguiente', en: 'Next move' },
-  playOn: { es: 'Jugar desde aquí', en: 'Play on from here' },
+
+  gamesWon: {
+    es: '{wins, plural, one {# partida ganada} other {# partidas ganadas}}',
+    en: '{wins, plural, one {# game won} other {# games won}}',
+  },
+  gamesDrawn: {
+    es: '{draws, plural, one {# empate} other {# empates}}',
+    en: '{draws, plural, one {# draw} other {# draws}}',
+  },
+  levelUp: { es: 'Subir a {level}', en: 'Move up to {level}' },
+  levelDown: { es: 'Probar con {level}', en: 'Try {level}' },
 
   rulesTitle: { es: 'Pistas y repaso', en: 'Hints and review' },
   rulesRatings: {
@@ -118,12 +111,14 @@ export const say = messages({
     en: '“Rate the columns” tells how each move ends if both sides play perfectly: “wins in 5” is five discs of yours, this one included. A number with ≈ is only an estimate, from −9 to +9.',
   },
   rulesReview: {
-    es: 'Al terminar, el repaso enseña quién iba ganando, la jugada que cambió el resultado y otra mejor, y te deja volver a jugar desde ahí.',
-    en: 'After the game, the review shows who was winning, the move that changed the result and a better one, and lets you play on from there.',
+    es: 'Al terminar, el repaso pone nota a cada jugada, dibuja en el tablero lo que se pasó por alto y te deja intentarlo de nuevo.',
+    en: 'After the game, the review grades every move, draws what was overlooked on the board, and lets you try again.',
   },
   keyHint: { es: 'Pedir una pista', en: 'Ask for a hint' },
   keyEvaluation: { es: 'Valorar las jugadas, o dejar de hacerlo', en: 'Rate the columns, or stop' },
   keyReview: { es: 'Repasar la partida terminada', en: 'Review the finished game' },
+  keyStep: { es: 'Jugada anterior o siguiente, en el repaso', en: 'Previous or next move, in the review' },
+  keyTry: { es: 'Intentar de nuevo la jugada del repaso', en: 'Try the reviewed move again' },
 
   tagline: { es: 'Pon cuatro en raya antes que tu rival.', en: 'Line up four before your rival does.' },
 });

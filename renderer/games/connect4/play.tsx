@@ -1,137 +1,91 @@
 import { useState } from 'preact/hooks';
-import { ask, attempt } from '#renderer/kit/bridge.ts';
+import { ask } from '#renderer/kit/bridge.ts';
 import { Button } from '#renderer/kit/button.tsx';
-import { focusBoard } from '#renderer/kit/focus.ts';
-import { notify } from '#renderer/kit/notices.ts';
+import { Progress } from '#renderer/kit/form.tsx';
 import { t } from '#renderer/kit/session.ts';
 import { useKeys } from '#renderer/kit/use-keys.ts';
 import { Ending } from '#renderer/match/ending.tsx';
 import type { PlayProps } from '#renderer/match/game-ui.ts';
 import { SeatCards, Tabletop } from '#renderer/match/tabletop.tsx';
-import type { ColumnVerdicts } from '#shared/games/connect4/analysis/columns.ts';
+import type { Snapshot } from '#shared/contract/snapshot.ts';
 import { freeCells } from '#shared/games/connect4/board.ts';
 import { connect4 } from '#shared/games/connect4/game.ts';
+import { scoreAfter } from '#shared/games/connect4/series.ts';
 import type { Connect4Action, Connect4View } from '#shared/games/connect4/types.ts';
+import { itemAt } from '#shared/lists.ts';
 import type { Badge } from './badges';
+import { CopyPosition } from './copy-position';
 import { say } from './messages';
+import { NextLevel } from './next-level';
 import { RackBoard } from './rack-board';
-import { Ratings } from './ratings';
-import { ReviewGraph } from './review-graph';
-import { ReviewPanel } from './review-panel';
+import { Ratings, withRatings } from './ratings';
+import { Review } from './review/review';
+import { useReview, type ReviewState } from './review/use-review';
+import { pressKey, useAim } from './use-aim';
 import { useHint } from './use-hint';
-import { useReview } from './use-review';
-import { useSlices } from './use-slices';
-import { verdictBadge } from './verdict-words';
-import './connect4.css';
+import { useRatings } from './use-ratings';
 
-/** One badge a column: the hint's or the review's, and else its rating. */
-function withRatings(own: readonly Badge[], ratings: ColumnVerdicts | null, free: number): Badge[] {
-  const rated = ratings?.verdicts.flatMap((verdict, column) => (verdict ? [verdictBadge(column, verdict, free)] : []));
-  return [...own, ...(rated ?? []).filter(({ column }) => own.every((badge) => badge.column !== column))];
-}
+type Props = PlayProps<Connect4View, Connect4Action>;
 
 function hintBadges(column: number | null): Badge[] {
   return column === null ? [] : [{ column, tone: 'hint', icon: 'bulb', note: say('hintedCell') }];
 }
 
-export function Play({ snapshot, match }: PlayProps<Connect4View, Connect4Action>) {
-  const { matchId, round, seats, awaiting, results } = snapshot;
+/** The seats and, from the first rematch on, the score. */
+function Players({ snapshot }: { snapshot: Snapshot<Connect4View> }) {
+  const score = snapshot.view.series && scoreAfter(snapshot.view.series, snapshot.results);
+  const winsOf = (seat: number) =>
+    score && (
+      <strong class="connect4-wins" role="img" aria-label={t(say('gamesWon', { wins: itemAt(score.wins, seat) }))}>
+        {score.wins[seat]}
+      </strong>
+    );
+  return (
+    <>
+      <SeatCards snapshot={snapshot} levels={connect4.levels} detail={winsOf} />
+      {score && score.draws > 0 && <p class="soft connect4-help">{t(say('gamesDrawn', { draws: score.draws }))}</p>}
+    </>
+  );
+}
+
+function Game({ snapshot, match, review }: Props & { review: ReviewState }) {
+  const { matchId, round, step, view, seats, awaiting, results } = snapshot;
   const owner = snapshot.role === 'owner';
   // The analysis runs on the host's computer, and a rival on another device could not ask for it.
   const mayHelp = owner && (results !== null || seats.every(({ device }) => device === null));
-  const { columns, rows, notation } = snapshot.view;
-  const [cursor, setCursor] = useState({ row: rows - 1, column: Math.floor((columns - 1) / 2) });
-  const aim = (column: number) => {
-    if (column !== cursor.column && column < columns) {
-      setCursor({ ...cursor, column });
-    }
-  };
-
-  const hint = useHint(snapshot, match, aim);
-  const { reviewing, ...review } = useReview(snapshot, match === null);
-  const { view, step } = reviewing ?? snapshot;
+  const mayReview = owner && results !== null && step > 0;
+  const aiming = useAim(view);
+  const hint = useHint(snapshot, match, aiming.onAim);
   const free = freeCells(view);
   const [rating, setRating] = useState(false);
-  const mayRate = mayHelp && (reviewing ? view.toMove !== null : awaiting === 'person');
-  const ratings = useSlices('weigh', rating && mayRate ? `${matchId} ${round} ${step}` : null, () =>
+  const ratings = useRatings(rating && mayHelp && awaiting === 'person' ? `${matchId} ${round} ${step}` : null, () =>
     ask('connect4:weigh', { matchId, round, step }),
   );
 
   const drop = (column: number) => {
-    aim(column);
-    if (!reviewing) {
-      void match?.act({ type: 'drop', column });
-    }
+    aiming.onAim(column);
+    void match?.act({ type: 'drop', column });
   };
-  // The button that opens or closes the review disappears once pressed, so the focus is handed to the board.
-  const closeReview = () => {
-    focusBoard();
-    review.close();
-  };
-  const letters: Record<string, (() => void) | undefined> = {
+  const letters = {
     h: hint.request,
     e() {
       setRating(!rating);
       match?.tell([say(rating ? 'ratingsOff' : 'ratingsOn')]);
     },
-    r: () => results && (review.isOpen ? closeReview() : review.open()),
-    escape: reviewing ? closeReview : undefined,
+    r: () => mayReview && (review.isOpen ? review.close() : review.open()),
   };
-  const press = ({ key }: KeyboardEvent): boolean => {
-    const act = /^\d$/.test(key) ? () => drop((Number(key) + 9) % 10) : mayHelp && letters[key.toLowerCase()];
-    if (!match || !act) {
-      return false;
-    }
-    act();
-    return true;
-  };
-  useKeys(press);
+  useKeys((event) => match !== null && pressKey(event, drop, mayHelp ? letters : {}));
 
-  const copy = async (text: string) => {
-    if ((await attempt('app:copy', { text })).ok) {
-      const copied = say('copied', { notation: text });
-      if (match) {
-        match.tell([copied]);
-      } else {
-        notify(copied, 'info');
-      }
-    }
-  };
-  const copyButton = owner && notation !== null && (
-    <Button
-      label={say('copyPosition')}
-      icon="copy"
-      look="quiet"
-      disabled={!view.notation}
-      onClick={() => copy(view.notation ?? '')}
-    />
-  );
-  const ratingSwitch = (
-    <Ratings
-      on={rating}
-      onChange={setRating}
-      ratings={ratings}
-      aimed={reviewing ? null : { column: cursor.column, free }}
-    />
-  );
-
-  const side = reviewing ? (
-    <>
-      <ReviewPanel
-        reviewing={reviewing}
-        onPlayOn={() => attempt('connect4:playOn', { matchId, round, step })}
-        onClose={closeReview}
-      />
-      <div class="connect4-help">{ratingSwitch}</div>
-    </>
-  ) : (
+  const side = (
     <>
       <Ending snapshot={snapshot} match={match}>
-        {owner && snapshot.step > 0 && (
+        {mayReview && (
           <Button label={say(review.isOpen ? 'stillWorking' : 'review')} icon="chart" onClick={review.open} />
         )}
+        {review.isOpen && <Progress />}
+        {match && owner && <NextLevel snapshot={snapshot} />}
       </Ending>
-      <SeatCards snapshot={snapshot} levels={connect4.levels} />
+      <Players snapshot={snapshot} />
       {match && mayHelp && !results && (
         <div class="stack connect4-help">
           <Button
@@ -141,33 +95,33 @@ export function Play({ snapshot, match }: PlayProps<Connect4View, Connect4Action
             disabled={awaiting !== 'person'}
             onClick={hint.request}
           />
-          {ratingSwitch}
+          <Ratings on={rating} onChange={setRating} ratings={ratings} aimed={{ column: aiming.cursor.column, free }} />
           {!rating && <p class="soft connect4-rating">{t(say('countsAsHelp'))}</p>}
         </div>
       )}
+      {owner && <CopyPosition notation={view.notation} match={match} />}
     </>
   );
-
   return (
-    <Tabletop
-      side={
-        <>
-          {side}
-          {copyButton}
-        </>
-      }
-    >
+    <Tabletop side={side}>
       <RackBoard
         view={view}
         seats={seats}
         side={awaiting === 'person' ? view.toMove : null}
-        badges={withRatings(reviewing?.remark?.badges ?? hintBadges(hint.column), ratings, free)}
-        cursor={cursor}
-        onCursor={setCursor}
-        onAim={aim}
+        badges={withRatings(hintBadges(hint.column), ratings, free)}
+        {...aiming}
         onDrop={drop}
       />
-      {reviewing && <ReviewGraph reviewing={reviewing} freeAtEnd={freeCells(snapshot.view)} onKey={press} />}
     </Tabletop>
+  );
+}
+
+export function Play(props: Props) {
+  const { snapshot, match } = props;
+  const review = useReview(snapshot, match === null);
+  return review.moves ? (
+    <Review snapshot={snapshot} moves={review.moves} onClose={review.close} />
+  ) : (
+    <Game {...props} review={review} />
   );
 }

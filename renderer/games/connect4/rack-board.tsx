@@ -11,6 +11,7 @@ import { columnAt, layOut } from './layout';
 import { say } from './messages';
 import { rackScene } from './scene';
 import { SketchLayer } from './sketch-layer';
+import './connect4.css';
 
 interface RackBoardProps {
   readonly view: Connect4View;

@@ -2,8 +2,15 @@ import { Toggle } from '#renderer/kit/fields.tsx';
 import { t } from '#renderer/kit/session.ts';
 import type { ColumnVerdicts } from '#shared/games/connect4/analysis/columns.ts';
 import { outcomeOf } from '#shared/games/connect4/analysis/verdict.ts';
+import type { Badge } from './badges';
 import { say } from './messages';
-import { verdictWords } from './verdict-words';
+import { verdictBadge, verdictWords } from './verdict-words';
+
+/** One badge a column: one of `own`, and else its rating. */
+export function withRatings(own: readonly Badge[], ratings: ColumnVerdicts | null, free: number): Badge[] {
+  const rated = ratings?.verdicts.flatMap((verdict, column) => (verdict ? [verdictBadge(column, verdict, free)] : []));
+  return [...own, ...(rated ?? []).filter(({ column }) => own.every((badge) => badge.column !== column))];
+}
 
 interface RatingsProps {
   readonly on: boolean;

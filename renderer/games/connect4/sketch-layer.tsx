@@ -45,10 +45,18 @@ export function SketchLayer({ board, sketch: { threats, discs, rows } }: { board
                 </text>
               </g>
             ))}
-            {discs.map(({ side, cell }) => (
+            {discs.map(({ side, cell }, index) => (
               <g key={at(cell)} class="ghost" transform={at(cell)}>
                 <circle r="0.37" fill={seatLooks[side].pale} stroke={seatLooks[side].deep} />
                 <path d={emblemPaths[seatLooks[side].emblem]} transform="scale(0.02)" fill={seatLooks[side].colour} />
+                {discs.length > 2 && (
+                  <g transform="translate(0.28 -0.28)">
+                    <circle r="0.16" />
+                    <text y="0.08" font-size="0.23">
+                      {index + 1}
+                    </text>
+                  </g>
+                )}
               </g>
             ))}
             {threats.map((threat) => {

@@ -7,13 +7,7 @@ import { say } from './messages';
 import { NewGame } from './new-game';
 import { Play } from './play';
 import { Rules } from './rules';
-import { fallMs } from './scene';
-
-const clack = (at: number, gain: number) =>
-  [
-    { at, hz: 420, toHz: 190, ms: 90, wave: 'triangle', gain },
-    { at, hz: 2200, ms: 35, wave: 'noise', gain },
-  ] as const;
+import { dropSound } from './sounds';
 
 export const connect4Ui: GameUi<Connect4Options, Connect4View, Connect4Action> = {
   game: connect4,
@@ -28,13 +22,7 @@ export const connect4Ui: GameUi<Connect4Options, Connect4View, Connect4Action> =
       }),
     ),
   turnOf: ({ step }) => step,
-  sounds: {
-    dropped: [
-      { hz: 900, toHz: 500, ms: 120, wave: 'noise', gain: 0.12 },
-      ...clack(fallMs, 0.7),
-      ...clack(fallMs + 155, 0.25),
-    ],
-  },
+  sounds: { dropped: dropSound },
   keys: [
     { keys: [sayKey('arrows')], does: say('keyArrows') },
     { keys: [sayKey('enter'), sayKey('space')], does: say('keyDrop') },
@@ -42,6 +30,8 @@ export const connect4Ui: GameUi<Connect4Options, Connect4View, Connect4Action> =
     { keys: ['H'], does: say('keyHint'), only: 'owner' },
     { keys: ['E'], does: say('keyEvaluation'), only: 'owner' },
     { keys: ['R'], does: say('keyReview'), only: 'owner' },
+    { keys: [',', '.'], does: say('keyStep'), only: 'owner' },
+    { keys: ['T'], does: say('keyTry'), only: 'owner' },
   ],
   commandBox: { always: true, example: say('example') },
   undoable: true,

@@ -6,12 +6,8 @@ import type { Snapshot } from '#shared/contract/snapshot.ts';
 import { freeCells } from '#shared/games/connect4/board.ts';
 import type { Connect4View } from '#shared/games/connect4/types.ts';
 import { say } from './messages';
+import { chime } from './sounds';
 import { verdictWords } from './verdict-words';
-
-const chime = [
-  { hz: 880, ms: 120, wave: 'sine', gain: 0.25 },
-  { at: 90, hz: 1320, ms: 220, wave: 'sine', gain: 0.2 },
-] as const;
 
 export interface HintState {
   /** The column hinted for the position on the board. */

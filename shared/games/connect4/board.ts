@@ -73,6 +73,12 @@ export function openColumns(board: Board): number[] {
   return range(board.columns).filter((column) => landingCell(board, column).row < board.rows);
 }
 
+/** Orders columns from the middle outwards. */
+export function centreFirst({ columns }: Size): (a: number, b: number) => number {
+  const offCentre = (column: number): number => Math.abs(2 * column + 1 - columns);
+  return (a, b) => offCentre(a) - offCentre(b);
+}
+
 /** Where a disc dropped into an existing column comes to rest; above the board if the column is full. */
 export function landingCell(board: Board, column: number): Cell {
   return { column, row: itemAt(board.stacks, column).length };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '#shared/lists.ts';
-import { openColumns, other, winningColumns, type Position } from './board';
+import { classicSize, openColumns, other, winningColumns, type Position } from './board';
 import { chooseColumn } from './computer';
 import { levels, type Level } from './levels';
 import { after, everySize, randomGame } from './positions.testing';
@@ -11,7 +11,7 @@ const solvers = testSolvers();
 const choose = (position: Position, level: Level, seed: number, cancelled = () => false) =>
   chooseColumn(position, { level, seed, cancelled }, solvers);
 
-test.each(everySize)('on $columns×$rows every level wins in one, and all but iniciado block in one', (size) => {
+test.each(everySize)('on $columns×$rows every level wins in one, and those from medio up block in one', (size) => {
   const states = range(12).flatMap((seed) => randomGame(size, seed).slice(0, -1));
   const tried = { wins: 0, blocks: 0 };
   for (const [seed, state] of states.entries()) {
@@ -22,7 +22,7 @@ test.each(everySize)('on $columns×$rows every level wins in one, and all but in
       levels.forEach((level) => expect(wins).toContain(choose(state, level, seed)));
     } else if (blocks.length > 0) {
       tried.blocks++;
-      levels.slice(1).forEach((level) => expect(blocks).toContain(choose(state, level, seed)));
+      levels.slice(levels.indexOf('medio')).forEach((level) => expect(blocks).toContain(choose(state, level, seed)));
     }
   }
   expect(Math.min(tried.wins, tried.blocks)).toBeGreaterThan(0);
@@ -32,6 +32,32 @@ test('iniciado overlooks some threats, and blocks most', () => {
   const missed = range(100).filter((seed) => choose(after('17171'), 'iniciado', seed) !== 0);
   expect(missed.length).toBeGreaterThan(10);
   expect(missed.length).toBeLessThan(50);
+});
+
+test('a child who blocks, and else plays anywhere, beats peque at least four times in five', () => {
+  const winners = range(100).map((seed) => {
+    const choices = (state: Position) => {
+      if (state.turn === 1) {
+        return [choose(state, 'peque', seed)];
+      }
+      return [winningColumns(state, 0), winningColumns(state, 1), openColumns(state)].find(({ length }) => length > 0);
+    };
+    return view(randomGame(classicSize, seed, choices).at(-1)).winner;
+  });
+  expect(winners.filter((winner) => winner === 0).length).toBeGreaterThanOrEqual(80);
+  expect(winners).toContain(1);
+});
+
+test('a seed gives the moves of iniciado that it gave in 0.2.0', () => {
+  const moves = (played: string) =>
+    range(20)
+      .map((seed) => choose(after(played), 'iniciado', seed) + 1)
+      .join('');
+  expect(['', '17171', '4453'].map(moves)).toEqual([
+    '36772735714437413574',
+    '11117111711147411111',
+    '55334454553533443545',
+  ]);
 });
 
 test.each(['medio', 'avanzado', 'maestro'] as const)('%s makes three in a row that are open at both ends', (level) => {

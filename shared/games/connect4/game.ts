@@ -13,7 +13,7 @@ import type { Connect4Action, Connect4Setup, Connect4State, Connect4View } from 
 export const connect4: Game<Connect4Setup, Connect4State, Connect4Action, Connect4View> = {
   id: 'connect4',
   title: say('title'),
-  rulesVersion: 1,
+  rulesVersion: 2,
   schemas: { setup: setupSchema, state: () => stateSchema, action: actionSchema },
   seats: { fewest: 2, most: 2 },
   levels: Object.fromEntries(levels.map((level) => [level, say(level)])),

@@ -2,7 +2,7 @@ import { readLevel } from '#shared/contract/typed-words.ts';
 import type { Result } from '#shared/result.ts';
 
 /** The computer's levels, weakest first. */
-export const levels = ['iniciado', 'medio', 'avanzado', 'maestro'] as const;
+export const levels = ['peque', 'iniciado', 'medio', 'avanzado', 'maestro'] as const;
 export type Level = (typeof levels)[number];
 
 export const defaultLevel: Level = 'medio';

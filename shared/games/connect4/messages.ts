@@ -2,6 +2,7 @@ import { messages } from '#shared/words/message.ts';
 
 export const say = messages({
   title: { es: 'Conecta 4', en: 'Conecta 4' },
+  peque: { es: 'Peque', en: 'Little one' },
   iniciado: { es: 'Iniciado', en: 'Beginner' },
   medio: { es: 'Medio', en: 'Intermediate' },
   avanzado: { es: 'Avanzado', en: 'Advanced' },
@@ -52,6 +53,10 @@ export const say = messages({
   overfilled: {
     es: 'La jugada {move} de la posición va a la columna {column}, que ya está llena.',
     en: 'Move {move} of the position goes into column {column}, which is already full.',
+  },
+  afterTheEnd: {
+    es: 'La partida termina con la jugada {move}, y hay más jugadas después.',
+    en: 'The game ends with move {move}, and there are more moves after it.',
   },
   positionOver: {
     es: 'En esa posición no queda nada que jugar: la partida termina con la jugada {move}.',

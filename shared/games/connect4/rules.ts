@@ -10,6 +10,7 @@ import {
   other,
   withDisc,
   type Position,
+  type Size,
 } from './board';
 import { say } from './messages';
 import { columnSymbol, parseMoves } from './notation';
@@ -21,11 +22,11 @@ export function start(setup: Connect4Setup): Connect4State {
 
 /** Only the last disc is looked at for a line, since a game never starts from a finished board. */
 export function view(state: Connect4State): Connect4View {
-  const { columns, rows, stacks, turn, last, notation } = state;
+  const { columns, rows, stacks, turn, last, notation, series } = state;
   const winningCells = last === null ? [] : linesThrough(state, last, other(turn));
   const winner = winningCells.length > 0 ? other(turn) : null;
   const toMove = winner === null && freeCells(state) > 0 ? turn : null;
-  return { columns, rows, stacks, toMove, last, winningCells, winner, notation };
+  return { columns, rows, stacks, toMove, last, winningCells, winner, notation, ...(series && { series }) };
 }
 
 /** Drops a disc for the side to move. A refusal leaves the turn where it was. */
@@ -67,7 +68,8 @@ export function results(state: Connect4State): SeatResult[] | null {
 
 /** The position that these moves lead to, as the start of a game. Illegal moves, or ones that end it, are refused. */
 export function setUpAfter(setup: Connect4Setup, moves: readonly number[]): Result<Connect4Setup> {
-  let position: Position = setup;
+  const { columns, rows, stacks, turn } = setup;
+  let position: Position = { columns, rows, stacks, turn };
   for (const [index, column] of moves.entries()) {
     const cell = landingCell(position, column);
     if (cell.row >= position.rows) {
@@ -88,9 +90,31 @@ export function setUp(options: Connect4Options): Result<Connect4Setup> {
   return moves.ok ? setUpAfter({ ...emptyPosition(options, options.first), notation: '' }, moves.value) : moves;
 }
 
-/** The board after these legal moves, the last of which may end the game. */
-export function viewAfter(from: Position, moves: readonly number[]): Connect4View {
+/** The state after these legal moves, the last of which may end the game. */
+export function stateAfter(from: Position, moves: readonly number[]): Connect4State {
   const column = moves.at(-1);
   const last = column === undefined ? null : landingCell(moves.slice(0, -1).reduce(withDisc, from), column);
-  return view({ ...moves.reduce(withDisc, from), last, notation: null, headStart: false });
+  return { ...moves.reduce(withDisc, from), last, notation: null, headStart: false };
+}
+
+export function viewAfter(from: Position, moves: readonly number[]): Connect4View {
+  return view(stateAfter(from, moves));
+}
+
+/** The moves of a game from an empty board, finished or not. A move that cannot be made is refused by its number. */
+export function parseGame(notation: string, size: Size): Result<number[]> {
+  const moves = parseMoves(notation, size);
+  if (!moves.ok) {
+    return moves;
+  }
+  let state = start({ ...emptyPosition(size, 0), notation: null });
+  for (const [index, column] of moves.value.entries()) {
+    const step = drop(state, column);
+    if (!step.ok) {
+      const move = { move: index + 1, column: column + 1 };
+      return refuse(view(state).toMove === null ? say('afterTheEnd', { move: index }) : say('overfilled', move));
+    }
+    state = step.state;
+  }
+  return moves;
 }

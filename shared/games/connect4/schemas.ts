@@ -1,9 +1,11 @@
 import * as z from '#shared/zod.ts';
 import { countsAllowTurn, discCount, freeCells, hasLine, longestSide, other, shortestSide } from './board';
+import type { Position } from './board';
 import type { Connect4Action, Connect4Options, Connect4Setup, Connect4State } from './types';
 
 const side = z.literal([0, 1]);
 const length = z.int().min(shortestSide).max(longestSide);
+const count = z.int().min(0);
 const size = { columns: length, rows: length };
 
 const position = {
@@ -14,6 +16,7 @@ const position = {
     .string()
     .regex(/^[1-9a-c]*$/)
     .nullable(),
+  series: z.strictObject({ wins: z.tuple([count, count]), draws: count }).optional(),
 };
 
 function isPossible(setup: Connect4Setup): boolean {
@@ -36,6 +39,11 @@ export const optionsSchema: z.ZodType<Connect4Options> = z.strictObject({
   first: side,
   position: z.string().max(2000).optional(),
 });
+
+/** An unfinished position that is no part of any game. */
+export const positionSchema: z.ZodType<Position> = z
+  .object({ ...size, stacks: position.stacks, turn: side })
+  .refine((asked) => setupSchema.safeParse({ ...asked, notation: null }).success, impossible);
 
 export const setupSchema: z.ZodType<Connect4Setup> = z
   .strictObject(position)

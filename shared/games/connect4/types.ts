@@ -8,10 +8,17 @@ export interface Connect4Options extends Size {
   readonly position?: string;
 }
 
+/** The score of the games that led to a rematch. */
+export interface Series {
+  readonly wins: readonly [number, number];
+  readonly draws: number;
+}
+
 /** The position that a game starts from. */
 export interface Connect4Setup extends Position {
   /** The moves that led to it; null for a board that came with no history. */
   readonly notation: string | null;
+  readonly series?: Series;
 }
 
 export interface Connect4State extends Connect4Setup {
@@ -35,4 +42,5 @@ export interface Connect4View extends Board {
   readonly winner: Side | null;
   /** The moves so far; null when the game began from a board with no history. */
   readonly notation: string | null;
+  readonly series?: Series;
 }

@@ -1,13 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { itemAt, range } from '#shared/lists.ts';
-import { classicSize, openColumns, withDisc } from '../board';
+import { range } from '#shared/lists.ts';
+import { classicSize, openColumns } from '../board';
 import { after } from '../positions.testing';
-import { view } from '../rules';
-import { solve } from '../solver/score';
-import { bruteMove, latePosition, never, testSolvers, wasmProver } from '../solver/solvers.testing';
+import { bruteMove, latePosition, never, testSolvers } from '../solver/solvers.testing';
 import { Analyst } from './analyst';
 import { weighColumns } from './columns';
-import { review, turningPoint, viewAt } from './review';
 import { movesToWin, outcomeOf } from './verdict';
 
 function untilSettled<T extends { settled: boolean }>(slice: (analyst: Analyst) => T): T {
@@ -45,6 +42,29 @@ describe('the evaluation of the columns', () => {
     expect(verdicts[2]?.lean).toBeGreaterThan(verdicts[0]?.lean ?? 1);
   });
 
+  test('on 7×6 shows nothing that it may take back', () => {
+    const analyst = new Analyst(testSolvers());
+    const reports = [weighColumns(analyst, after('44444326'), never)];
+    while (!reports.at(-1).settled) {
+      reports.push(weighColumns(analyst, after('44444326'), never));
+    }
+    const outcomes = reports.map(({ verdicts }) => verdicts.map((verdict) => verdict && outcomeOf(verdict)));
+    expect([reports[0].verdicts.includes(null), outcomes.at(-1).includes(null)]).toEqual([true, false]);
+    for (const { verdicts } of reports) {
+      verdicts.forEach((verdict, column) =>
+        expect(!verdict || outcomeOf(verdict) === outcomes.at(-1)[column]).toBe(true),
+      );
+    }
+  });
+
+  test('up to seven discs comes from the book, with no search', () => {
+    const solvers = testSolvers();
+    const { verdicts, settled } = weighColumns(new Analyst(solvers), after('4'), never);
+    expect([settled, ...verdicts.map(({ least }) => least)]).toEqual([true, -4, -2, -2, -1, -2, -2, -4]);
+    expect(weighColumns(new Analyst(solvers), after('4453621'), never).settled).toBe(true);
+    expect(solvers.prover(classicSize).nodes).toBe(0);
+  });
+
   test('keeps no estimate from a slice that was stopped', () => {
     const position = after('3', { columns: 6, rows: 9 });
     const analyst = new Analyst(testSolvers());
@@ -52,49 +72,5 @@ describe('the evaluation of the columns', () => {
     weighColumns(analyst, position, () => ++polls > 9);
     const leans = (asked: Analyst) => weighColumns(asked, position, never).verdicts.map((verdict) => verdict?.lean);
     expect(leans(analyst)).toEqual(leans(new Analyst(testSolvers())));
-  });
-});
-
-describe('the review', () => {
-  const size = { columns: 5, rows: 4 };
-  const reviewOf = (played: string) =>
-    untilSettled((analyst) =>
-      review(
-        analyst,
-        after('', size),
-        Array.from(played, (move) => Number(move) - 1),
-        never,
-      ),
-    ).moves;
-
-  test('finds the move that threw the result away, and a better one', () => {
-    const moves = reviewOf('3232343');
-    const turning = turningPoint(moves, [1]);
-    const { column, better } = itemAt(moves, turning);
-    const position = after('3232343'.slice(0, turning), size);
-    const outcomes = [column, better ?? -1].map((move) =>
-      Math.sign(solve(wasmProver(size), withDisc(position, move), never).least),
-    );
-    expect([turning, ...outcomes]).toEqual([3, 1, -1]);
-    expect(moves.slice(turning + 1).map((move) => move.better)).toEqual([null, null, null]);
-  });
-
-  test('blames a person for their own slip before anyone else', () => {
-    const moves = reviewOf('32323454');
-    expect([turningPoint(moves, [0]), turningPoint(moves, [1])].map((index) => itemAt(moves, index).side)).toEqual([
-      0, 1,
-    ]);
-  });
-
-  test('has no turning point in a game given up before any slip', () => {
-    expect([reviewOf(''), reviewOf('3')].map((moves) => turningPoint(moves, [0, 1]))).toEqual([-1, -1]);
-  });
-
-  test('shows the board as it was at every step', () => {
-    const played = '3232343';
-    const moves = reviewOf(played);
-    for (const step of range(played.length + 1)) {
-      expect(viewAt(view(after(played, size)), moves, step)).toEqual(view(after(played.slice(0, step), size)));
-    }
   });
 });

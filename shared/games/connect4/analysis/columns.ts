@@ -1,12 +1,12 @@
 import { itemAt, range } from '#shared/lists.ts';
-import { freeCells, openColumns, winningColumns, withDisc, type Position } from '../board';
+import { freeCells, isClassic, openColumns, winningColumns, withDisc, type Position } from '../board';
 import type { Stop } from '../solver/prover';
 import { winningScore } from '../solver/score';
 import type { Analyst } from './analyst';
-import { forTheOtherSide, type Verdict } from './verdict';
+import { forTheOtherSide, outcomeOf, type Verdict } from './verdict';
 
 export interface ColumnVerdicts {
-  /** What each column is worth to the side to move; null for a full one. */
+  /** What each column is worth to the side to move; null for a full one, and on 7×6 until its outcome is proven. */
   readonly verdicts: (Verdict | null)[];
   readonly settled: boolean;
 }
@@ -18,10 +18,11 @@ export function weighColumns(analyst: Analyst, position: Position, stop: Stop): 
   const wins = winningColumns(position, position.turn);
   const goingOn = free === 1 ? [] : open.filter((column) => !wins.includes(column));
   const children = goingOn.map((column) => withDisc(position, column));
-  const { findings, settled } = analyst.advance(children, 'score', stop);
+  const { verdicts: ofChildren, settled } = analyst.advance(children, stop);
   const verdicts = range(position.columns).map((column) => {
     if (goingOn.includes(column)) {
-      return forTheOtherSide(itemAt(findings, goingOn.indexOf(column)));
+      const verdict = forTheOtherSide(itemAt(ofChildren, goingOn.indexOf(column)));
+      return isClassic(position) && outcomeOf(verdict) === null ? null : verdict;
     }
     const score = wins.includes(column) ? winningScore(free) : 0;
     return open.includes(column) ? { least: score, most: score, lean: 0 } : null;

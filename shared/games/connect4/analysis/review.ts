@@ -1,83 +1,164 @@
 import { itemAt } from '#shared/lists.ts';
 import * as z from '#shared/zod.ts';
-import { freeCells, landingCell, winningColumns, withDisc, type Position, type Side } from '../board';
-import type { Stop } from '../solver/prover';
-import { winningScore } from '../solver/score';
-import type { Connect4View } from '../types';
-import type { Analyst } from './analyst';
+import { centreFirst, freeCells, isClassic, winningColumns, withDisc } from '../board';
+import type { Board, Position, Side } from '../board';
+import { viewAfter } from '../rules';
+import { fitsBitboard } from '../solver/bitboard';
+import { within, type Stop } from '../solver/prover';
+import { isExact, solve, widestBounds, winningScore } from '../solver/score';
+import { bookMoves, bookScore, type Solvers } from '../solver/solvers';
+import { estimateOf } from './estimate';
+import { gradeOf, grades, isSerious, isSound, type Grade } from './grades';
+import { explain, ideas, oversight } from './ideas';
+import { safeColumns, sketchSchema } from './threats';
 import { forTheOtherSide, outcomeOf, verdictSchema, type Verdict } from './verdict';
 
 /** One move of a game. Both verdicts are from the side that made it. */
-const reviewedMoveSchema = z.object({
+export const reviewedMoveSchema = z.object({
   side: z.literal([0, 1]),
   column: z.int(),
   before: verdictSchema,
   after: verdictSchema,
-  /** Set if the move worsened the outcome: a column that keeps the outcome, or seems to while `before` is unproven. */
+  grade: z.enum(grades),
+  /** False where the board is too large to solve, and the grade is an estimate. */
+  proven: z.boolean(),
+  /** A best column, or one that seems so. Null if the move was one. */
   better: z.int().nullable(),
+  fault: z.object({ idea: z.enum(ideas), sketch: sketchSchema }).nullable(),
 });
 export type ReviewedMove = z.infer<typeof reviewedMoveSchema>;
 
-export const reviewSchema = z.object({ moves: z.array(reviewedMoveSchema), settled: z.boolean() });
-export type Review = z.infer<typeof reviewSchema>;
+/** What a position is worth to the side to move, with its best moves or those that seem so. */
+interface Appraisal extends Verdict {
+  readonly columns: readonly number[];
+}
 
-function throwsAway(before: Verdict, after: Verdict): boolean {
+/** A move that was made, and what it is worth to its maker. */
+interface Made {
+  readonly column: number;
+  readonly after: Verdict;
+}
+
+/** An estimate that falls by more than this is an inaccuracy. */
+const noticeableFall = 0.35;
+
+const exactly = (score: number, columns: readonly number[]) => ({ least: score, most: score, lean: 0, columns });
+const scoreOf = (verdict: Verdict) => (isExact(verdict) ? verdict.least : null);
+
+/** 7×6 is always solved. Elsewhere, a position is rarely solved once the one after it was not. */
+function budgetFor(position: Position, made?: Made): number {
+  if (isClassic(position)) {
+    return Infinity;
+  }
+  return (fitsBitboard(position) ? 2_000_000 : 100_000) / (made && !isExact(made.after) ? 20 : 1);
+}
+
+/** A position is worth at least as much as the move that was made in it, so the search asks only for a better one. */
+function appraise(solvers: Solvers, position: Position, stop: Stop, made?: Made): Appraisal {
+  const wins = winningColumns(position, position.turn);
+  if (wins.length > 0) {
+    return exactly(winningScore(freeCells(position)), wins);
+  }
+  const [score, inBook] = [bookScore(solvers, position), bookMoves(solvers, position)];
+  if (score !== undefined && inBook.length > 0) {
+    return exactly(score, inBook.toSorted(centreFirst(position)));
+  }
+  const prover = solvers.prover(position);
+  const limit = within(prover, budgetFor(position, made), stop);
+  const widest = widestBounds(position);
+  const known = { least: score ?? made?.after.least ?? widest.least, most: score ?? widest.most };
+  const found = solve(prover, position, limit, known);
+  const { least, most } = found;
+  if (!isExact(found)) {
+    const { lean, columns } = estimateOf(position, stop);
+    return { least, most, lean, columns: least >= 0 && found.column !== null ? [found.column] : columns };
+  }
+  const column =
+    made?.after.least === least ? made.column : (found.column ?? prover.prove(position, least, limit)?.column);
+  return exactly(least, column === undefined ? [] : [column]);
+}
+
+/** For a move with a score that is not exact on one side of it. */
+function unsolvedGrade(position: Position, before: Appraisal, { column, after }: Made): [Grade, proven: boolean] {
   const [was, is] = [outcomeOf(before), outcomeOf(after)];
-  return was === null ? is === -1 : is !== null && is < was;
+  const safe = safeColumns(position);
+  const plain = oversight(position, column);
+  if (plain) {
+    return [plain.idea === 'missed-win' && is !== -1 ? 'mistake' : 'blunder', true];
+  }
+  if (safe.length === 1) {
+    return ['best', true];
+  }
+  if (was !== null && is !== null && is < was) {
+    return [was - is > 1 ? 'blunder' : 'mistake', true];
+  }
+  if (before.columns.includes(column)) {
+    return ['best', false];
+  }
+  if (was === null && is === -1) {
+    return ['mistake', false];
+  }
+  return [was === null && is === null && before.lean - after.lean > noticeableFall ? 'inaccuracy' : 'good', false];
 }
 
-/** Does one more slice of a game's review, from the end backwards: solving a position speeds up the one before. */
-export function review(analyst: Analyst, start: Position, columns: readonly number[], stop: Stop): Review {
-  const positions = columns.reduce(
-    (line, column) => [...line, withDisc(itemAt(line, line.length - 1), column)],
-    [start],
-  );
-  const last = positions.at(-2);
-  const isWon = last !== undefined && winningColumns(last, last.turn).includes(columns.at(-1) ?? -1);
-  const isOver = isWon || freeCells(itemAt(positions, columns.length)) === 0;
-  const { findings, settled } = analyst.advance(positions.slice(0, isOver ? -1 : undefined).reverse(), 'outcome', stop);
-  const inOrder = findings.toReversed();
+function judge(position: Position, best: Appraisal, made: Made, reply: number | null): ReviewedMove {
+  const { columns, ...before } = best;
+  const { column, after } = made;
+  const [grade, proven] =
+    isExact(before) && isExact(after)
+      ? [gradeOf(before.least, after.least, freeCells(position)), true]
+      : unsolvedGrade(position, best, made);
+  const move = { side: position.turn, column, before, after, grade, proven };
+  if (grade === 'best') {
+    return { ...move, better: null, fault: null };
+  }
+  const better = columns.find((other) => other !== column) ?? null;
+  const shortfall = { position, column, before: scoreOf(before), after: scoreOf(after), better, reply };
+  const why = grade === 'good' ? null : explain(shortfall);
+  return { ...move, better: why?.better ?? better, fault: why && { idea: why.idea, sketch: why.sketch } };
+}
 
+/**
+ * Grades a game's moves, finished or not. It works from the end backwards, since solving a position speeds up the one
+ * before. From a cleared table, the same game always gets the same review. Once stopped, its answer means nothing.
+ */
+export function review(solvers: Solvers, start: Position, columns: readonly number[], stop: Stop): ReviewedMove[] {
+  const end = columns.reduce(withDisc, start);
+  const { toMove, winner } = viewAfter(start, columns);
+  solvers.prover(start).forget();
+  const ending = winner === null ? 0 : -winningScore(freeCells(end) + 1);
+  let next: Appraisal = toMove === null ? exactly(ending, []) : appraise(solvers, end, stop);
   const moves: ReviewedMove[] = [];
-  const ending = isWon ? winningScore(freeCells(last)) : 0;
-  const unfinished = inOrder[columns.length];
-  let after = unfinished === undefined ? { least: ending, most: ending, lean: 0 } : forTheOtherSide(unfinished);
-  for (const [index, column] of [...columns.entries()].reverse()) {
-    const { column: best, ...found } = itemAt(inOrder, index);
-    // A position is worth at least as much as the move that was made in it.
-    const before = { ...found, least: Math.max(found.least, after.least) };
-    const better = throwsAway(before, after) && best !== column ? best : null;
-    moves.unshift({ side: itemAt(positions, index).turn, column, before, after, better });
-    after = forTheOtherSide(before);
+  for (let step = columns.length - 1; step >= 0 && !stop(); step--) {
+    const position = columns.slice(0, step).reduce(withDisc, start);
+    const made = { column: itemAt(columns, step), after: forTheOtherSide(next) };
+    const best = appraise(solvers, position, stop, made);
+    moves.unshift(judge(position, best, made, next.columns[0] ?? null));
+    next = best;
   }
-  return { moves, settled };
+  return moves;
 }
 
-/** The index of the last move that worsened the outcome, by one of `sides` or else by either; -1 if none. */
+/**
+ * The step to open a review on: the last of the worst moves by one of `sides`, or else by either. Those that changed
+ * the outcome come before those that did not. It is -1 if every move was sound.
+ */
 export function turningPoint(moves: readonly ReviewedMove[], sides: readonly Side[]): number {
-  const own = moves.findLastIndex(({ side, better }) => better !== null && sides.includes(side));
-  return own >= 0 ? own : moves.findLastIndex(({ better }) => better !== null);
+  const weight = ({ side, grade, before, after }: ReviewedMove) =>
+    isSound(grade)
+      ? 0
+      : 1 +
+        Number(isSerious(grade)) +
+        Number(outcomeOf(before) !== outcomeOf(after)) +
+        3 * Number(sides.includes(side));
+  const heaviest = Math.max(1, ...moves.map(weight));
+  return moves.findLastIndex((move) => weight(move) === heaviest);
 }
 
-/** The board of a reviewed game when only `step` of its moves had been made. */
-export function viewAt(final: Connect4View, moves: readonly ReviewedMove[], step: number): Connect4View {
-  const later = moves.slice(step);
-  const [next] = later;
-  if (next === undefined) {
-    return final;
-  }
+/** The position from which these moves, of which there is at least one, led to the final board. */
+export function startOf(final: Board, moves: readonly ReviewedMove[]): Position {
   const stacks = final.stacks.map((stack, column) =>
-    stack.slice(0, stack.length - later.filter((move) => move.column === column).length),
+    stack.slice(0, stack.length - moves.filter((move) => move.column === column).length),
   );
-  const previous = moves[step - 1];
-  const above = previous && landingCell({ ...final, stacks }, previous.column);
-  return {
-    ...final,
-    stacks,
-    toMove: next.side,
-    last: above ? { ...above, row: above.row - 1 } : null,
-    winningCells: [],
-    winner: null,
-    notation: final.notation?.slice(0, -later.length) ?? null,
-  };
+  return { columns: final.columns, rows: final.rows, stacks, turn: itemAt(moves, 0).side };
 }

@@ -1,24 +1,26 @@
 import { range } from '#shared/lists.ts';
+import * as z from '#shared/zod.ts';
 import { discsOf, landingCell, linesThrough, openColumns, other, winningColumns, withDisc } from '../board';
 import type { Board, Cell, Position, Side } from '../board';
 
-/** An empty cell in which a disc of `side` would make four in a line, now or once the column reaches it. */
-export interface Threat {
-  readonly side: Side;
-  readonly cell: Cell;
-}
+const placedSchema = z.object({ side: z.literal([0, 1]), cell: z.object({ column: z.int(), row: z.int() }) });
 
-/** An idea, to be drawn over a board. */
-export interface Sketch {
-  /** Each is drawn as a target, with a stroke through its line. The sketch's own discs count towards the line. */
-  readonly threats: readonly Threat[];
-  /** Discs that are not on the board yet, in the order in which they would fall. */
-  readonly discs: readonly { readonly side: Side; readonly cell: Cell }[];
-  /** The rows to shade, counting from 1 at the bottom. */
-  readonly rows?: Parity;
-}
+/** An empty cell in which a disc of `side` would make four in a line, now or once the column reaches it. */
+export type Threat = z.infer<typeof placedSchema>;
 
 export type Parity = 'odd' | 'even';
+
+export const sketchSchema = z.object({
+  /** Each is drawn as a target, with a stroke through its line. The sketch's own discs count towards the line. */
+  threats: z.array(placedSchema).readonly(),
+  /** Discs that are not on the board yet, in the order in which they would fall. */
+  discs: z.array(placedSchema).readonly(),
+  /** The rows to shade, counting from 1 at the bottom. */
+  rows: z.enum(['odd', 'even']).optional(),
+});
+
+/** An idea, to be drawn over a board. */
+export type Sketch = z.infer<typeof sketchSchema>;
 
 export function threatsOf(board: Board, side: Side): Threat[] {
   return board.stacks.flatMap((stack, column) =>

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { brotliDecompressSync } from 'node:zlib';
 import { Chance } from '#shared/chance.ts';
 import { itemAt } from '#shared/lists.ts';
 import {
@@ -15,6 +16,7 @@ import { fitsBitboard } from './bitboard';
 import { Book } from './book';
 import { replyMegabytes } from './exact-reply';
 import { GeneralProver } from './general-prover';
+import { Openings } from './openings';
 import type { Solvers } from './solvers';
 import { moduleFor, WasmProver } from './wasm-prover';
 
@@ -30,9 +32,11 @@ export function wasmProver(size: Size, megabytes = replyMegabytes): WasmProver {
 
 export function testSolvers(): Solvers {
   const book = new Book(built('book.txt').toString());
+  const openings = new Openings(brotliDecompressSync(built('openings.br')));
   const provers = new Map<string, WasmProver | GeneralProver>();
   return {
     book: () => book,
+    openings: () => openings,
     prover(size) {
       const name = `${size.columns}x${size.rows}`;
       const prover = provers.get(name) ?? (fitsBitboard(size) ? wasmProver(size) : new GeneralProver());

@@ -2,13 +2,13 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { SeatToken } from '#renderer/kit/seat-token.tsx';
 import { t } from '#renderer/kit/session.ts';
 import { useSize } from '#renderer/kit/use-size.ts';
+import { isSerious } from '#shared/games/connect4/analysis/grades.ts';
 import type { ReviewedMove } from '#shared/games/connect4/analysis/review.ts';
 import { outcomeOf, type Verdict } from '#shared/games/connect4/analysis/verdict.ts';
 import type { Side } from '#shared/games/connect4/board.ts';
 import { seatLooks } from '#shared/look/tokens.ts';
+import type { Message } from '#shared/words/message.ts';
 import { say } from './messages';
-import { stepTitle } from './review-panel';
-import type { Reviewing } from './use-review';
 
 interface Mark {
   /** From -1, a win for the second seat, to 1, a win for the first. */
@@ -29,24 +29,19 @@ function marksOf(moves: readonly ReviewedMove[], freeAtEnd: number): Mark[] {
   return [...marks, ...moves.slice(-1).map(({ after, side }) => markOf(after, side, freeAtEnd + 1))];
 }
 
-function inWords(reviewing: Reviewing): string {
-  const { played, slip } = reviewing.remark ?? {};
-  const choices = [played, slip?.better].flatMap((choice) =>
-    choice ? [`${t(choice.what)}, ${t(choice.verdict)}.`] : [],
-  );
-  return [`${t(stepTitle(reviewing))}.`, ...(slip ? [t(slip.loss)] : []), ...choices].join(' ');
-}
-
 interface ReviewGraphProps {
-  readonly reviewing: Reviewing;
+  readonly moves: readonly ReviewedMove[];
+  readonly step: number;
+  readonly goTo: (step: number) => void;
+  /** What the slider's value is read out as. */
+  readonly words: readonly Message[];
   readonly freeAtEnd: number;
   /** Handles the game's keys while the slider has the focus, since `useKeys` ignores keys pressed in an input. */
   readonly onKey: (event: KeyboardEvent) => void;
 }
 
 /** Who was winning after each move. A slider lies over it, so it is dragged, clicked and stepped like any other. */
-export function ReviewGraph({ reviewing, freeAtEnd, onKey }: ReviewGraphProps) {
-  const { moves, step, turning, goTo } = reviewing;
+export function ReviewGraph({ moves, step, goTo, words, freeAtEnd, onKey }: ReviewGraphProps) {
   const id = useId();
   const plot = useRef<HTMLDivElement>(null);
   const slider = useRef<HTMLInputElement>(null);
@@ -81,14 +76,14 @@ export function ReviewGraph({ reviewing, freeAtEnd, onKey }: ReviewGraphProps) {
           ))}
           {marks.map(
             ({ lead }, at) =>
-              typeof moves[at]?.better === 'number' && (
+              isSerious(moves[at]?.grade ?? 'best') && (
                 <g
                   key={at}
                   class="slip"
-                  transform={`translate(${x(at)} ${y(lead)}) scale(${unit * (at === turning ? 0.24 : 0.15)})`}
+                  transform={`translate(${x(at)} ${y(lead)}) scale(${unit * (at === step ? 0.24 : 0.15)})`}
                 >
                   <circle r="10" />
-                  <path d="M0-5V1M0 5V5.1" />
+                  <path d="M-3.2-2.5a3.2 3.2 0 1 1 3.2 3.2M0 5.5v.1" />
                 </g>
               ),
           )}
@@ -100,7 +95,7 @@ export function ReviewGraph({ reviewing, freeAtEnd, onKey }: ReviewGraphProps) {
           max={moves.length}
           value={step}
           aria-label={t(say('graph'))}
-          aria-valuetext={inWords(reviewing)}
+          aria-valuetext={words.map((line) => `${t(line)}.`).join(' ')}
           onKeyDown={(event) => event.ctrlKey || event.metaKey || event.altKey || onKey(event)}
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
         />

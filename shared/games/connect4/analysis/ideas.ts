@@ -1,0 +1,161 @@
+import { freeCells, landingCell, other, winningColumns, withDisc, type Position, type Side } from '../board';
+import { depthOf, doubleThreat, ownRows, parityOf, safeColumns, threatsOf, type Sketch, type Threat } from './threats';
+import { movesToWin } from './verdict';
+
+/** Why a move falls short, the plainest reason first. */
+export const ideas = [
+  'missed-win',
+  'missed-block',
+  'under-threat',
+  'missed-double-threat',
+  'double-threat',
+  'spoiled-threat',
+  'odd-even',
+] as const;
+export type Idea = (typeof ideas)[number];
+
+/** What a sound move does. */
+export type Merit = 'win' | 'block' | 'double-threat';
+
+export interface Explained<Name = Idea> {
+  readonly idea: Name;
+  /** To be drawn on the board as it was before the move. */
+  readonly sketch: Sketch;
+  /** The move that the sketch recommends, which is a best one. */
+  readonly better?: number;
+}
+
+/** A move that is not the best, and what is proven about it. */
+export interface Shortfall {
+  readonly position: Position;
+  readonly column: number;
+  /** The mover's exact scores before and after the move; null where that is not known. */
+  readonly before: number | null;
+  readonly after: number | null;
+  readonly better: number | null;
+  /** The rival's best answer. */
+  readonly reply: number | null;
+}
+
+/** The most threats in a row, each with its forced block, that a sketch shows. */
+const longestAttack = 3;
+
+/** The discs of these moves, and the position that they lead to. */
+function playedOut(from: Position, columns: readonly number[]) {
+  let position = from;
+  const discs = columns.map((column) => {
+    const disc = { side: position.turn, cell: landingCell(position, column) };
+    position = withDisc(position, column);
+    return disc;
+  });
+  return { discs, position };
+}
+
+/** The moves by which the side to move reaches a double threat with so many discs, each but the last forcing a block. */
+function attack(position: Position, discs: number): number[] | null {
+  for (const column of safeColumns(position)) {
+    const next = withDisc(position, column);
+    const [block] = winningColumns(next, position.turn);
+    if (doubleThreat(next).length > 0) {
+      return [column];
+    }
+    const rest = discs > 1 && block !== undefined && attack(withDisc(next, block), discs - 1);
+    if (rest) {
+      return [column, block, ...rest];
+    }
+  }
+  return null;
+}
+
+/** The attack that wins as soon as this exact score says, if there is one. */
+function bestAttack(position: Position, score: number | null): number[] | null {
+  const discs = score !== null && score > 0 ? movesToWin(score, freeCells(position)) - 1 : 0;
+  return discs > 0 && discs <= longestAttack ? attack(position, discs) : null;
+}
+
+function attackSketch(position: Position, columns: readonly number[]): Sketch {
+  const { discs, position: end } = playedOut(position, columns);
+  return { discs, threats: doubleThreat(end) };
+}
+
+function threatsNow(position: Position, side: Side): Threat[] {
+  return threatsOf(position, side).filter(({ cell }) => depthOf(position, cell) === 0);
+}
+
+function threatsAbove(position: Position, column: number, side: Side): Threat[] {
+  return threatsNow(withDisc(position, column), side).filter(({ cell }) => cell.column === column);
+}
+
+/** The threats that the last of these moves makes on its side's own rows, with none of the rival's below them. */
+function lastingThreats(from: Position, columns: readonly number[]): Explained | null {
+  const before = playedOut(from, columns.slice(0, -1)).position;
+  const { discs, position } = playedOut(from, columns);
+  const rows = ownRows(before, before.turn);
+  const hasAtOrBelow = (threats: readonly Threat[], { cell }: Threat) =>
+    threats.some((lower) => lower.cell.column === cell.column && lower.cell.row <= cell.row);
+  const spoilers = [
+    ...threatsOf(before, before.turn).filter(({ cell }) => parityOf(cell) === rows),
+    ...threatsOf(position, position.turn),
+  ];
+  const threats = threatsOf(position, before.turn).filter(
+    (threat) => parityOf(threat.cell) === rows && depthOf(position, threat.cell) > 0 && !hasAtOrBelow(spoilers, threat),
+  );
+  return threats.length > 0 ? { idea: 'odd-even', sketch: { discs, threats, rows } } : null;
+}
+
+/** Who gets which rows is certain only where the columns are of even height. */
+function rowFight({ position, column, before, after, better, reply }: Shortfall): Explained | null {
+  if (position.rows % 2 !== 0 || before === null || after === null) {
+    return null;
+  }
+  const allowed = after < 0 && reply !== null && lastingThreats(position, [column, reply]);
+  const isMissed = before >= 0 && Math.sign(after) < Math.sign(before) && !lastingThreats(position, [column]);
+  return allowed || (isMissed && better !== null ? lastingThreats(position, [better]) : null);
+}
+
+/** What the board alone shows to be wrong with a move: it misses a win, or loses at once when another does not. */
+export function oversight(position: Position, column: number): Explained | null {
+  const [mover, rival] = [position.turn, other(position.turn)];
+  const wins = winningColumns(position, mover);
+  const safe = safeColumns(position);
+  if (wins.length > 0) {
+    const sketch = { threats: threatsNow(position, mover), discs: [] };
+    return wins.includes(column) ? null : { idea: 'missed-win', sketch, better: wins[0] };
+  }
+  if (safe.length === 0 || safe.includes(column)) {
+    return null;
+  }
+  const unblocked = threatsNow(position, rival);
+  return unblocked.length > 0
+    ? { idea: 'missed-block', sketch: { threats: unblocked, discs: [] }, better: safe[0] }
+    : { idea: 'under-threat', sketch: { threats: threatsAbove(position, column, rival), discs: [] } };
+}
+
+/** The plainest reason why a move is not the best; null if it takes a search to see one. */
+export function explain(shortfall: Shortfall): Explained | null {
+  const { position, column, before, after } = shortfall;
+  const plain = oversight(position, column);
+  if (plain) {
+    return plain;
+  }
+  const missed = bestAttack(position, before);
+  if (missed) {
+    return { idea: 'missed-double-threat', sketch: attackSketch(position, missed), better: missed[0] };
+  }
+  const allowed = bestAttack(withDisc(position, column), after === null ? null : -after);
+  if (allowed) {
+    return { idea: 'double-threat', sketch: attackSketch(position, [column, ...allowed]) };
+  }
+  const spoiled = threatsAbove(position, column, position.turn);
+  return spoiled.length > 0 ? { idea: 'spoiled-threat', sketch: { threats: spoiled, discs: [] } } : rowFight(shortfall);
+}
+
+export function meritOf(position: Position, column: number): Explained<Merit> | null {
+  const at = (side: Side) => threatsNow(position, side).filter(({ cell }) => cell.column === column);
+  const candidates: Explained<Merit>[] = [
+    { idea: 'win', sketch: { threats: at(position.turn), discs: [] } },
+    { idea: 'double-threat', sketch: attackSketch(position, [column]) },
+    { idea: 'block', sketch: { threats: at(other(position.turn)), discs: [] } },
+  ];
+  return candidates.find(({ sketch }) => sketch.threats.length > 0) ?? null;
+}
