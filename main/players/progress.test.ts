@@ -49,7 +49,7 @@ async function winTheDaily(app): Promise<void> {
   const { options, seats } = await app.ask('match:choices', { game: 'rullo' });
   await app.ask('match:start', { game: 'rullo', choices: { options: { ...options, source: 'daily' }, seats } });
   const off = app.connection.match.setup.solution.flatMap((on, cell) => (on ? [] : [cell]));
-  await app.act(...off.map((cell) => ({ type: 'toggle', cell })));
+  await app.act(...off.map((cell) => ({ type: 'switch', cell })));
 }
 
 test('a daily puzzle is recorded for its player alone, is found again in its save, and outlives that', async () => {
@@ -80,7 +80,7 @@ test('a lesson is written once, and is exported with the player’s data', async
   const folder = temporaryFolder();
   app.picked.push(folder);
   await app.ask('players:export', {});
-  const lines = (await fs.readFile(join(folder, 'Recreo someone', 'progress.csv'), 'utf8')).trim().split(/\r?\n/);
+  const lines = (await fs.readFile(join(folder, 'Recreo_someone', 'progress.csv'), 'utf8')).trim().split(/\r?\n/);
   expect(lines.slice(1)).toEqual([expect.stringMatching(/rullo,done,"?'=lesson"?,solved,$/)]);
 });
 

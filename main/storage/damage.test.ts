@@ -197,7 +197,7 @@ test.each([
   ['settings', /"version": 1/, '"version": 2'],
   ['ledger', /"version":1/, '"version":2'],
   ['save', /"version":2/, '"version":3'],
-  ['save', /"rules":1/, '"rules":999'],
+  ['save', /"rules":2/, '"rules":999'],
 ])('a %s from a newer version (%s) is refused, saying so, and left untouched', async (kind, ours, newer) => {
   const { home, paths } = await livedIn();
   const text = (await fs.readFile(paths[kind], 'utf8')).replace(ours, newer);

@@ -20,6 +20,11 @@ export const connect4 = gameTour('connect4', 'Conecta 4', async (page, visit) =>
 
   await button(page, 'Review the game').click();
   await page.getByRole('slider').waitFor();
-  await page.getByText('Still working…').waitFor({ state: 'hidden' });
   await visit('review');
+
+  await button(page, 'Analyse').click();
+  await page.getByRole('switch', { name: 'Show threats' }).check();
+  await page.keyboard.press('1');
+  await page.locator('.connect4-rating strong:not(:empty)').waitFor();
+  await visit('analysis');
 });

@@ -56,8 +56,8 @@ export const say = messages({
   },
   'odd-even': { es: 'Filas pares e impares', en: 'Odd and even rows' },
   'odd-evenText': {
-    es: 'Al llenarse el tablero, las filas {rows, select, odd {impares suelen ser de quien empezó} other {pares suelen ser de quien no empezó}}. {whose, select, own {La columna {attack} creaba} other {Con la columna {attack}, el rival crea}} una amenaza en la fila {row}.',
-    en: 'As the board fills, the {rows, select, odd {odd rows tend to go to whoever started} other {even rows tend to go to whoever went second}}. {whose, select, own {Column {attack} made} other {With column {attack}, the rival makes}} a threat in row {row}.',
+    es: 'Al llenarse el tablero, las filas {rows, select, odd {impares suelen ser de quien empezó} other {pares suelen ser de quien no empezó}}. {whose, select, own {Con la mejor jugada, decidía la amenaza propia} other {Ahora decide la amenaza del rival}} en la columna {column}, fila {row}.',
+    en: 'As the board fills, the {rows, select, odd {odd rows tend to go to whoever started} other {even rows tend to go to whoever went second}}. {whose, select, own {The better move won with a threat} other {Now the rival wins with a threat}} in column {column}, row {row}.',
   },
 
   winMerit: { es: 'Hace cuatro en raya.', en: 'It makes four in a row.' },

@@ -1,4 +1,14 @@
-import { freeCells, landingCell, other, winningColumns, withDisc, type Position, type Side } from '../board';
+import { range } from '#shared/lists.ts';
+import {
+  freeCells,
+  landingCell,
+  linesThrough,
+  other,
+  winningColumns,
+  withDisc,
+  type Position,
+  type Side,
+} from '../board';
 import { depthOf, doubleThreat, ownRows, parityOf, safeColumns, threatsOf, type Sketch, type Threat } from './threats';
 import { movesToWin } from './verdict';
 
@@ -33,12 +43,14 @@ export interface Shortfall {
   readonly before: number | null;
   readonly after: number | null;
   readonly better: number | null;
-  /** The rival's best answer. */
-  readonly reply: number | null;
+  /** A move, whose exact score is given, and the best play after it to the end. Empty if that is too hard to find. */
+  bestPlay(column: number, score: number): readonly number[];
 }
 
 /** The most threats in a row, each with its forced block, that a sketch shows. */
-const longestAttack = 3;
+const longestAttack = 4;
+/** A threat that decides by its row is shown if it is made within so many discs, and then waits for at least so many. */
+const [longestBuildUp, shortestWait] = [7, 4];
 
 /** The discs of these moves, and the position that they lead to. */
 function playedOut(from: Position, columns: readonly number[]) {
@@ -86,31 +98,30 @@ function threatsAbove(position: Position, column: number, side: Side): Threat[] 
   return threatsNow(withDisc(position, column), side).filter(({ cell }) => cell.column === column);
 }
 
-/** The threats that the last of these moves makes on its side's own rows, with none of the rival's below them. */
-function lastingThreats(from: Position, columns: readonly number[]): Explained | null {
-  const before = playedOut(from, columns.slice(0, -1)).position;
-  const { discs, position } = playedOut(from, columns);
-  const rows = ownRows(before, before.turn);
-  const hasAtOrBelow = (threats: readonly Threat[], { cell }: Threat) =>
-    threats.some((lower) => lower.cell.column === cell.column && lower.cell.row <= cell.row);
-  const spoilers = [
-    ...threatsOf(before, before.turn).filter(({ cell }) => parityOf(cell) === rows),
-    ...threatsOf(position, position.turn),
-  ];
-  const threats = threatsOf(position, before.turn).filter(
-    (threat) => parityOf(threat.cell) === rows && depthOf(position, threat.cell) > 0 && !hasAtOrBelow(spoilers, threat),
-  );
-  return threats.length > 0 ? { idea: 'odd-even', sketch: { discs, threats, rows } } : null;
+/** The winning threat of a line of play, if it lies on the winner's own rows and waits there for its column to fill. */
+function waitingThreat(from: Position, line: readonly number[]): Explained | null {
+  const { discs } = playedOut(from, line);
+  const threat = discs.at(-1);
+  if (!threat || parityOf(threat.cell) !== ownRows(from, threat.side)) {
+    return null;
+  }
+  const made = range(Math.min(longestBuildUp, line.length - shortestWait) + 1).find((count) => {
+    const { position } = playedOut(from, line.slice(0, count));
+    return depthOf(position, threat.cell) > 0 && linesThrough(position, threat.cell, threat.side).length > 0;
+  });
+  return made === undefined
+    ? null
+    : { idea: 'odd-even', sketch: { discs: discs.slice(0, made), threats: [threat], rows: parityOf(threat.cell) } };
 }
 
 /** Who gets which rows is certain only where the columns are of even height. */
-function rowFight({ position, column, before, after, better, reply }: Shortfall): Explained | null {
+function rowFight({ position, column, before, after, better, bestPlay }: Shortfall): Explained | null {
   if (position.rows % 2 !== 0 || before === null || after === null) {
     return null;
   }
-  const allowed = after < 0 && reply !== null && lastingThreats(position, [column, reply]);
-  const isMissed = before >= 0 && Math.sign(after) < Math.sign(before) && !lastingThreats(position, [column]);
-  return allowed || (isMissed && better !== null ? lastingThreats(position, [better]) : null);
+  const allowed = after < 0 && waitingThreat(position, bestPlay(column, after));
+  const isMissed = before > 0 && after <= 0 && better !== null;
+  return allowed || (isMissed ? waitingThreat(position, bestPlay(better, before)) : null);
 }
 
 /** What the board alone shows to be wrong with a move: it misses a win, or loses at once when another does not. */

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '#shared/lists.ts';
-import { classicSize, largeSize, withDisc } from '../board';
+import { classicSize, largeSize, linesThrough, openColumns, withDisc } from '../board';
 import { after, randomGame } from '../positions.testing';
 import { bruteMove, bruteScore, never, testSolvers } from '../solver/solvers.testing';
 import { accuracyOf, gradeOf, isSerious } from './grades';
 import { meritOf } from './ideas';
 import { review, startOf, turningPoint } from './review';
+import { safeColumns } from './threats';
 
 const solvers = testSolvers();
 const columnsOf = (played: string) => Array.from(played, (move) => Number.parseInt(move, 16) - 1);
@@ -27,7 +28,14 @@ describe('the idea behind a fault', () => {
   test.each([
     ['missed-win', '1212123', { threats: '1,4', discs: '', better: 1 }],
     ['missed-block', '121213', { threats: '1,4', discs: '', better: 1 }],
-    ['double-threat', '3344', null],
+    ['under-threat', '743344744233346355275', { threats: '5,4', discs: '' }],
+    ['double-threat', '4451', { threats: '2,1 6,1', discs: '1,1 3,1' }],
+    ['double-threat', '7433447234433455636', { threats: '7,3 7,4', discs: '6,2 5,3 5,4 6,3' }],
+    ['missed-double-threat', '33447', { threats: '1,1 5,1', discs: '2,1', better: 2 }],
+    ['missed-double-threat', '445623244565221664', { threats: '3,2 3,3', discs: '5,4 5,5 6,5', better: 5 }],
+    ['spoiled-threat', '434473453242225337232555147765111', { threats: '1,5', discs: '' }],
+    ['odd-even', '5346545544511445117777', { threats: '6,3', discs: '', better: 1 }],
+    ['odd-even', '534654554451144511777', { threats: '6,3', discs: '1,5 7,3 7,4', better: 1 }],
   ])('%s: %s', (idea, played, drawn) => {
     const { fault, better } = lastMove(played);
     expect(fault.idea).toBe(idea);
@@ -84,6 +92,26 @@ test('in seeded games, scores and better moves are those of brute force, and a l
       expect(isSerious(grade) || Math.sign(played) === Math.sign(best)).toBe(true);
     });
   }
+});
+
+test.each([
+  { columns: 4, rows: 12 },
+  { columns: 6, rows: 5 },
+  { columns: 12, rows: 4 },
+])('on $columns×$rows, every sketch of a seeded game can be drawn, and every better move made', (size) => {
+  const states = randomGame(size, 1, (state) =>
+    safeColumns(state).length > 0 ? safeColumns(state) : openColumns(state),
+  );
+  const from = Math.max(0, states.length - 16);
+  const moves = review(solvers, states[from], columnsOf(states.at(-1).notation).slice(from), never);
+  expect(moves.some(({ fault }) => fault)).toBe(true);
+  moves.forEach(({ fault, better, column }, step) => {
+    const position = states[from + step];
+    expect(openColumns(position)).toContain(better ?? column);
+    const { discs = [], threats = [] } = fault?.sketch ?? {};
+    const drawn = discs.map(({ cell }) => cell.column).reduce(withDisc, position);
+    expect(threats.filter(({ cell, side }) => linesThrough(drawn, cell, side).length === 0)).toEqual([]);
+  });
 });
 
 test('a game gets the same review whatever was solved before it', () => {

@@ -1,15 +1,16 @@
 import { itemAt } from '#shared/lists.ts';
 import * as z from '#shared/zod.ts';
-import { centreFirst, freeCells, isClassic, winningColumns, withDisc } from '../board';
+import { centreFirst, discCount, freeCells, isClassic, winningColumns, withDisc } from '../board';
 import type { Board, Position, Side } from '../board';
 import { viewAfter } from '../rules';
 import { fitsBitboard } from '../solver/bitboard';
-import { within, type Stop } from '../solver/prover';
+import { openingDiscs } from '../solver/openings';
+import { within, type Prover, type Stop } from '../solver/prover';
 import { isExact, solve, widestBounds, winningScore } from '../solver/score';
 import { bookMoves, bookScore, type Solvers } from '../solver/solvers';
 import { estimateOf } from './estimate';
 import { gradeOf, grades, isSerious, isSound, type Grade } from './grades';
-import { explain, ideas, oversight } from './ideas';
+import { explain, ideas, oversight, type Shortfall } from './ideas';
 import { safeColumns, sketchSchema } from './threats';
 import { forTheOtherSide, outcomeOf, verdictSchema, type Verdict } from './verdict';
 
@@ -41,6 +42,7 @@ interface Made {
 
 /** An estimate that falls by more than this is an inaccuracy. */
 const noticeableFall = 0.35;
+const nodesForBestPlay = 200_000;
 
 const exactly = (score: number, columns: readonly number[]) => ({ least: score, most: score, lean: 0, columns });
 const scoreOf = (verdict: Verdict) => (isExact(verdict) ? verdict.least : null);
@@ -101,7 +103,29 @@ function unsolvedGrade(position: Position, before: Appraisal, { column, after }:
   return [was === null && is === null && before.lean - after.lean > noticeableFall ? 'inaccuracy' : 'good', false];
 }
 
-function judge(position: Position, best: Appraisal, made: Made, reply: number | null): ReviewedMove {
+/** A move of a known score other than 0, and the best play after it until someone wins. */
+function bestPlay(prover: Prover, from: Position, column: number, score: number, stop: Stop): number[] {
+  // Before the end of the book, the threats that will decide are still to be made.
+  if (discCount(from) < openingDiscs) {
+    return [];
+  }
+  const limit = within(prover, nodesForBestPlay, stop);
+  const line = [column];
+  for (let position = withDisc(from, column), target = -score; ; target = -target) {
+    const [win] = winningColumns(position, position.turn);
+    if (win !== undefined) {
+      return [...line, win];
+    }
+    const next = prover.prove(position, target, limit)?.column;
+    if (next === undefined) {
+      return [];
+    }
+    line.push(next);
+    position = withDisc(position, next);
+  }
+}
+
+function judge(position: Position, best: Appraisal, made: Made, playOut: Shortfall['bestPlay']): ReviewedMove {
   const { columns, ...before } = best;
   const { column, after } = made;
   const [grade, proven] =
@@ -113,7 +137,7 @@ function judge(position: Position, best: Appraisal, made: Made, reply: number | 
     return { ...move, better: null, fault: null };
   }
   const better = columns.find((other) => other !== column) ?? null;
-  const shortfall = { position, column, before: scoreOf(before), after: scoreOf(after), better, reply };
+  const shortfall = { position, column, before: scoreOf(before), after: scoreOf(after), better, bestPlay: playOut };
   const why = grade === 'good' ? null : explain(shortfall);
   return { ...move, better: why?.better ?? better, fault: why && { idea: why.idea, sketch: why.sketch } };
 }
@@ -125,15 +149,16 @@ function judge(position: Position, best: Appraisal, made: Made, reply: number | 
 export function review(solvers: Solvers, start: Position, columns: readonly number[], stop: Stop): ReviewedMove[] {
   const end = columns.reduce(withDisc, start);
   const { toMove, winner } = viewAfter(start, columns);
-  solvers.prover(start).forget();
+  const prover = solvers.prover(start);
+  prover.forget();
   const ending = winner === null ? 0 : -winningScore(freeCells(end) + 1);
-  let next: Appraisal = toMove === null ? exactly(ending, []) : appraise(solvers, end, stop);
+  let next: Verdict = toMove === null ? exactly(ending, []) : appraise(solvers, end, stop);
   const moves: ReviewedMove[] = [];
   for (let step = columns.length - 1; step >= 0 && !stop(); step--) {
     const position = columns.slice(0, step).reduce(withDisc, start);
     const made = { column: itemAt(columns, step), after: forTheOtherSide(next) };
     const best = appraise(solvers, position, stop, made);
-    moves.unshift(judge(position, best, made, next.columns[0] ?? null));
+    moves.unshift(judge(position, best, made, (column, score) => bestPlay(prover, position, column, score, stop)));
     next = best;
   }
   return moves;
