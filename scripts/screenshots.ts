@@ -15,6 +15,7 @@ const wanted: Record<string, Partial<Record<Language, string>>> = {
   home: { en: 'home', es: 'inicio' },
   library: { en: 'library' },
   'connect4-play': { en: 'connect4' },
+  'connect4-review': { en: 'connect4-review' },
   'rullo-play': { en: 'rullo' },
   'oca-play': { en: 'oca' },
   'oca-import': { en: 'oca-import' },
