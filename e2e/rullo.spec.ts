@@ -4,14 +4,11 @@ import type { Page } from '@playwright/test';
 import { writeCnf } from '#shared/games/rullo/files/cnf.ts';
 import { ones, small, smallOff } from '#shared/games/rullo/puzzles.testing.ts';
 import { temporaryFolder, type Renderer } from './support/launch';
+import { figure, hintCard, place, press, status, tile } from './support/rullo';
 import { answerDialogs, boardAtRest, button, clickCell, colourAt, expect, gameRoot, pointOf } from './support/test';
 import { rendererOf, test, type Open } from './support/test';
 
-const place = (cell: number) => `Row ${Math.floor(cell / 4) + 1}, column ${(cell % 4) + 1}:`;
-const tile = (page: Page, cell: number) => page.getByRole('gridcell', { name: place(cell) });
 const cellsOff = (page: Page) => page.getByRole('gridcell', { name: /: \d, off/ });
-const figure = (page: Page, name: string) => page.getByRole('group', { name, exact: true }).getByRole('strong');
-const status = (page: Page) => page.getByRole('main').getByRole('status');
 
 async function openPuzzle(open: Open, { puzzle = small, limit = 20, renderer = 'canvas' as Renderer } = {}) {
   const file = join(temporaryFolder(), 'rullo.cnf');
@@ -19,12 +16,6 @@ async function openPuzzle(open: Open, { puzzle = small, limit = 20, renderer = '
   const launched = await open({ args: [file], renderer });
   await boardAtRest(launched.page);
   return launched;
-}
-
-async function press(page: Page, keys: string): Promise<void> {
-  for (const key of keys.split(' ')) {
-    await page.keyboard.press(key);
-  }
 }
 
 async function clickAll(page: Page, cells: readonly number[]): Promise<void> {
@@ -139,10 +130,10 @@ test('Escape says farewell, and the game resumes as it was left, and is won by h
   await expect(tile(page, 1)).toHaveAccessibleName(/9, off and locked/);
   await expect(figure(page, 'Moves left')).toHaveText('19');
 
-  const hint = page.getByRole('group', { name: 'Hint' });
+  const hint = hintCard(page);
   for (let hints = 0; hints < 16 && (await gameRoot(page).getAttribute('data-outcome')) === 'playing'; hints++) {
-    await press(page, 'h');
-    await expect(hint).toContainText(/(Row|Column) \d (needs|already makes)/);
+    await press(page, 'h h');
+    await expect(hint).toContainText(/(Row|Column) \d.* (needs|already makes)/);
     await press(page, 'f');
     await expect(hint).toBeHidden();
   }
@@ -171,6 +162,8 @@ test('basic has no Y or X; the puzzle of the day is exported, and its code start
   const { app, page } = launched;
   await expect(button(page, 'Hint')).toBeVisible();
   await expect(button(page, /^(Sums|Solve)$/)).toHaveCount(0);
+  await expect(button(page, 'Lock mode')).toHaveCount(0);
+  await expect(page.getByRole('gridcell', { name: 'to remove' })).toHaveCount(0);
   const startFrom = async (kind: string, code?: string) => {
     await press(page, 'ControlOrMeta+n');
     await page.getByRole('radio', { name: kind }).check();

@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { fileURLToPath } from 'node:url';
 import type { Choices } from '#main/app/boxes.ts';
-import type { GameService } from '#main/games/service.ts';
+import type { GameService, LaunchFlags } from '#main/games/service.ts';
 import { say as sayGame } from '#shared/contract/messages.ts';
 import { Refused } from '#shared/result.ts';
 import type { ReadChoices } from '#shared/text/read-choices.ts';
@@ -10,12 +10,10 @@ import { say } from './messages';
 import { readFlags } from './read-flags';
 
 /** What `recreo` without a subcommand was asked to open. */
-export interface Launch extends ReadChoices {
+export interface Launch extends ReadChoices, LaunchFlags {
   readonly files: readonly string[];
   readonly lang?: Language;
   readonly game?: string;
-  readonly size?: string;
-  readonly level?: string;
   readonly room?: boolean;
   readonly class?: boolean;
 }
@@ -28,6 +26,7 @@ export function launchCommand(words: (message: Message) => string): Command {
     .option('--game <game>', words(say('gameHelp')))
     .option('--size <size>', words(say('sizeHelp')))
     .option('--level <level>', words(say('levelHelp')))
+    .option('--range <range>', words(say('rangeHelp')))
     .option('--room', words(say('roomHelp')))
     .option('--class', words(say('classHelp')));
   readFlags(words).forEach((flag) => command.addOption(flag));

@@ -39,6 +39,9 @@ function checkLaunch(launch: Launch): void {
   if (launch.class && launch.files.length === 0) {
     throw new Refused(say('classNeedsFile'));
   }
+  if (launch.range !== undefined && launch.game !== 'rullo') {
+    throw new Refused(say('rangeNeedsRullo'));
+  }
   if (launch.game !== undefined) {
     launchChoices(serviceOf(services, launch.game), launch);
   } else if (launch.size ?? launch.level) {

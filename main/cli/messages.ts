@@ -11,6 +11,11 @@ export const say = messages({
   gameHelp: { es: 'empieza este juego directamente', en: 'start this game at once' },
   sizeHelp: { es: 'con --game: el tamaño del tablero', en: 'with --game: the size of the board' },
   levelHelp: { es: 'con --game: el nivel', en: 'with --game: the level' },
+  rangeHelp: {
+    es: 'con --game rullo: los números (2-4, 1-9 o 1-19)',
+    en: 'with --game rullo: the numbers (2-4, 1-9 or 1-19)',
+  },
+  rangeNeedsRullo: { es: '--range acompaña a --game rullo.', en: '--range goes with --game rullo.' },
   roomHelp: { es: 'abre una sala, para jugar desde otros dispositivos', en: 'open a room, to play from other devices' },
   classHelp: {
     es: 'con un archivo de preguntas: juega a La Oca en clase',

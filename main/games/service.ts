@@ -57,6 +57,13 @@ export type Handlers<Channels extends ChannelTable, Given extends unknown[] = [H
   ) => z.input<Channels[Name]['reply']> | Promise<z.input<Channels[Name]['reply']>>;
 };
 
+/** The flags that go with `recreo --game`. */
+export interface LaunchFlags {
+  readonly size?: string;
+  readonly level?: string;
+  readonly range?: string;
+}
+
 /** How files are being opened. */
 export interface Opening {
   readonly choices: ReadChoices;
@@ -108,7 +115,7 @@ export interface GameService<Options = unknown, Setup = unknown, State = unknown
    */
   forBox(options: Options, context: ServiceContext): Promise<{ options: Options; says: readonly Value[] }>;
   /** The defaults, and what `recreo --game` starts. Throws `Refused` for a bad flag. */
-  quickStart(flags: { readonly size?: string; readonly level?: string }): { options: Options; seats: SeatRequest[] };
+  quickStart(flags: LaunchFlags): { options: Options; seats: SeatRequest[] };
   readonly bot?: Job<BotInput<View>, readonly Action[]>;
   /** The game's other jobs, so that the worker knows them by name. */
   readonly jobs?: readonly Job[];

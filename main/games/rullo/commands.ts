@@ -13,13 +13,14 @@ import { cellsOf, countOff } from '#shared/games/rullo/rules/puzzle.ts';
 import { judge } from '#shared/games/rullo/setup.ts';
 import { range } from '#shared/lists.ts';
 import { Refused, unwrap } from '#shared/result.ts';
-import { levelFlag, sizeFlag } from './flags';
+import { checkLevel, levelFlag, rangeFlag, sizeFlag } from './flags';
 import { say } from './messages';
 
 interface GenerateFlags {
   readonly size: string;
   readonly off: string;
   readonly level: string;
+  readonly range?: string;
   readonly seed?: string;
   readonly count: string;
 }
@@ -30,10 +31,12 @@ async function printPuzzles(flags: GenerateFlags, { output }: Terminal): Promise
   const size = sizeFlag(flags.size);
   const off = numberFlag('--off', flags.off, 1, size * size - 1);
   const level = levelFlag(flags.level);
+  const numbers = rangeFlag(flags.range);
+  checkLevel(level, numbers);
   const count = numberFlag('--count', flags.count, 1, mostPuzzles);
   const seed = flags.seed === undefined ? newSeed() : seedFlag(flags.seed);
   for (let index = 0; index < count; index++) {
-    const { puzzle } = generate({ size, off, level }, mixSeed(seed, index));
+    const { puzzle } = generate({ size, off, level, range: numbers }, mixSeed(seed, index));
     if (!output.write((index === 0 ? '' : '\n') + writeCnf(puzzle, fairLimit(off), level))) {
       await once(output, 'drain');
     }
@@ -69,6 +72,7 @@ export function addCommands(program: Command, terminal: Terminal): void {
     .requiredOption('--size <N>', terminal.words(say('sizeOption')))
     .requiredOption('--off <I>', terminal.words(say('offOption')))
     .requiredOption('--level <L>', terminal.words(say('levelOption')))
+    .option('--range <R>', terminal.words(say('rangeOption')))
     .option('--seed <S>', terminal.words(say('seedOption')))
     .option('--count <K>', terminal.words(say('countOption')), '1')
     .action((flags: GenerateFlags) => printPuzzles(flags, terminal));

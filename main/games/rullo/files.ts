@@ -7,7 +7,7 @@ import { survey, type Findings } from '#shared/games/rullo/computer/search.ts';
 import { looksLikeCnf, readCnf, type Config } from '#shared/games/rullo/files/cnf.ts';
 import { rullo } from '#shared/games/rullo/game.ts';
 import { say as sayFile } from '#shared/games/rullo/messages.ts';
-import { allExtras } from '#shared/games/rullo/presets.ts';
+import { originalExtras } from '#shared/games/rullo/presets.ts';
 import { countOff, valuesOf, type Puzzle } from '#shared/games/rullo/rules/puzzle.ts';
 import type { RulloSetup } from '#shared/games/rullo/schemas.ts';
 import { judge, limitWarnings, setUp, type Solvable } from '#shared/games/rullo/setup.ts';
@@ -34,7 +34,7 @@ export async function playable(name: Value, puzzle: Puzzle, surveyor: Surveyor):
   return judged;
 }
 
-/** The game that a `rullo.cnf` asks for, with every option on. */
+/** The game that a `rullo.cnf` asks for, with every option of the original game on. */
 export async function readGame(
   file: UserFile,
   seed: number,
@@ -43,7 +43,7 @@ export async function readGame(
   const { data: config, warnings } = unwrap(readCnf(file));
   const { puzzle, limit, level } = config;
   const board = puzzle ? await playable(file.name, puzzle, surveyor) : { data: generate(config, seed), warnings: [] };
-  const setup = setUp(board.data, { source: 'file', extras: allExtras, limit, level });
+  const setup = setUp(board.data, { source: 'file', extras: originalExtras, limit, level, range: config.range });
   return { config, data: setup, warnings: [...warnings, ...board.warnings, ...limitWarnings(setup)] };
 }
 

@@ -36,10 +36,17 @@ async function openRullo() {
 }
 
 describe('opening a file', () => {
-  test('turns every option on', async () => {
+  test('turns every option of the original game on, and no aids', async () => {
     const { open, state, notices } = await openRullo();
     await open(writeCnf(small, 7, 1));
-    expect(state().setup).toMatchObject({ puzzle: small, limit: 7, points: true, sums: true, solver: true });
+    expect(state().setup).toMatchObject({
+      puzzle: small,
+      limit: 7,
+      points: true,
+      sums: true,
+      solver: true,
+      aids: false,
+    });
     expect(notices()).toEqual([]);
   });
 
@@ -95,8 +102,59 @@ describe('the default game', () => {
 
 test('the basic preset has no options, whatever was chosen', async () => {
   const { start, state } = await openRullo();
-  await start({ source: 'basic' });
-  expect(state().setup).toMatchObject({ limit: null, points: false, sums: false, solver: false });
+  await start({ source: 'basic', range: '1-19' });
+  expect(state().setup).toMatchObject({
+    limit: null,
+    points: false,
+    sums: false,
+    solver: false,
+    aids: false,
+    range: '1-9',
+  });
+});
+
+describe('other numbers', () => {
+  test('are named on the box, and counted apart', async () => {
+    const { start, state, act, ask } = await openRullo();
+    await start({ source: 'easy', range: '2-4' });
+    expect(new Set(state().setup.puzzle.values)).toEqual(new Set([2, 3, 4]));
+    await act(...switches(...state().guide.flatMap((on, cell) => (on ? [] : [cell]))));
+    const [{ id, name }] = (await ask('statistics:get', {})).find(({ game }) => game === 'rullo').categories;
+    expect([id, translate(name, 'en')]).toEqual(['easy:2-4', 'Easy (2–4)']);
+    expect((await ask('match:boxes', {})).find(({ game }) => game === 'rullo').says).toContain('2–4');
+  });
+
+  test('up to 19 are read from a file only under its title, as an export has it', async () => {
+    const { start, open, state } = await openRullo();
+    await start({ source: 'hard', range: '1-19' });
+    const { puzzle } = state().setup;
+    const text = writeCnf(puzzle, 50, 2);
+    await expect(open(text.replace('Rullo 1-19\n', ''))).rejects.toThrow('from 1 to 9');
+    await open(text);
+    expect(state().setup).toMatchObject({ puzzle, source: 'file', range: '1-19', solutions: 'one' });
+  });
+
+  test('are asked for by --range, which is refused where it cannot be met', async () => {
+    expect(optionsFor({ range: '1-19' })).toMatchObject({ source: 'easy', range: '1-19' });
+    expect(optionsFor({ range: '2–4', size: '7' })).toMatchObject({ source: 'custom', range: '2-4' });
+    expect(() => optionsFor({ range: '1-20' })).toThrow('badRange');
+    expect(() => optionsFor({ range: '2-4', level: '1' })).toThrow('tooFewNumbers');
+    expect(() => optionsFor({ range: '2-4', level: 'basic' })).toThrow('basicHasItsRange');
+    const custom = { size: 5, off: 5, level: 1, limit: 9 } as const;
+    await expect((await openRullo()).start({ source: 'custom', range: '2-4', custom })).rejects.toThrow('too few');
+  });
+});
+
+test('choices that were stored before there were ranges and aids still hold', () => {
+  const { range: _range, ...stored } = {
+    ...optionsFor({ level: 'hard' }),
+    extras: { limit: false, points: true, sums: true, solver: false },
+  };
+  expect(rulloService.options.parse(stored)).toEqual({
+    ...stored,
+    range: '1-9',
+    extras: { ...stored.extras, aids: true },
+  });
 });
 
 test('the puzzle of the day lasts from one local midnight to the next', async () => {
@@ -128,9 +186,9 @@ test('help that needs a search is answered by the host, unless the player has mo
   await act(...switches(0, 1), ...locks(0, 1));
   connection.match.act(connection, { type: 'hint' });
   await act(...locks(15));
-  expect(state()).toMatchObject({ hint: null, searching: null, assisted: false });
+  expect(state()).toMatchObject({ nudge: null, searching: null, assisted: false });
   await act({ type: 'hint' });
-  await expect.poll(() => state().hint?.reason).toBe('wrongLock');
+  await expect.poll(() => state().nudge?.topic).toBe('mistake');
 });
 
 describe('what a puzzle counts for', () => {
@@ -238,6 +296,12 @@ describe('recreo rullo', () => {
     '--size 4 --off 1 --level 0',
     '--size 4 --off 1 --level 1 --seed x',
   ])('generate refuses %s', (flags) => expect(generate(flags)).rejects.toThrow('badFlag'));
+
+  test.each(['2-4', '1-19'])('generate --range %s prints what solve solves', async (range) => {
+    const text = await generate(`--size 8 --off 20 --level 2 --seed 1 --range ${range}`);
+    expect(text).not.toBe(await generate('--size 8 --off 20 --level 2 --seed 1'));
+    expect(await run('solve', await written(text))).toMatch(/This is the only solution\.\nFewest moves: 20\.\n$/);
+  });
 
   test('solve shows cells that are off as dots, and says when there are other solutions', async () => {
     expect(await run('solve', await written(writeCnf(small, 1, 1)))).toMatch(

@@ -6,7 +6,7 @@ import type { rulloChannels } from '#shared/games/rullo/channels.ts';
 import { writeCnf } from '#shared/games/rullo/files/cnf.ts';
 import { rullo } from '#shared/games/rullo/game.ts';
 import { fairLimit } from '#shared/games/rullo/presets.ts';
-import { locksOf } from '#shared/games/rullo/rules/hint.ts';
+import { marksFor } from '#shared/games/rullo/rules/help.ts';
 import { countOff } from '#shared/games/rullo/rules/puzzle.ts';
 import type { RulloView } from '#shared/games/rullo/rules/view.ts';
 import { optionsSchema } from '#shared/games/rullo/schemas.ts';
@@ -17,6 +17,7 @@ import { cnfName, defaultFile, files, withoutBoardNotes } from './files';
 import { optionsFor } from './flags';
 import { nearLocksJob, surveyJob } from './jobs';
 import { knowledgeOf, noteKnown } from './known';
+import { startOrResume } from './learn';
 import { say } from './messages';
 import { forBox, prepare } from './prepare';
 
@@ -26,7 +27,7 @@ type RulloMatch = Match<RulloSetup, RulloState, RulloAction, RulloView>;
 async function answerSearch(match: RulloMatch, jobs: Jobs): Promise<void> {
   const { setup, state, signal } = match;
   if (state.searching) {
-    const input = { puzzle: setup.puzzle, locks: locksOf(state) };
+    const input = { puzzle: setup.puzzle, locks: marksFor({ ...state, setup }, state.searching) };
     // Treat a failed worker as a search that gave up, so the player is not left waiting.
     const solution = await jobs.run(nearLocksJob, input, { signal }).catch(() => null);
     if (!signal.aborted) {
@@ -51,6 +52,9 @@ function followKnowledge(match: RulloMatch, context: ServiceContext): void {
 }
 
 const handlers: Handlers<typeof rulloChannels> = {
+  'rullo:learn': async ({ wanted, unfinished }, context) => ({
+    resume: await startOrResume(wanted, unfinished, context),
+  }),
   'rullo:hasDefault': async (_, { folders }) => (await defaultFile(folders.home)) !== null,
   async 'rullo:solution'({ matchId }, context) {
     const match = context.matchOf(rullo, matchId);
@@ -74,7 +78,8 @@ export const rulloService: GameService<RulloOptions, RulloSetup, RulloState, Rul
     const { data, warnings } = await prepare(options, context);
     return { data, warnings: withoutBoardNotes(warnings) };
   },
-  isPractice: async ({ puzzle }, context) => (await knowledgeOf(puzzle, context)) === 'shown',
+  // A practice game adds nothing to progress, and a lesson or a rung must always be there to complete.
+  isPractice: async ({ puzzle, stage }, context) => stage === null && (await knowledgeOf(puzzle, context)) === 'shown',
   forBox,
   quickStart: (flags) => ({ options: optionsFor(flags), seats: [{ kind: 'person' }] }),
   jobs: [surveyJob, nearLocksJob],
@@ -82,7 +87,9 @@ export const rulloService: GameService<RulloOptions, RulloSetup, RulloState, Rul
   handlers,
   watch(match, context) {
     match.subscribe(() => void answerSearch(match, context.jobs));
-    followKnowledge(match, context);
+    if (match.setup.source !== 'lesson') {
+      followKnowledge(match, context);
+    }
   },
   addCommands,
 };

@@ -6,6 +6,7 @@ import { materials, padlockPath, rosettePath } from '#shared/games/rullo/picture
 import { grown, matMargin, targetGap, type Layout } from './layout';
 
 const origin = { x: 0, y: 0 };
+const wrongColour = '#ff8a75';
 
 /** How far a tile stands above its socket, in pitches. */
 export const tileHeight = 0.085;
@@ -109,7 +110,7 @@ export function socketSprite(stage: Stage, layout: Layout, value: number, locked
   return piece(stage, layout, `socket ${value} ${locked}`, (pen) => {
     roundedRect(pen, square(42, 4), 20, '#ffffff38');
     roundedRect(pen, square(42, 2), 20, gradient(pen, -40, 44, ['#04161c', ...Array<string>(5).fill(colours.socket)]));
-    write(pen, String(value), { x: 0, y: 4 }, 42, colours.socketInk);
+    write(pen, String(value), { x: 0, y: 4 }, value > 9 ? 36 : 42, colours.socketInk);
     if (locked) {
       outline(pen, square(40.5, 2), 19, colours.lockedShade, 3.5);
       stamp(pen, padlockPath, 24, -21, 10.5, colours.lockedTile);
@@ -134,8 +135,9 @@ export function faceSprite(stage: Stage, layout: Layout, value: number, locked: 
     const face = { x: -43, y: -36, width: 86, height: 82 };
     roundedRect(pen, face, 20, gradient(pen, -36, 46, shades));
     outline(pen, grown(face, -1.5), 19, locked ? colours.lock : '#ffffffa0', locked ? 3 : 2);
-    write(pen, String(value), { x: 0, y: 7.5 }, 56, '#ffffffb0');
-    write(pen, String(value), { x: 0, y: 6 }, 56, locked ? colours.lock : colours.ink);
+    const pixels = value > 9 ? 46 : 56;
+    write(pen, String(value), { x: 0, y: 7.5 }, pixels, '#ffffffb0');
+    write(pen, String(value), { x: 0, y: 6 }, pixels, locked ? colours.lock : colours.ink);
     if (locked) {
       stamp(pen, padlockPath, 26, -18.5, 10.5, colours.lock);
     }
@@ -148,10 +150,13 @@ export function veilSprite(stage: Stage, layout: Layout): Sprite {
   return piece(stage, layout, 'veil', (pen) => roundedRect(pen, shape, 20, coloursOf(stage).tray));
 }
 
-/** A line's target: a plain ring until the line adds up to it, and then a golden rosette. */
-export function targetSprite(stage: Stage, layout: Layout, amount: number, met: boolean): Sprite {
+/**
+ * A line's target: a plain ring until the line adds up to it, and then a golden rosette. With `tabbed`, the ring's number
+ * leaves room for a tab under it.
+ */
+export function targetSprite(stage: Stage, layout: Layout, amount: number, met: boolean, tabbed: boolean): Sprite {
   const colours = coloursOf(stage);
-  return piece(stage, layout, `target ${amount} ${met}`, (pen) => {
+  return piece(stage, layout, `target ${amount} ${met} ${tabbed}`, (pen) => {
     if (met) {
       stamp(pen, rosettePath, 0, 4, 42, colours.goldSide);
       stamp(pen, rosettePath, 0, 0, 42, gradient(pen, -42, 42, [colours.gold, colours.gold, colours.goldShade]));
@@ -160,23 +165,50 @@ export function targetSprite(stage: Stage, layout: Layout, amount: number, met: 
       circle(pen, origin, 37, colours.matDeep);
       outline(pen, square(35.5), 35.5, colours.ring, 3);
     }
-    write(pen, String(amount), origin, 38, met ? colours.ink : colours.tile);
+    const at = { x: 0, y: tabbed && !met ? -5 : 0 };
+    write(pen, String(amount), at, amount > 99 ? 30 : 38, met ? colours.ink : colours.tile);
   });
 }
 
-export function cursorSprite(stage: Stage, layout: Layout): Sprite {
+/** The tab under a target: what is left to remove, or to put back; once the line is met, a padlock that locks it. */
+export function tabSprite(stage: Stage, layout: Layout, excess: number): Sprite {
+  const colours = coloursOf(stage);
+  const draw = (pen: Pen) => {
+    if (excess === 0) {
+      circle(pen, { x: 27, y: 29 }, 19, colours.lock);
+      circle(pen, { x: 27, y: 29 }, 16.5, colours.lockedTile);
+      stamp(pen, padlockPath, 27, 28.5, 11, colours.lock);
+      return;
+    }
+    const text = excess > 0 ? `−${excess}` : `+${-excess}`;
+    const width = 14 + 17 * text.length;
+    const tab = { x: -width / 2, y: 16, width, height: 31 };
+    const radius = excess > 0 ? 15.5 : 4;
+    roundedRect(pen, grown(tab, 2), radius + 2, colours.matDeep);
+    roundedRect(pen, tab, radius, excess > 0 ? colours.ring : wrongColour);
+    write(pen, text, { x: 0, y: 31.5 }, 29, colours.ink);
+  };
+  return piece(stage, layout, `tab ${excess}`, draw);
+}
+
+/** In lock mode the cursor carries a padlock. */
+export function cursorSprite(stage: Stage, layout: Layout, locking: boolean): Sprite {
   const draw = (pen: Pen) => {
     outline(pen, square(49), 25, '#04161c', 9);
     outline(pen, square(49), 25, stage.theme === 'contrast' ? stage.palette.focus : '#ffffff', 5);
+    if (locking) {
+      circle(pen, { x: 26, y: 26 }, 17, materials.lock);
+      stamp(pen, padlockPath, 26, 25.5, 11, '#ffffff');
+    }
   };
-  return piece(stage, layout, 'cursor', draw, 1.2);
+  return piece(stage, layout, `cursor ${locking}`, draw, 1.2);
 }
 
 /** Rings the cell that a hint speaks of, with a badge that says on, off or wrong. */
 export function hintSprite(stage: Stage, layout: Layout, sign: 'on' | 'off' | 'wrong'): Sprite {
   const signs = { on: 'M-7 0L-2 6L7-6', off: 'M-6-6L6 6M6-6L-6 6', wrong: 'M0-8V2M0 8V8.2' };
   const draw = (pen: Pen) => {
-    const colour = sign === 'wrong' ? '#ff8a75' : '#ffc93c';
+    const colour = sign === 'wrong' ? wrongColour : '#ffc93c';
     pen.shadowColor = colour;
     pen.shadowBlur = layout.pitch * 0.16 * stage.resolution;
     outline(pen, square(49), 25, colour, 10);
@@ -189,6 +221,16 @@ export function hintSprite(stage: Stage, layout: Layout, sign: 'on' | 'off' | 'w
     pen.stroke(new Path2D(signs[sign]));
   };
   return piece(stage, layout, `hint ${sign}`, draw, 1.5);
+}
+
+/** Marks a cell that a hint takes as certain, though the player has not locked it. */
+export function certainSprite(stage: Stage, layout: Layout): Sprite {
+  const { lock, lockedTile } = coloursOf(stage);
+  return piece(stage, layout, 'certain', (pen) => {
+    circle(pen, { x: 27, y: -28 }, 15, lock);
+    Object.assign(pen, { strokeStyle: lockedTile, lineWidth: 4, lineCap: 'round', lineJoin: 'round' });
+    pen.stroke(new Path2D('M20-28L25-22L34-33'));
+  });
 }
 
 /** A row's whole length, targets included. Turn it for a column. */
@@ -209,7 +251,7 @@ export function sumSprite(stage: Stage, layout: Layout, amount: number): Sprite 
   const draw = (pen: Pen) => {
     roundedRect(pen, { x: -54, y: -43, width: 108, height: 86 }, 18, materials.ink);
     roundedRect(pen, { x: -51, y: -40, width: 102, height: 80 }, 15, '#ffffff');
-    write(pen, `=${amount}`, origin, 46, '#a3300f');
+    write(pen, `=${amount}`, origin, amount > 99 ? 38 : 46, '#a3300f');
   };
   return piece(stage, layout, `sum ${amount}`, draw, 1.2);
 }

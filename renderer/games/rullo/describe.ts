@@ -1,5 +1,5 @@
 import { placeOf } from '#shared/games/rullo/rules/names.ts';
-import { cellsOf, linesThrough } from '#shared/games/rullo/rules/puzzle.ts';
+import { cellsOf, excessOf, linesThrough } from '#shared/games/rullo/rules/puzzle.ts';
 import type { RulloView } from '#shared/games/rullo/rules/view.ts';
 import { itemAt, range } from '#shared/lists.ts';
 import type { Message } from '#shared/words/message.ts';
@@ -10,11 +10,13 @@ function stateOf({ on, locked }: RulloView, cell: number): Message {
   return locked[cell] ? say('andLocked', { state }) : state;
 }
 
-function targetOf({ puzzle, met }: RulloView, line: number): Message {
-  return say(met[line] ? 'metTarget' : 'openTarget', { target: itemAt(puzzle.targets, line) });
+function targetOf({ puzzle, on, aids }: RulloView, line: number): Message {
+  const excess = excessOf(puzzle, on, line);
+  const unmet = aids ? (excess > 0 ? 'overTarget' : 'underTarget') : 'openTarget';
+  return say(excess === 0 ? 'metTarget' : unmet, { target: itemAt(puzzle.targets, line), by: Math.abs(excess) });
 }
 
-/** A cell's accessible name. It leaves out the lines' present sums, which sighted players must also pay to see. */
+/** A cell's accessible name. Without aids it leaves out the lines' sums, which sighted players must also pay to see. */
 export function describeCell(view: RulloView, cell: number): Message {
   const [row, column] = linesThrough(view.puzzle.size, cell);
   const targets = { rowTarget: targetOf(view, row), columnTarget: targetOf(view, column) };

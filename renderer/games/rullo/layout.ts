@@ -1,4 +1,5 @@
 import type { GridCell, Point, Rect, Size } from '#renderer/stage/geometry.ts';
+import { linesOf } from '#shared/games/rullo/rules/puzzle.ts';
 
 export interface Layout {
   readonly size: number;
@@ -33,6 +34,12 @@ export function lineEnds({ grid, pitch, size }: Layout, line: number): [Point, P
   const end = (along: number) =>
     line < size ? { x: grid.x + along, y: grid.y + across } : { x: grid.x + across, y: grid.y + along };
   return [end(-targetGap * pitch), end((size + targetGap) * pitch)];
+}
+
+/** The line whose target is at a point, if any is. */
+export function targetAt(layout: Layout, point: Point): number | undefined {
+  const isNear = ({ x, y }: Point) => Math.max(Math.abs(x - point.x), Math.abs(y - point.y)) < layout.pitch / 2;
+  return linesOf(layout.size).find((line) => lineEnds(layout, line).some(isNear));
 }
 
 export function grown({ x, y, width, height }: Rect, by: number): Rect {

@@ -11,6 +11,8 @@ export const say = messages({
   andLocked: { es: '{state} y bloqueado', en: '{state} and locked' },
   openTarget: { es: '{target}', en: '{target}' },
   metTarget: { es: '{target} (cumplido)', en: '{target} (met)' },
+  overTarget: { es: '{target} (quita {by})', en: '{target} ({by} to remove)' },
+  underTarget: { es: '{target} (devuelve {by})', en: '{target} ({by} short)' },
   markedCell: { es: '{value} ({state})', en: '{value} ({state})' },
   wholeRow: { es: 'Fila {row}, objetivo {target}: {cells}.', en: 'Row {row}, target {target}: {cells}.' },
   columnTargets: { es: 'Objetivos de las columnas: {targets}.', en: 'Column targets: {targets}.' },
@@ -31,6 +33,20 @@ export const say = messages({
     es: 'Un clic apaga o enciende. El clic derecho bloquea un número del que ya no dudas.',
     en: 'A click switches a number. A right click locks one that you are sure of.',
   },
+  aidClicks: {
+    es: 'Bajo cada objetivo, lo que falta por quitar. Un clic en una roseta (L) bloquea su línea.',
+    en: 'Under each target is what is left to remove. A click on a rosette (L) locks its line.',
+  },
+  lockMode: { es: 'Candado', en: 'Lock mode' },
+  lockModeOn: {
+    es: 'Candado activado: un clic o un toque bloquea la casilla.',
+    en: 'Lock mode is on: a click or a tap locks a cell.',
+  },
+  lockModeOff: {
+    es: 'Candado desactivado: un clic o un toque apaga o enciende.',
+    en: 'Lock mode is off: a click or a tap switches a cell.',
+  },
+  showCell: { es: 'Ver la casilla', en: 'Show the cell' },
   showSolution: { es: 'Ver la solución', en: 'Show the solution' },
   hideSolution: { es: 'Ver mi tablero', en: 'Show my board' },
   solutionShown: {
@@ -66,7 +82,14 @@ export const say = messages({
   keyLock: { es: 'Bloquear o desbloquear (clic derecho)', en: 'Lock or unlock (right click)' },
   keySums: { es: 'Ver cuánto suman la fila y la columna', en: 'Show the sums of the row and the column' },
   keySolve: { es: 'Resolver; cualquier tecla lo para', en: 'Solve; any key stops it' },
-  keyCheck: { es: 'Comprobar los bloqueos', en: 'Check the locks' },
+  keyLockLines: {
+    es: 'Bloquear la fila y la columna, si están terminadas (clic en su roseta)',
+    en: 'Lock the row and the column, if finished (click their rosette)',
+  },
+  keyLockMode: { es: 'Candado: un clic o un toque bloquea', en: 'Lock mode: a click or a tap locks' },
+  keyHint: { es: 'Pista: dónde mirar; otra vez, la casilla', en: 'Hint: where to look; again, the cell' },
+  keyCheck: { es: 'Comprobar lo que llevas', en: 'Check your work so far' },
+  keyNext: { es: 'Al terminar, el siguiente tablero', en: 'At the end, the next puzzle' },
   keyLeave: { es: 'Salir, con la partida guardada', en: 'Leave, with the game saved' },
 
   tagline: { es: 'Apaga números hasta que todo cuadre.', en: 'Switch numbers off until it all adds up.' },
@@ -74,8 +97,8 @@ export const say = messages({
   puzzle: { es: 'Tablero', en: 'Puzzle' },
   sizeAndBest: { es: '{size}×{size} · récord {time}', en: '{size}×{size} · best {time}' },
   basic: {
-    es: 'El juego a secas: sin límite, puntos, sumas ni resolución automática.',
-    en: 'The bare game: no move limit, points, sums or solver.',
+    es: 'El juego original a secas: sin límite, puntos, cuentas hechas ni resolución automática.',
+    en: 'The bare original game: no move limit, points, counting aids or solver.',
   },
   easy: {
     es: 'Basta con ver qué número se pasa y cuál hace falta.',
@@ -106,9 +129,10 @@ export const say = messages({
     en: 'During a game, “Share” gives the code of its puzzle.',
   },
   file: {
-    es: 'Juega el rullo.cnf de la carpeta de datos, con todas las opciones. La caja de Rullo lo abre mientras no elijas otro tablero.',
-    en: 'Plays the rullo.cnf in the data folder, with every option on. The Rullo box starts it until you choose another puzzle.',
+    es: 'Juega el rullo.cnf de la carpeta de datos, con las reglas originales. La caja de Rullo lo abre mientras no elijas otro tablero.',
+    en: 'Plays the rullo.cnf in the data folder, by the original rules. The Rullo box starts it until you choose another puzzle.',
   },
+  numbers: { es: 'Números', en: 'Numbers' },
   size: { es: 'Tamaño', en: 'Size' },
   cellsOff: { es: 'Casillas apagadas', en: 'Cells off' },
   movesAllowed: { es: 'Jugadas', en: 'Moves allowed' },
@@ -121,6 +145,7 @@ export const say = messages({
   openFile: { es: 'Abrir otro archivo…', en: 'Open another file…' },
   printSheets: { es: 'Imprimir fichas', en: 'Print sheets' },
   extras: { es: 'Opciones', en: 'Options' },
+  aidsExtra: { es: 'Llevar la cuenta por mí', en: 'Keep count for me' },
   limitExtra: { es: 'Límite de jugadas', en: 'Move limit' },
   pointsExtra: { es: 'Puntos', en: 'Points' },
   sumsExtra: { es: 'Ver las sumas (Y)', en: 'Show the sums (Y)' },
@@ -142,22 +167,14 @@ export const say = messages({
   },
   thinkTitle: { es: 'Sin adivinar', en: 'No guessing' },
   think: {
-    es: 'Cada tablero generado tiene una sola solución, y se llega a ella mirando una línea cada vez.',
-    en: 'Every generated puzzle has one solution, and you can reach it by looking at one line at a time.',
-  },
-  thinkTooBig: {
-    es: 'Un número mayor que lo que le falta a su línea tiene que apagarse.',
-    en: 'A number greater than what its line still needs must be off.',
-  },
-  thinkNeeded: {
-    es: 'Si los demás no llegan sin él, tiene que quedarse.',
-    en: 'If the others fall short without it, it must stay on.',
-  },
-  thinkWays: {
-    es: 'Piensa en las formas de sumar el objetivo: lo que entra en todas se queda, y lo que no entra en ninguna se apaga.',
-    en: 'Think of the ways to make the target: what is in all of them stays, and what is in none goes.',
+    es: 'Cada tablero generado tiene una sola solución, y se llega a ella mirando una línea cada vez. Cada técnica tiene su lección en «Aprender».',
+    en: 'Every generated puzzle has one solution, and you can reach it by looking at one line at a time. Each technique has its lesson under “Learn”.',
   },
   helpTitle: { es: 'Opciones y ayudas', en: 'Options and help' },
+  aidsRule: {
+    es: 'Llevar la cuenta por mí: bajo cada objetivo pone lo que falta por quitar (o, con +, por devolver). Un clic en una roseta, o L, bloquea su línea. Con el Candado (M), un toque bloquea. No lo hay en Básico ni en un rullo.cnf.',
+    en: 'Keep count for me: under each target is what is left to remove (or, with +, to put back). A click on a rosette, or L, locks its line. In Lock mode (M), a tap locks. Basic and rullo.cnf games go without.',
+  },
   limitRule: {
     es: 'Límite de jugadas: solo cuenta apagar o encender. Pierdes si se acaban, salvo que la última lo resuelva. Deshacer un cambio es otro cambio, con su coste.',
     en: 'Move limit: only switching counts. You lose when no move is left, unless the last one solved it. Undoing a switch is another switch, at the same price.',
@@ -167,12 +184,16 @@ export const say = messages({
     en: 'Points: 2 for switching off, and 3 lost for switching back on. They never go below 0.',
   },
   sumsRule: {
-    es: 'Sumas (Y): muestra un momento cuánto suman la fila y la columna del cursor. Cuesta la mitad de los puntos.',
-    en: 'Sums (Y): shows for a moment what the cursor’s row and column add up to. It costs half your points.',
+    es: 'Sumas (Y): muestra un momento cuánto suman la fila y la columna del cursor. Cuesta la mitad de los puntos, salvo que el juego ya lleve la cuenta.',
+    en: 'Sums (Y): shows for a moment what the cursor’s row and column add up to. It costs half your points, unless the game keeps count anyway.',
   },
   hints: {
-    es: 'Pista (H) explica el siguiente paso a partir de tus bloqueos, y Comprobar (C) dice si están bien. Cada una cuesta la mitad de los puntos, y la partida ya no cuenta para los récords.',
-    en: 'Hint (H) explains the next step from your locks, and Check (C) says whether they are right. Each costs half your points, and the game then sets no record.',
+    es: 'Pista (H) dice dónde mirar y con qué técnica, sin coste en puntos; otra vez, da la casilla. Comprobar (C) dice si tus bloqueos están bien y, si el juego lleva la cuenta, también lo apagado. Con cualquiera, la partida ya no cuenta para los récords.',
+    en: 'Hint (H) says where to look and with which technique, for no points; again, it gives the cell. Check (C) says whether your locks are right and, if the game keeps count, your cells off too. After either, the game sets no record.',
+  },
+  hintPrice: {
+    es: 'La casilla de una pista y cada comprobación cuestan 2 puntos si el juego lleva la cuenta, y si no, la mitad de los puntos.',
+    en: 'A hint’s cell and each check cost 2 points if the game keeps count, and otherwise half your points.',
   },
   solverRule: {
     es: 'Resolver (X): la máquina sigue, casilla a casilla, hasta que pulses una tecla. Si lo termina ella, no cuenta como victoria.',

@@ -7,22 +7,37 @@ import { duration, t } from '#renderer/kit/session.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
 import type { NewGameProps } from '#renderer/match/game-ui.ts';
 import { startAction } from '#renderer/match/seats-editor.tsx';
+import { inRange } from '#shared/games/rullo/game.ts';
 import { say as sayGame } from '#shared/games/rullo/messages.ts';
-import { dailyRecipe, easiestFirst, fairLimit, isPreset, presets, usualRecipe } from '#shared/games/rullo/presets.ts';
+import {
+  dailyRecipe,
+  easiestFirst,
+  fairLimit,
+  isPreset,
+  presets,
+  takesRange,
+  usualRecipe,
+} from '#shared/games/rullo/presets.ts';
 import { largestSize, smallestSize } from '#shared/games/rullo/rules/puzzle.ts';
 import type { RulloOptions, Source } from '#shared/games/rullo/schemas.ts';
-import { levels } from '#shared/games/rullo/values.ts';
+import { levelsFor, usualRange, type RangeName } from '#shared/games/rullo/values.ts';
 import { useBestTimes } from './best-times';
 import { say } from './messages';
+import { rangeOptions } from './range-options';
 import './rullo.css';
 
 type Custom = RulloOptions['custom'];
 
-const extraNames = ['limit', 'points', 'sums', 'solver'] as const;
+const extraNames = ['aids', 'limit', 'points', 'solver', 'sums'] as const;
 const mostMoves = 999;
 
-function CustomFields(props: { custom: Custom; limited: boolean; onChange: (custom: Custom) => void }) {
-  const { custom, limited, onChange } = props;
+function CustomFields(props: {
+  custom: Custom;
+  range: RangeName;
+  limited: boolean;
+  onChange: (custom: Custom) => void;
+}) {
+  const { custom, range, limited, onChange } = props;
   const { size, off, level, limit } = custom;
   return (
     <>
@@ -54,7 +69,7 @@ function CustomFields(props: { custom: Custom; limited: boolean; onChange: (cust
       <Choice
         label={say('level')}
         value={level}
-        options={levels.map((value) => ({ value, label: say(`level${value}`) }))}
+        options={levelsFor(range).map((value) => ({ value, label: say(`level${value}`) }))}
         onChange={(next) => onChange({ ...custom, level: next })}
       />
     </>
@@ -66,11 +81,11 @@ export function NewGame({ initial, start }: NewGameProps<RulloOptions>) {
   const [hasDefault] = useLoaded(() => ask('rullo:hasDefault', {}), []);
   const bestTime = useBestTimes();
   const change = (changes: Partial<RulloOptions>) => setOptions({ ...options, ...changes });
-  const { extras } = options;
+  const { extras, range, custom } = options;
   const source = options.source === 'default' ? (hasDefault ? 'file' : 'easy') : options.source;
 
   const graded = (value: Source, size: number): Option<Source> => {
-    const best = bestTime(value);
+    const best = bestTime(inRange(value, takesRange(value) ? range : usualRange));
     const detail = best === undefined ? `${size}×${size}` : say('sizeAndBest', { size, time: duration(best) });
     return { value, label: sayGame(value), detail };
   };
@@ -81,7 +96,10 @@ export function NewGame({ initial, start }: NewGameProps<RulloOptions>) {
     { value: 'code', label: sayGame('code') },
     { value: 'file', label: 'rullo.cnf' },
   ];
-  const print = async () => (await import('./print/sheets-dialog')).printSheets(isPreset(source) ? source : 'easy');
+  const changeRange = (next: RangeName) =>
+    change({ range: next, custom: levelsFor(next).includes(custom.level) ? custom : { ...custom, level: 2 } });
+  const print = async () =>
+    (await import('./print/sheets-dialog')).printSheets(isPreset(source) ? source : 'easy', range);
 
   return (
     <Form
@@ -98,8 +116,16 @@ export function NewGame({ initial, start }: NewGameProps<RulloOptions>) {
           onChange={(next) => change({ source: next })}
         />
       </div>
+      {takesRange(source) && (
+        <Choice label={say('numbers')} value={range} options={rangeOptions} onChange={changeRange} />
+      )}
       {source === 'custom' && (
-        <CustomFields custom={options.custom} limited={extras.limit} onChange={(custom) => change({ custom })} />
+        <CustomFields
+          custom={custom}
+          range={range}
+          limited={extras.limit}
+          onChange={(next) => change({ custom: next })}
+        />
       )}
       {source === 'code' && (
         <TextField
@@ -124,6 +150,7 @@ export function NewGame({ initial, start }: NewGameProps<RulloOptions>) {
                 key={name}
                 label={say(`${name}Extra`)}
                 value={extras[name]}
+                disabled={name === 'sums' && extras.aids}
                 onChange={(on) => change({ extras: { ...extras, [name]: on } })}
               />
             ))}

@@ -2,7 +2,7 @@ import { Easing } from '@tweenjs/tween.js';
 import { Container } from 'pixi.js';
 import { cellRect, centreOf, type Point } from '#renderer/stage/geometry.ts';
 import type { Stage } from '#renderer/stage/stage.ts';
-import { faceSprite, sideSprite, socketSprite, targetSprite, tileHeight, veilSprite } from './art';
+import { faceSprite, sideSprite, socketSprite, tabSprite, targetSprite, tileHeight, veilSprite } from './art';
 import { cellAt, type Layout } from './layout';
 
 /** Returns a function that animates a number from its present value to a new one, so fast input never makes it jump. */
@@ -85,15 +85,37 @@ export function makeTile(stage: Stage, layout: Layout, cell: number, value: numb
   };
 }
 
+export interface TargetState {
+  readonly met: boolean;
+  /** What is left to remove, for the tab under the target; null for no tab. */
+  readonly excess: number | null;
+}
+
 /** One end of a line. Its rosette unfolds over the ring while the line is met. */
-export function makeTarget(stage: Stage, layout: Layout, position: Point, amount: number, first: boolean) {
-  const ring = targetSprite(stage, layout, amount, false);
-  const rosette = targetSprite(stage, layout, amount, true);
-  const unfold = follower(stage, first ? 1 : 0, 320, (part) => {
+export function makeTarget(
+  stage: Stage,
+  layout: Layout,
+  position: Point,
+  amount: number,
+  tabbed: boolean,
+  first: TargetState,
+) {
+  const ring = targetSprite(stage, layout, amount, false, tabbed);
+  const rosette = targetSprite(stage, layout, amount, true, tabbed);
+  const tab = new Container();
+  const unfold = follower(stage, first.met ? 1 : 0, 320, (part) => {
     ring.visible = part < 1;
     rosette.alpha = part;
     rosette.rotation = (part - 1) * 0.5;
     rosette.scale.set(0.7 + 0.3 * part + 0.25 * Math.sin(part * Math.PI));
   });
-  return { root: new Container({ children: [ring, rosette], position }), show: (met: boolean) => unfold(met ? 1 : 0) };
+  const show = ({ met, excess }: TargetState) => {
+    unfold(met ? 1 : 0);
+    tab.removeChildren().forEach((old) => old.destroy());
+    if (excess !== null) {
+      tab.addChild(tabSprite(stage, layout, excess));
+    }
+  };
+  show(first);
+  return { root: new Container({ children: [ring, rosette, tab], position }), show };
 }

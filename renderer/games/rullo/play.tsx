@@ -1,21 +1,25 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Button } from '#renderer/kit/button.tsx';
-import { focusBoard } from '#renderer/kit/focus.ts';
 import { useKeys } from '#renderer/kit/use-keys.ts';
 import { Ending } from '#renderer/match/ending.tsx';
 import type { PlayProps } from '#renderer/match/game-ui.ts';
 import { Tabletop } from '#renderer/match/tabletop.tsx';
 import { Board, type Pointing } from '#renderer/stage/board.tsx';
 import { cellRect, type GridCell, type Size } from '#renderer/stage/geometry.ts';
+import { stageCalled } from '#shared/games/rullo/course/course.ts';
+import { isLearning } from '#shared/games/rullo/game.ts';
 import { say as sayFile } from '#shared/games/rullo/messages.ts';
-import { isPreset } from '#shared/games/rullo/presets.ts';
+import { linesThrough } from '#shared/games/rullo/rules/puzzle.ts';
 import type { RulloView } from '#shared/games/rullo/rules/view.ts';
 import type { RulloAction } from '#shared/games/rullo/schemas.ts';
 import type { Message } from '#shared/words/message.ts';
 import { describeCell } from './describe';
-import { cellAt, indexOf, layOut } from './layout';
+import { followHint, helpOnShow, HintCard } from './hint-card';
+import { cellAt, indexOf, layOut, targetAt } from './layout';
+import { LessonCard } from './learn/lesson-card';
 import { say } from './messages';
-import { followHint, HintCard, HowToPlay, LimitCard, NextButton, ShareButton, Tools } from './panels';
+import { nextPuzzle, Onward } from './onward';
+import { HowToPlay, LimitCard, ShareButton, Tools } from './panels';
 import { trayScene, type TrayFrame } from './scene';
 import { Scoreboard } from './scoreboard';
 import { useCursor } from './use-cursor';
@@ -49,10 +53,18 @@ export function Play({ snapshot, events, match }: PlayProps<RulloView, RulloActi
   const live = snapshot.results ? null : match;
   const { cursor, moveTo, hover } = useCursor();
   const [rattled, setRattled] = useState<TrayFrame['rattled']>(null);
+  const [locking, setLocking] = useState(false);
+  const [overRosette, setOverRosette] = useState(false);
+  const lesson = view.source === 'lesson' ? stageCalled(view.stage) : undefined;
+  const help = helpOnShow(view);
+  const next = match && !live ? nextPuzzle(view) : null;
   const stop = useSolver(live, view.solving, snapshot.step);
   const sumsAt = useSums(events, size);
   const at = indexOf(size, cursor);
-  const frame = useMemo(() => ({ view, cursor: live && at, sumsAt, rattled }), [view, live, at, sumsAt, rattled]);
+  const frame = useMemo(
+    () => ({ view, cursor: live && at, locking, sumsAt, rattled }),
+    [view, live, at, locking, sumsAt, rattled],
+  );
 
   useLayoutEffect(() => {
     const pointedAt = events.some(({ key }) => key === 'hinted') ? view.hint?.cell : undefined;
@@ -64,7 +76,8 @@ export function Play({ snapshot, events, match }: PlayProps<RulloView, RulloActi
 
   useLayoutEffect(() => {
     const several = view.solutions === 'several' ? [sayFile('severalSolutions')] : [];
-    live?.tell([...several, ...(view.tooLow ? [sayFile('limitTooLow', view.tooLow)] : [])]);
+    const teaching = lesson && help ? [help.why, help.advice] : [];
+    live?.tell([...teaching, ...several, ...(view.tooLow ? [sayFile('limitTooLow', view.tooLow)] : [])]);
   }, [live]);
 
   const touch = async (where: GridCell, type: 'switch' | 'lock') => {
@@ -74,12 +87,27 @@ export function Play({ snapshot, events, match }: PlayProps<RulloView, RulloActi
       setRattled({ cell });
     }
   };
-  const click = ({ cell }: Pointing, { button, ctrlKey }: PointerEvent) => {
+  const toggleLocking = () => {
+    setLocking(!locking);
+    live?.tell([say(locking ? 'lockModeOff' : 'lockModeOn')]);
+  };
+  const lineAt = (pointing: Pointing | null) =>
+    live && view.aids && pointing ? targetAt(layOut(pointing.size, size), pointing) : undefined;
+  const point = (pointing: Pointing | null, { timeStamp }: PointerEvent) => {
+    setOverRosette(view.met[lineAt(pointing) ?? -1] === true);
+    if (!view.solving) {
+      hover(pointing?.cell ?? null, timeStamp);
+    }
+  };
+  const click = (pointing: Pointing, { button, ctrlKey }: PointerEvent) => {
+    const [{ cell }, line] = [pointing, lineAt(pointing)];
     if (live && view.solving) {
       stop();
+    } else if (line !== undefined) {
+      void live?.act({ type: 'lockLines', lines: [line] });
     } else if (cell && (button === 0 || button === 2)) {
       // Control and a click is how a Mac with one button makes a right click.
-      void touch(cell, button === 2 || ctrlKey ? 'lock' : 'switch');
+      void touch(cell, button === 2 || ctrlKey || locking ? 'lock' : 'switch');
     }
   };
   useKeys(({ key }) => {
@@ -93,6 +121,9 @@ export function Play({ snapshot, events, match }: PlayProps<RulloView, RulloActi
       h: () => live?.act({ type: 'hint' }),
       c: () => live?.act({ type: 'check' }),
       f: () => live && followHint(view, live),
+      l: () => live?.act({ type: 'lockLines', lines: linesThrough(size, at) }),
+      m: () => live && view.aids && toggleLocking(),
+      n: () => next?.start(),
     };
     const handle = keyed[key.toLowerCase()];
     handle?.();
@@ -111,9 +142,9 @@ export function Play({ snapshot, events, match }: PlayProps<RulloView, RulloActi
             snapshot={snapshot}
             match={match}
             againLabel={say('again')}
-            againLook={isPreset(view.source) ? 'plain' : 'primary'}
+            againLook={next || (view.ending === 'won' && isLearning(view.source)) ? 'plain' : 'primary'}
           >
-            {match && <NextButton view={view} />}
+            {match && <Onward view={view} match={match} />}
             {solution && (
               <Button
                 label={say(solution.view ? 'hideSolution' : 'showSolution')}
@@ -122,16 +153,25 @@ export function Play({ snapshot, events, match }: PlayProps<RulloView, RulloActi
               />
             )}
           </Ending>
-          <Scoreboard snapshot={snapshot} match={match} />
-          {live && <Tools view={view} match={live} cursor={at} stop={stop} />}
-          {live && !view.hint && <LimitCard view={view} match={live} onDone={focusBoard} />}
-          {live && !view.hint && !view.tooLow && <HowToPlay />}
-          {!snapshot.results && <HintCard view={view} match={live} onDone={focusBoard} />}
-          {match && !live && <ShareButton view={view} match={match} />}
+          {lesson ? (
+            !snapshot.results && <LessonCard lesson={lesson} />
+          ) : (
+            <Scoreboard snapshot={snapshot} match={match} />
+          )}
+          {live && (
+            <Tools view={view} match={live} cursor={at} stop={stop} locking={locking} toggleLocking={toggleLocking} />
+          )}
+          {live && !help && (view.tooLow ? <LimitCard view={view} match={live} /> : <HowToPlay aids={view.aids} />)}
+          {!snapshot.results && <HintCard view={view} match={live} />}
+          {match && !live && !lesson && <ShareButton view={view} match={match} />}
         </>
       }
     >
-      <div class="rullo-board" data-sums={sumsAt === null ? undefined : ''}>
+      <div
+        class="rullo-board"
+        data-sums={sumsAt === null ? undefined : ''}
+        data-over-rosette={overRosette || undefined}
+      >
         <Board
           label={say('board', { size })}
           scene={trayScene}
@@ -143,7 +183,7 @@ export function Play({ snapshot, events, match }: PlayProps<RulloView, RulloActi
           cursor={cursor}
           onCursor={moveTo}
           onActivate={(cell, key) => void touch(cell, key === 'Enter' ? 'lock' : 'switch')}
-          onPointerMove={(pointing, { timeStamp }) => view.solving || hover(pointing?.cell ?? null, timeStamp)}
+          onPointerMove={point}
           onPointerDown={click}
         />
       </div>

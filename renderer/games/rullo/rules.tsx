@@ -1,6 +1,8 @@
 import { t } from '#renderer/kit/session.ts';
 import { svgAddress } from '#renderer/kit/svg-address.ts';
+import { techniques } from '#shared/games/rullo/computer/techniques.ts';
 import { writeCnf } from '#shared/games/rullo/files/cnf.ts';
+import { sayTechnique, sayTip } from '#shared/games/rullo/messages.ts';
 import { picture } from '#shared/games/rullo/picture.ts';
 import { metLines } from '#shared/games/rullo/rules/puzzle.ts';
 import type { PlainKey } from '#shared/words/message.ts';
@@ -61,9 +63,15 @@ export function Rules() {
       <p>{t(say('controls'))}</p>
       <h3>{t(say('thinkTitle'))}</h3>
       <p>{t(say('think'))}</p>
-      <List items={['thinkTooBig', 'thinkNeeded', 'thinkWays']} />
+      <ol>
+        {techniques.map((technique) => (
+          <li key={technique}>
+            <strong>{t(sayTechnique(technique))}.</strong> {t(sayTip(technique))}
+          </li>
+        ))}
+      </ol>
       <h3>{t(say('helpTitle'))}</h3>
-      <List items={['limitRule', 'pointsRule', 'sumsRule', 'hints', 'solverRule']} />
+      <List items={['aidsRule', 'limitRule', 'pointsRule', 'sumsRule', 'hints', 'hintPrice', 'solverRule']} />
       <h3>{t(say('filesTitle'))}</h3>
       <p>{t(say('files'))}</p>
       <div class="rullo-listing">

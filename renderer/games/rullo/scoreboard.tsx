@@ -2,11 +2,15 @@ import type { ComponentChildren } from 'preact';
 import { duration, language, t } from '#renderer/kit/session.ts';
 import type { MatchClient } from '#renderer/match/client.ts';
 import type { Snapshot } from '#shared/contract/snapshot.ts';
+import { stageCalled } from '#shared/games/rullo/course/course.ts';
 import { categoryOf } from '#shared/games/rullo/game.ts';
-import { say as sayGame } from '#shared/games/rullo/messages.ts';
+import { say as sayGame, sayTechnique } from '#shared/games/rullo/messages.ts';
 import type { RulloView } from '#shared/games/rullo/rules/view.ts';
+import { rangeLabel, usualRange } from '#shared/games/rullo/values.ts';
 import type { Value } from '#shared/words/message.ts';
 import { useBestTimes } from './best-times';
+import { say as sayLearn } from './learn/messages';
+import { rungNumber } from './learn/stage-names';
 import { say } from './messages';
 import { Timer } from './timer';
 
@@ -28,19 +32,22 @@ function dayName(date: string): string {
 /** What is being played, and its time, moves and points. */
 export function Scoreboard({ snapshot, match }: { snapshot: Snapshot<RulloView>; match: MatchClient | null }) {
   const { view } = snapshot;
-  const { puzzle, source, date, moves, movesLeft, points } = view;
+  const { puzzle, source, date, range, moves, movesLeft, points } = view;
   const best = useBestTimes(snapshot.results !== null)(categoryOf(view));
   const counts = snapshot.seats[0]?.counts === true && view.ending === 'won';
   const isRecord = counts && best === snapshot.elapsedMs;
+  const rung = stageCalled(view.stage);
   const notes = [
+    ...(rung ? [t(sayTechnique(rung.technique))] : []),
     date === null ? `${puzzle.size}×${puzzle.size}` : dayName(date),
+    ...(range === usualRange ? [] : [rangeLabel(range)]),
     ...(best === undefined ? [] : [t(isRecord ? say('newBest') : say('best', { time: duration(best) }))]),
     ...(view.solutions === 'several' ? [t(say('several'))] : []),
   ];
   return (
     <div class="card stack tight rullo-scoreboard">
       <div>
-        <h2>{t(sayGame(source))}</h2>
+        <h2>{t(rung ? sayLearn('rung', { number: rungNumber(rung) }) : sayGame(source))}</h2>
         <p class="soft">{notes.join(' · ')}</p>
       </div>
       <div class="rullo-figures">

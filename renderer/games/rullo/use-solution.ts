@@ -17,7 +17,17 @@ export function useSolution({ matchId, view: own, results }: Snapshot<RulloView>
   const toggle = async () => {
     const asked = view ? null : await attempt('rullo:solution', { matchId });
     const on = asked?.ok ? asked.value : null;
-    setView(on && { ...own, on, locked: on.map(() => false), met: metLines(own.puzzle, on), hint: null });
+    setView(
+      on && {
+        ...own,
+        on,
+        locked: on.map(() => false),
+        met: metLines(own.puzzle, on),
+        nudge: null,
+        hint: null,
+        ending: 'solved',
+      },
+    );
     match.tell([say(on ? 'solutionShown' : 'ownBoardShown')]);
   };
   return { view, toggle };

@@ -11,6 +11,9 @@ export const say = messages({
   custom: { es: 'A medida', en: 'Custom' },
   code: { es: 'De un código', en: 'From a code' },
   file: { es: 'De un archivo', en: 'From a file' },
+  lesson: { es: 'Lección', en: 'Lesson' },
+  ladder: { es: 'Escalera', en: 'Ladder' },
+  withRange: { es: '{name} ({range})', en: '{name} ({range})' },
   ownBoard: { es: 'Otros de {size}×{size}', en: 'Other {size}×{size}' },
   bestTime: { es: 'Mejor tiempo', en: 'Best time' },
   progress: {
@@ -47,7 +50,19 @@ export const say = messages({
     es: 'La fila {row} suma ahora {rowSum}, y la columna {column}, {columnSum}.',
     en: 'Row {row} now adds up to {rowSum}, and column {column} to {columnSum}.',
   },
-  hinted: { es: '{why} {advice}', en: '{why} {advice}' },
+  lineLocked: { es: '{line} queda bloqueada.', en: '{line} is locked.' },
+  lineUnlocked: { es: '{line} queda desbloqueada.', en: '{line} is unlocked.' },
+  lineLocksUndone: { es: 'Los bloqueos quedan como estaban.', en: 'The locks are as they were.' },
+  nudged: { es: '{name}. {why} {advice}', en: '{name}. {why} {advice}' },
+  hinted: { es: '{name}. {why} {advice}', en: '{name}. {why} {advice}' },
+  marksRight: {
+    es: 'Todo lo que has apagado o bloqueado está bien.',
+    en: 'All that you have switched off or locked is right.',
+  },
+  marksWrong: {
+    es: 'Algo de lo que has apagado o bloqueado está mal.',
+    en: 'Something that you have switched off or locked is wrong.',
+  },
   locksRight: { es: 'Todos tus bloqueos están bien.', en: 'All your locks are right so far.' },
   locksWrong: { es: 'Al menos un bloqueo está mal.', en: 'At least one lock is wrong.' },
   helpGaveUp: {
@@ -77,6 +92,26 @@ export const say = messages({
     es: 'Aún no hay nada que comprobar: bloquea las casillas que tengas claras.',
     en: 'There is nothing to check yet: lock the cells that you are sure of.',
   },
+  noMarks: {
+    es: 'Aún no hay nada que comprobar: apaga o bloquea algún número.',
+    en: 'There is nothing to check yet: switch a number off, or lock one.',
+  },
+  noAids: {
+    es: 'En esta partida las casillas se bloquean de una en una.',
+    en: 'In this game, cells are locked one at a time.',
+  },
+  lineNotMet: {
+    es: 'Solo se bloquea entera una línea que ya suma su objetivo.',
+    en: 'Only a line that makes its target can be locked whole.',
+  },
+  lessonKeeps: {
+    es: 'Ese {value} tiene que quedarse. Fíjate en la línea iluminada.',
+    en: 'That {value} has to stay. Look at the line that is lit.',
+  },
+  lessonDrops: {
+    es: 'Ese {value} no se queda, así que no lo bloquees encendido.',
+    en: 'That {value} does not stay, so do not lock it on.',
+  },
   notAsked: { es: 'La máquina no tiene nada pendiente.', en: 'The computer has not been asked for that.' },
   cannotLift: {
     es: 'Solo se puede quitar un límite que no deja ganar.',
@@ -91,6 +126,10 @@ export const say = messages({
   helpCells: {
     es: '«2 3» cambia la casilla de la fila 2, columna 3; «bloquear 2 3» la bloquea o la desbloquea.',
     en: '“2 3” switches the cell at row 2, column 3; “lock 2 3” locks or unlocks it.',
+  },
+  helpLines: {
+    es: '«bloquear fila 2» o «bloquear columna 3» bloquea entera una línea terminada.',
+    en: '“lock row 2” or “lock column 3” locks the whole of a finished line.',
   },
   helpAids: {
     es: 'Ayudas: «sumas 2 3», «pista», «comprobar», «resolver» y «quitar límite».',
@@ -152,12 +191,12 @@ export const say = messages({
 
   needs: { es: '{line} necesita {need}', en: '{line} needs {need}' },
   stillNeeds: {
-    es: '{line} necesita {need} además de lo bloqueado',
-    en: '{line} needs {need} on top of what is locked',
+    es: '{line}, con {certain} ya seguro, necesita {need} más',
+    en: '{line}, with {certain} certain, needs {need} more',
   },
   met: {
-    es: '{target, plural, =0 {{line} debe sumar 0: sobran todos sus números.} other {{line} ya suma # con lo bloqueado: sobra todo lo demás.}}',
-    en: '{target, plural, =0 {{line} must add up to 0, so none of its numbers can stay.} other {{line} already makes # with what is locked, so nothing else can stay.}}',
+    es: '{target, plural, =0 {{line} debe sumar 0: sobran todos sus números.} other {{line} ya suma # con lo que es seguro: sobra todo lo demás.}}',
+    en: '{target, plural, =0 {{line} must add up to 0, so none of its numbers can stay.} other {{line} already makes # with what is certain, so nothing else can stay.}}',
   },
   allNeeded: {
     es: '{needs}, justo lo que suman los números que le quedan.',
@@ -176,10 +215,32 @@ export const say = messages({
     es: '{needs}, y el {value} entra en todas las formas de sumarlo ({ways}).',
     en: '{needs}, and the {value} is in every way to make it ({ways}).',
   },
+  oddNeeded: {
+    es: '{needs}, que es impar, y el {value} es el único impar por decidir.',
+    en: '{needs}, which is odd, and the {value} is the only odd number still open.',
+  },
+  oddSpare: {
+    es: '{needs}, que es par, y el {value} es el único impar por decidir.',
+    en: '{needs}, which is even, and the {value} is the only odd number still open.',
+  },
+  inNoExcess: {
+    es: '{line} se pasa en {excess}, y el {value} no entra en ninguna forma de quitarlo ({ways}).',
+    en: '{line} is {excess} over, and no way to remove that uses the {value} ({ways}).',
+  },
+  inEveryExcess: {
+    es: '{line} se pasa en {excess}, y el {value} entra en todas las formas de quitarlo ({ways}).',
+    en: '{line} is {excess} over, and the {value} is in every way to remove that ({ways}).',
+  },
+  lookAtRow: { es: 'Mira la fila {number}.', en: 'Look at row {number}.' },
+  lookAtColumn: { es: 'Mira la columna {number}.', en: 'Look at column {number}.' },
+  wrongOff: {
+    es: 'Hay un {value} apagado que tiene que quedarse.',
+    en: 'There is a switched-off {value} that has to stay.',
+  },
   wrongLock: { es: 'Hay un {value} mal bloqueado.', en: 'There is a wrongly locked {value}.' },
   stuck: {
-    es: 'Ninguna fila ni columna permite deducir nada más. Esta casilla sale de una solución que respeta tus bloqueos.',
-    en: 'Nothing more can be deduced from any one row or column. This cell comes from a solution that agrees with your locks.',
+    es: 'Ninguna fila ni columna permite deducir nada más. Esta casilla sale de una solución que respeta lo que has hecho.',
+    en: 'Nothing more can be deduced from any one row or column. This cell comes from a solution that agrees with what you have done.',
   },
   unlockIt: {
     es: 'Desbloquea el {value} de la fila {row}, columna {column}.',
@@ -194,7 +255,62 @@ export const say = messages({
     en: 'Switch the {value} at row {row}, column {column} back on, and lock it.',
   },
   switchItOff: {
-    es: 'Apaga el {value} de la fila {row}, columna {column}, y bloquéalo.',
-    en: 'Switch off the {value} at row {row}, column {column}, and lock it.',
+    es: 'Apaga el {value} de la fila {row}, columna {column}.',
+    en: 'Switch off the {value} at row {row}, column {column}.',
+  },
+});
+
+/** What a hint is about: a technique, by its name, or why there is none. */
+export const sayTechnique = messages({
+  tooBig: { es: 'Se pasa', en: 'Too big' },
+  noRoom: { es: 'Ya no cabe', en: 'No room left' },
+  essential: { es: 'Imprescindible', en: 'Essential' },
+  loneOdd: { es: 'El único impar', en: 'The lone odd' },
+  noSum: { es: 'En ninguna suma', en: 'In no sum' },
+  everySum: { es: 'En todas las sumas', en: 'In every sum' },
+  excess: { es: 'Lo que sobra', en: 'The excess' },
+  biggestFirst: { es: 'De mayor a menor', en: 'Biggest first' },
+  mistake: { es: 'Un error', en: 'A mistake' },
+  noDeduction: { es: 'Sin deducción', en: 'No deduction' },
+});
+
+/** What to look for, in one sentence. */
+export const sayTip = messages({
+  tooBig: { es: 'Un número mayor que el objetivo se apaga.', en: 'A number greater than the target goes.' },
+  noRoom: {
+    es: 'Resta del objetivo lo que es seguro: lo que ya no cabe se apaga.',
+    en: 'Take what is certain from the target: what no longer fits goes.',
+  },
+  essential: {
+    es: 'Si los demás no llegan sin un número, ese se queda.',
+    en: 'If the others fall short without a number, it stays.',
+  },
+  loneOdd: {
+    es: 'Un impar entre pares se queda solo si lo que falta es impar.',
+    en: 'One odd number among evens stays only if what is needed is odd.',
+  },
+  noSum: {
+    es: 'Un número que no entra en ninguna forma de sumar el objetivo se apaga.',
+    en: 'A number that is in no way of making the target goes.',
+  },
+  everySum: {
+    es: 'Un número que entra en todas las formas de sumar el objetivo se queda.',
+    en: 'A number that is in every way of making the target stays.',
+  },
+  excess: {
+    es: 'En una línea larga, busca las formas de quitar lo que sobra.',
+    en: 'In a long line, look for the ways to remove the excess.',
+  },
+  biggestFirst: {
+    es: 'Busca las formas de quitar lo que sobra empezando por el número mayor.',
+    en: 'List the ways to remove the excess, starting from the biggest number.',
+  },
+  mistake: {
+    es: 'Algo de lo que has apagado o bloqueado ahí está mal.',
+    en: 'Something that you switched off or locked there is wrong.',
+  },
+  noDeduction: {
+    es: 'Ninguna línea decide nada por sí sola, pero ahí hay un número que se puede apagar.',
+    en: 'No line settles anything by itself, but a number there can go.',
   },
 });

@@ -1,5 +1,6 @@
 import { mixSeed } from '#shared/chance.ts';
 import type { Recipe } from './computer/generate';
+import { usualRange, type RangeName } from './values';
 
 export const presetNames = ['basic', 'easy', 'medium', 'hard', 'expert'] as const;
 export type PresetName = (typeof presetNames)[number];
@@ -19,6 +20,15 @@ export function isPreset(name: string): name is PresetName {
   return presetNames.some((preset) => preset === name);
 }
 
+/** Whether the player chooses this kind of puzzle's numbers. Basic is the original game, and keeps its own. */
+export function takesRange(source: string): boolean {
+  return source === 'custom' || (isPreset(source) && source !== 'basic');
+}
+
+export function presetRecipe(name: PresetName, range: RangeName) {
+  return { ...presets[name], range: takesRange(name) ? range : usualRange };
+}
+
 /** Always the same size, so that one day's time can be set against another's. */
 export const dailyRecipe: Recipe = { size: 6, off: 15, level: 2, depth: 3 };
 
@@ -27,8 +37,12 @@ export function dailySeed(date: string): number {
   return mixSeed('rullo', date);
 }
 
-export const allExtras = { limit: true, points: true, sums: true, solver: true };
-export const noExtras = { limit: false, points: false, sums: false, solver: false };
+/** The original game with all its extensions, as a `rullo.cnf` is played. */
+export const originalExtras = { limit: true, points: true, sums: true, solver: true, aids: false };
+export const allExtras = { ...originalExtras, aids: true };
+export const noExtras = { limit: false, points: false, sums: false, solver: false, aids: false };
+/** For lessons, rungs and the calendar's puzzles: nothing can lose the game, or give the answer away. */
+export const onlyAids = { ...noExtras, aids: true };
 
 /** The fewest moves, and room for one slip in every two cells. A slip takes two moves: off, and on again. */
 export function fairLimit(fewest: number): number {

@@ -1,10 +1,12 @@
 import { unwrap } from '#shared/result.ts';
 import { translate } from '#shared/words/translate.ts';
+import type { Generated } from './computer/generate';
 import { survey } from './computer/search';
-import { allExtras } from './presets';
-import type { Puzzle } from './rules/puzzle';
+import { originalExtras } from './presets';
+import { nextHint } from './rules/hint';
+import { solves, type Puzzle, type Switches } from './rules/puzzle';
 import { apply, start } from './rules/rules';
-import type { RulloAction, RulloPosition } from './schemas';
+import type { Hint, RulloAction, RulloPosition } from './schemas';
 import { judge, setUp, type Terms } from './setup';
 
 /** One solution: off are the cells in `smallOff`. */
@@ -22,7 +24,7 @@ export function ones(size: number, target: number): Puzzle {
 
 export function gameOf(puzzle: Puzzle, terms: Partial<Terms> = {}): RulloPosition {
   const board = unwrap(judge('test', puzzle, survey(puzzle))).data;
-  return start(setUp(board, { source: 'file', level: 2, extras: allExtras, ...terms }));
+  return start(setUp(board, { source: 'file', level: 2, extras: originalExtras, ...terms }));
 }
 
 export const switches = (...cells: number[]): RulloAction[] => cells.map((cell) => ({ type: 'switch', cell }));
@@ -37,6 +39,18 @@ export function play(state: RulloPosition, ...actions: readonly RulloAction[]): 
     }
     return step.state;
   }, state);
+}
+
+/** The hints that a player who follows every one gets, from a fresh board to its solution. */
+export function hintsThrough({ puzzle, solution }: Generated): Hint[] {
+  const hints: Hint[] = [];
+  let [on, locked]: [Switches, Switches] = [solution.map(() => true), solution.map(() => false)];
+  while (!solves(puzzle, on)) {
+    const hint = nextHint(puzzle, { on, locked }, solution);
+    [on, locked] = [on.with(hint.cell, hint.on), locked.with(hint.cell, hint.on)];
+    hints.push(hint);
+  }
+  return hints;
 }
 
 /** What the game says to an action, in English. */

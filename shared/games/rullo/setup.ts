@@ -9,6 +9,7 @@ import { fairLimit } from './presets';
 import { countOff, type Puzzle } from './rules/puzzle';
 import { limitTooLow } from './rules/view';
 import type { RulloOptions, RulloSetup } from './schemas';
+import { usualRange, type RangeName } from './values';
 
 /** A puzzle with what is known of its solutions. Without `solutions` it has one, as every generated puzzle does. */
 export type Solvable = Generated & Partial<Pick<RulloSetup, 'solutions'>>;
@@ -31,10 +32,12 @@ export interface Terms extends Pick<RulloSetup, 'source' | 'level'> {
   /** Without it, a game with a move limit gets one that allows a win. */
   readonly limit?: number;
   readonly date?: string;
+  readonly stage?: string;
+  readonly range?: RangeName;
 }
 
 export function setUp({ puzzle, solution, solutions = 'one' }: Solvable, terms: Terms): RulloSetup {
-  const { source, level, date = null, limit = fairLimit(countOff(solution)) } = terms;
+  const { source, level, date = null, stage = null, range = usualRange, limit = fairLimit(countOff(solution)) } = terms;
   return {
     puzzle,
     solution,
@@ -42,6 +45,8 @@ export function setUp({ puzzle, solution, solutions = 'one' }: Solvable, terms: 
     source,
     level,
     date,
+    stage,
+    range,
     ...terms.extras,
     limit: terms.extras.limit ? limit : null,
   };

@@ -4,6 +4,7 @@ export const say = messages({
   title: { es: 'Imprimir fichas de Rullo', en: 'Print Rullo sheets' },
   name: { es: 'Rullo · {preset}', en: 'Rullo · {preset}' },
   sized: { es: '{preset} · {size}×{size}', en: '{preset} · {size}×{size}' },
+  ranged: { es: '{sized} · {range}', en: '{sized} · {range}' },
   difficulty: { es: 'Dificultad', en: 'Difficulty' },
   perPage: { es: 'Tableros por página', en: 'Puzzles on a page' },
   pages: { es: 'Páginas', en: 'Pages' },

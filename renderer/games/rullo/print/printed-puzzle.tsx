@@ -44,7 +44,9 @@ export function PrintedPuzzle({ puzzle, solution, number, solved }: PrintedPuzzl
             transform={line < size ? placed(line, size + gap) : placed(size + gap, line - size)}
           >
             <circle r="10" />
-            <text y="3.9">{target}</text>
+            <text y="3.9" class={target > 99 ? 'long' : undefined}>
+              {target}
+            </text>
           </g>
         ))}
       </svg>

@@ -8,8 +8,11 @@ import { Sheet } from '#renderer/print/sheet.tsx';
 import { mixSeed } from '#shared/chance.ts';
 import { generate, type Generated } from '#shared/games/rullo/computer/generate.ts';
 import { say as sayGame } from '#shared/games/rullo/messages.ts';
-import { easiestFirst, presets, type PresetName } from '#shared/games/rullo/presets.ts';
+import { easiestFirst, presetRecipe, presets, takesRange, type PresetName } from '#shared/games/rullo/presets.ts';
+import { rangeLabel, usualRange, type RangeName } from '#shared/games/rullo/values.ts';
 import { range } from '#shared/lists.ts';
+import { say as sayPage } from '../messages';
+import { rangeOptions } from '../range-options';
 import { say } from './messages';
 import { PrintedPuzzle } from './printed-puzzle';
 import './sheets.css';
@@ -20,22 +23,28 @@ const mostPages = 40;
 
 const sized = (preset: PresetName) => say('sized', { preset: sayGame(preset), size: presets[preset].size });
 
-function SheetsDialog({ initial, close }: { initial: PresetName; close: () => void }) {
-  const [preset, setPreset] = useState(initial);
+function SheetsDialog({ close, ...initial }: { preset: PresetName; numbers: RangeName; close: () => void }) {
+  const [preset, setPreset] = useState(initial.preset);
+  const [numbers, setNumbers] = useState(initial.numbers);
+  const recipe = presetRecipe(preset, numbers);
   const [perPage, setPerPage] = useState(4);
   const [pages, setPages] = useState(1);
   const [seed, setSeed] = useState(Math.random);
   const count = perPage * pages;
-  const made = useMemo((): Generated[] => [], [preset, seed]);
+  const made = useMemo((): Generated[] => [], [preset, numbers, seed]);
   const puzzles = range(count).map((index) => ({
     number: index + 1,
-    ...(made[index] ??= generate(presets[preset], mixSeed(seed, preset, index))),
+    ...(made[index] ??= generate(recipe, mixSeed(seed, preset, index))),
   }));
 
+  const subtitle =
+    recipe.range === usualRange
+      ? sized(preset)
+      : say('ranged', { sized: sized(preset), range: rangeLabel(recipe.range) });
   const sheetsOf = (solved: boolean) => {
     const each = solved ? mostPerPage : perPage;
     return range(Math.ceil(count / each)).map((page) => (
-      <Sheet key={page} title={solved ? say('solutions') : 'Rullo'} subtitle={sized(preset)} signed={!solved} onePage>
+      <Sheet key={page} title={solved ? say('solutions') : 'Rullo'} subtitle={subtitle} signed={!solved} onePage>
         {!solved && <p>{t(say('task'))}</p>}
         <div class="rullo-page" data-puzzles={each}>
           {puzzles.slice(page * each, (page + 1) * each).map((puzzle) => (
@@ -63,6 +72,9 @@ function SheetsDialog({ initial, close }: { initial: PresetName; close: () => vo
         options={easiestFirst.map((value) => ({ value, label: sized(value) }))}
         onChange={setPreset}
       />
+      {takesRange(preset) && (
+        <Select label={sayPage('numbers')} value={numbers} options={rangeOptions} onChange={setNumbers} />
+      )}
       <Stepper label={say('perPage')} value={perPage} min={1} max={mostPerPage} onChange={setPerPage} />
       <Stepper label={say('pages')} value={pages} min={1} max={mostPages} onChange={setPages} />
       <Button label={say('others')} icon="restart" repeats onClick={() => setSeed(Math.random())} />
@@ -70,6 +82,6 @@ function SheetsDialog({ initial, close }: { initial: PresetName; close: () => vo
   );
 }
 
-export function printSheets(preset: PresetName): Promise<void> {
-  return showDialog((close) => <SheetsDialog initial={preset} close={close} />);
+export function printSheets(preset: PresetName, numbers: RangeName): Promise<void> {
+  return showDialog((close) => <SheetsDialog preset={preset} numbers={numbers} close={close} />);
 }

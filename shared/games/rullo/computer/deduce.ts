@@ -20,7 +20,7 @@ export interface Deduction {
   readonly need: number;
 }
 
-function combinationDepth(openCells: number): Depth {
+export function combinationDepth(openCells: number): Exclude<Depth, 1> {
   return openCells <= 4 ? 2 : openCells <= 6 ? 3 : 4;
 }
 
@@ -61,12 +61,17 @@ export function deduceLine(puzzle: Puzzle, known: Known, line: number, limit: De
  * All that follows from `given`, one line at a time. Every solution that agrees with `given` agrees with the result,
  * so a solvable puzzle with no cell left open has exactly one. Contradictions are not noticed.
  */
-export function deduceAll(puzzle: Puzzle, given: Known, limit: Depth = deepest): Known {
+export function deduceAll(
+  puzzle: Puzzle,
+  given: Known,
+  limit: Depth = deepest,
+  allows: (deduction: Deduction) => boolean = () => true,
+): Known {
   const known = [...given];
   const waiting = new Set(linesOf(puzzle.size));
   for (const line of waiting) {
     waiting.delete(line);
-    for (const { cell, on } of deduceLine(puzzle, known, line, limit)) {
+    for (const { cell, on } of deduceLine(puzzle, known, line, limit).filter(allows)) {
       known[cell] = on;
       linesThrough(puzzle.size, cell).forEach((changed) => waiting.add(changed));
     }

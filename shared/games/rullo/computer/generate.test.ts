@@ -1,13 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '#shared/lists.ts';
-import { writeCode } from '../files/code';
+import { readCode, writeCode } from '../files/code';
+import released from '../fixtures/codes-0.2.0.json';
 import { allExtras, dailyRecipe, dailySeed, presets } from '../presets';
 import { play } from '../puzzles.testing';
 import { following } from '../rules/hint';
 import type { Puzzle } from '../rules/puzzle';
 import { start } from '../rules/rules';
 import { setUp } from '../setup';
-import { levels } from '../values';
+import { levels, levelsFor, ranges } from '../values';
 import { allSolutions, everyLine, needsNoGuess } from './brute-force.testing';
 import { depthOf, generate, type Generated } from './generate';
 
@@ -21,7 +22,7 @@ function followHints(generated: Generated, limit: number) {
   let state = start(setUp(generated, { source: 'custom', level: 2, extras: allExtras, limit }));
   const reasons = new Set<string | undefined>();
   for (let hints = 0; !state.ending && hints < generated.solution.length; hints++) {
-    state = play(state, { type: 'hint' });
+    state = play(state, { type: 'hint' }, { type: 'hint' });
     reasons.add(state.hint?.reason);
     for (const action of state.hint ? following(state.hint, state) : []) {
       state = state.ending ? state : play(state, action);
@@ -50,6 +51,50 @@ describe.each([4, 5, 6, 7, 8])('at size %i, for every count of cells off', (size
       }
     },
   );
+});
+
+describe.each(['2-4', '1-19'] as const)('with numbers %s', (numbers) => {
+  const { min, max } = ranges[numbers];
+
+  test.each([4, 5, 6, 7, 8])('size %i gives one solution that needs no guess, at each level', (size) => {
+    for (const level of levelsFor(numbers)) {
+      for (const off of [1, 2 * size, (size * size) >> 1, size * size - 1]) {
+        const generated = generate({ size, off, level, range: numbers }, off);
+        const { puzzle, solution } = generated;
+        expect(allSolutions(puzzle)).toEqual([solution]);
+        expect(puzzle.values.filter((value) => value < min || value > max)).toEqual([]);
+        expect(followHints(generated, off)).toEqual({ ending: 'won', guessed: false });
+        const { rows, columns } = repeatingLines(puzzle);
+        expect(Math.max(rows, columns)).toBeLessThanOrEqual(level === 1 ? 0 : size);
+        expect(Math.min(rows, columns)).toBeGreaterThanOrEqual(level === 3 ? size / 2 : 0);
+      }
+    }
+  });
+
+  test.each(['easy', 'medium', 'hard', 'expert'] as const)('the %s preset needs its own depth', (preset) => {
+    const boards = range(3).map((seed) => generate({ ...presets[preset], range: numbers }, seed));
+    for (const { puzzle, solution } of boards) {
+      expect([depthOf(puzzle), allSolutions(puzzle)]).toEqual([presets[preset].depth, [solution]]);
+    }
+    const values = boards.flatMap(({ puzzle }) => puzzle.values);
+    expect([Math.min(...values), Math.max(...values)]).toEqual([min, max]);
+  });
+});
+
+test('seeds and days give the puzzles that they gave in release 0.2.0, under the same codes', () => {
+  const pairs = [
+    ...Object.entries(released.presets).flatMap(([name, codes]) =>
+      codes.map((code, seed) => [code, generate(presets[name], seed)]),
+    ),
+    ...Object.entries(released.days).map(([day, code]) => [code, generate(dailyRecipe, dailySeed(day))]),
+    ...[4, 5, 6, 7, 8].flatMap((size) =>
+      levels.map((level) => [released.custom[size][level - 1], generate({ size, off: 2 * size, level }, size)]),
+    ),
+  ];
+  expect(pairs).toHaveLength(36);
+  for (const [code, { puzzle }] of pairs) {
+    expect([writeCode(puzzle), readCode(code).value]).toEqual([code, puzzle]);
+  }
 });
 
 test('the same seed gives the same puzzle, and another seed another', () => {

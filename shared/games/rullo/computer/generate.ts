@@ -1,7 +1,7 @@
 import { Chance } from '#shared/chance.ts';
 import { range } from '#shared/lists.ts';
 import { cellsOf, lineSum, linesOf, nothingKnown, type Grid, type Puzzle, type Switches } from '../rules/puzzle';
-import { drawGrid, type Level } from '../values';
+import { drawGrid, usualRange, type Level, type RangeName } from '../values';
 import { deduceAll, deepest, type Depth } from './deduce';
 
 export interface Recipe {
@@ -9,6 +9,8 @@ export interface Recipe {
   /** How many cells are off in the solution: from 1 to one fewer than the board has. */
   readonly off: number;
   readonly level: Level;
+  /** From 1 to 9 unless given. It must suit the level: see `levelsFor`. */
+  readonly range?: RangeName;
   /**
    * Asks for a puzzle that needs exactly this depth of deduction, and has no line all on or all off. Not every size
    * and count has one, so only presets ask.
@@ -58,10 +60,10 @@ export function depthOf(puzzle: Puzzle): Depth | null {
  * Generates a puzzle that line-by-line deduction solves, so it has one solution. The same seed gives the same puzzle.
  * Where deduction gets stuck, it swaps a stuck cell's on/off state with another's, keeping swaps that are no worse.
  */
-export function generate({ size, off, level, depth }: Recipe, seed: number): Generated {
+export function generate({ size, off, level, depth, range: numbers = usualRange }: Recipe, seed: number): Generated {
   const chance = Chance.fromSeed(seed);
   for (;;) {
-    const grid = drawGrid(size, level, chance);
+    const grid = drawGrid(size, level, numbers, chance);
     let best = draft(grid, chance.shuffled(grid.values.map((_, cell) => cell >= off)), depth);
     for (let repairs = 0; best.faults.length > 0 && repairs < repairsPerGrid; repairs++) {
       const next = draft(grid, swapFaultyCell(best, chance), depth);

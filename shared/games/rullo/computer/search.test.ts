@@ -73,3 +73,12 @@ test('a cancelled search stops early', () => {
   expect(cut.complete).toBe(false);
   expect(cut.positions).toBeLessThan(survey(mixed).positions);
 });
+
+test('the largest board of the largest numbers is searched exactly', () => {
+  const values = ones(8, 0).values.map((_, cell) => (cell % 8 === cell >> 3 ? 18 : 19));
+  const diagonalOff = { size: 8, values, targets: ones(8, 133).targets };
+  expect(survey(diagonalOff)).toMatchObject({ solution: values.map((value) => value === 19), several: false });
+  const nineteens = { ...diagonalOff, values: values.map(() => 19) };
+  const { solution, several } = survey(nineteens);
+  expect([solves(nineteens, solution), several]).toEqual([true, true]);
+});

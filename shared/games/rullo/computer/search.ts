@@ -29,9 +29,10 @@ interface RowWay {
 
 const defaultBudget = 2_000_000;
 const pollEvery = 2048;
-/** Above any target, so that eight of them pack into one safe integer. */
+/** Above any target. Seven such amounts pack into one safe integer. */
 const base = highestValue * largestSize + 1;
-const keyOf = (amounts: readonly number[]) => amounts.reduce((key, amount) => key * base + amount, 0);
+/** Leaves the first column out: at any one row the amounts have a fixed total, so the others determine it. */
+const keyOf = (amounts: readonly number[]) => amounts.slice(1).reduce((key, amount) => key * base + amount, 0);
 
 // Each position's result is packed into one integer: its least cost, its count of solutions (up to 2) and its best way.
 const pack = (cost: number, count: number, way: number) => (cost << 10) | (count << 8) | way;

@@ -1,6 +1,7 @@
 import { itemAt, range } from '#shared/lists.ts';
 import { ok, refuse, Refused, unwrap, type Result } from '#shared/result.ts';
 import { withoutComment } from '#shared/text/decode.ts';
+import { fold } from '#shared/text/fold.ts';
 import { atLine, unexpected } from '#shared/text/place.ts';
 import { readTable, type Row } from '#shared/text/table.ts';
 import type { Reading, UserFile } from '#shared/text/user-file.ts';
@@ -8,9 +9,9 @@ import { readWholeNumber, type NumberField } from '#shared/text/whole-number.ts'
 import type { Message } from '#shared/words/message.ts';
 import { say } from '../messages';
 import { lineName } from '../rules/names';
-import { highestValue, largestSize, smallestSize, valuesOf, waysToMake, type Puzzle } from '../rules/puzzle';
+import { largestSize, smallestSize, valuesOf, waysToMake, type Puzzle } from '../rules/puzzle';
 import { largestLimit } from '../schemas';
-import { levels, type Level } from '../values';
+import { levels, rangeOf, ranges, usualRange, type Level, type RangeName } from '../values';
 
 /** What a `rullo.cnf` says. */
 export interface Config {
@@ -19,10 +20,14 @@ export interface Config {
   readonly off: number;
   readonly limit: number;
   readonly level: Level;
+  /** Only where the title asks for other numbers than the usual. */
+  readonly range?: RangeName;
   readonly puzzle: Puzzle | null;
 }
 
 const headerLines = 4;
+/** The original format stops at 9. A file that starts with this title may hold numbers up to 19. */
+const wideTitle = 'Rullo 1-19';
 const isNumber = (field: string) => /^[+-]?\d+(?:[.,]\d+)?$/.test(field.normalize('NFKC'));
 const isSetting = ({ fields }: Row) => fields.length === 1 && fields.every(isNumber);
 
@@ -48,7 +53,11 @@ function withoutTitle(rows: readonly Row[]): readonly Row[] {
   return rows.slice(sizeIsMissing ? Math.max(0, first - 1) : first);
 }
 
-function parse(file: string, rows: readonly Row[]): Reading<Config> {
+function parse(file: string, allRows: readonly Row[]): Reading<Config> {
+  const rows = withoutTitle(allRows);
+  const title = fold(allRows[0]?.fields.join(' ') ?? '').replace('–', '-');
+  const numbers = title === fold(wideTitle) ? '1-19' : undefined;
+  const highestValue = ranges[numbers ?? usualRange].max;
   const placeOf = (index: number) => ({ file, line: rows[index]?.line ?? (rows.at(-1)?.line ?? 0) + 1 });
   const numbersAt = (index: number, expected: Message, fields: readonly NumberField[]): number[] => {
     const found = rows[index]?.fields ?? [];
@@ -65,7 +74,7 @@ function parse(file: string, rows: readonly Row[]): Reading<Config> {
   const limit = setting(2, say('limit'), 1, largestLimit);
   const level = itemAt(levels, setting(3, say('level'), 1, levels.length) - 1);
   if (off > 0) {
-    return { data: { size, off, limit, level, puzzle: null }, warnings: [] };
+    return { data: { size, off, limit, level, range: numbers, puzzle: null }, warnings: [] };
   }
 
   const cells = range(size).map(() => ({ what: say('cell'), min: 1, max: highestValue }));
@@ -89,13 +98,13 @@ function parse(file: string, rows: readonly Row[]): Reading<Config> {
     }
   });
   const warnings = rows.length > last + 1 ? [atLine(placeOf(last + 1), say('restIgnored'))] : [];
-  return { data: { size, off, limit, level, puzzle }, warnings };
+  return { data: { size, off, limit, level, range: numbers, puzzle }, warnings };
 }
 
 /** Reads a `rullo.cnf`. Each line of its board can be met; whether all can at once takes a search. */
 export function readCnf(file: UserFile): Result<Reading<Config>> {
   try {
-    return ok(parse(file.name, withoutTitle(numberRows(unwrap(readTable(file))))));
+    return ok(parse(file.name, numberRows(unwrap(readTable(file)))));
   } catch (error) {
     if (error instanceof Refused) {
       return refuse(error.reason);
@@ -115,5 +124,6 @@ export function looksLikeCnf(file: UserFile): boolean {
 export function writeCnf(puzzle: Puzzle, limit: number, level: Level): string {
   const { size, targets } = puzzle;
   const board = range(size).map((row) => [...valuesOf(puzzle, row), targets[row]].join(' '));
-  return [size, 0, limit, level, ...board, targets.slice(size).join(' '), ''].join('\n');
+  const title = rangeOf(puzzle) === '1-19' ? [wideTitle] : [];
+  return [...title, size, 0, limit, level, ...board, targets.slice(size).join(' '), ''].join('\n');
 }

@@ -12,6 +12,15 @@ test.each([4, 5, 6, 7, 8])('a code carries a whole puzzle of size %i', (size) =>
   }
 });
 
+test.each([4, 8])('a code carries other numbers too at size %i, and starts with U if they pass 9', (size) => {
+  for (const range of ['2-4', '1-19'] as const) {
+    const { puzzle } = generate({ size, off: size, level: 2, range }, 1);
+    const code = writeCode(puzzle);
+    expect([readCode(code.toLowerCase()), code.startsWith('U')]).toEqual([ok(puzzle), range === '1-19']);
+    expect(readCode(range === '1-19' ? code.slice(1) : `U${code}`).ok).toBe(false);
+  }
+});
+
 test('a code that was shared once reads for ever, however it was pasted', () => {
   const code = '8CC0TD-RP553S-NDJEDZ-1X1';
   const pastings = [

@@ -2,13 +2,17 @@ import { mixSeed } from '#shared/chance.ts';
 import { range, sum } from '#shared/lists.ts';
 import { ok, refuse, type Result } from '#shared/result.ts';
 import { say } from '../messages';
-import { highestValue, largestSize, linesOf, smallestSize, valuesOf, type Grid, type Puzzle } from '../rules/puzzle';
+import { largestSize, linesOf, smallestSize, valuesOf, type Grid, type Puzzle } from '../rules/puzzle';
+import { rangeOf, ranges } from '../values';
 
 /** Crockford's base 32, which has no letters that look like digits. */
 const alphabet = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+/** Starts the code of a board with numbers above 9. It is not in the alphabet, so no other code has it. */
+const wideMark = 'U';
 const checkLength = 3;
 const sizes = largestSize - smallestSize + 1;
 
+const valueChoices = (mark: string) => ranges[mark === wideMark ? '1-19' : '1-9'].max;
 const targetChoices = (grid: Grid, line: number) => sum(valuesOf(grid, line)) + 1;
 
 function spell(number: bigint): string {
@@ -24,12 +28,14 @@ function checkOf(body: string): string {
  * rather than a seed, so it survives changes to the generator. No target may exceed its line's total.
  */
 export function writeCode(puzzle: Puzzle): string {
+  const mark = rangeOf(puzzle) === '1-19' ? wideMark : '';
   const digits = [
     { digit: puzzle.size - smallestSize, radix: sizes },
-    ...puzzle.values.map((value) => ({ digit: value - 1, radix: highestValue })),
+    ...puzzle.values.map((value) => ({ digit: value - 1, radix: valueChoices(mark) })),
     ...puzzle.targets.map((digit, line) => ({ digit, radix: targetChoices(puzzle, line) })),
   ];
-  const body = spell(digits.reduceRight((number, { digit, radix }) => number * BigInt(radix) + BigInt(digit), 0n));
+  const body =
+    mark + spell(digits.reduceRight((number, { digit, radix }) => number * BigInt(radix) + BigInt(digit), 0n));
   return (body + checkOf(body)).replace(/(.{6})(?=.)/g, '$1-');
 }
 
@@ -44,7 +50,8 @@ export function readCode(typed: string): Result<Puzzle> {
     return refuse(say('noCode'));
   }
   const body = text.slice(0, -checkLength);
-  const digits = Array.from(body, (character) => alphabet.indexOf(character));
+  const mark = body.startsWith(wideMark) ? wideMark : '';
+  const digits = Array.from(body.slice(mark.length), (character) => alphabet.indexOf(character));
   if (digits.length === 0 || digits.includes(-1) || body + checkOf(body) !== text) {
     return refuse(say('badCode'));
   }
@@ -55,7 +62,7 @@ export function readCode(typed: string): Result<Puzzle> {
     return digit;
   };
   const size = smallestSize + take(sizes);
-  const grid = { size, values: range(size * size).map(() => 1 + take(highestValue)) };
+  const grid = { size, values: range(size * size).map(() => 1 + take(valueChoices(mark))) };
   const targets = linesOf(size).map((line) => take(targetChoices(grid, line)));
   return number === 0n ? ok({ ...grid, targets }) : refuse(say('badCode'));
 }

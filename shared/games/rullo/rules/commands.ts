@@ -12,6 +12,11 @@ const cellWords = [
   ['sums', ['y', 'sumas', 'sums']],
 ] as const;
 
+const lineWords = [
+  ['row', ['fila', 'row']],
+  ['column', ['columna', 'column']],
+] as const;
+
 const actionWords = [
   ['hint', ['h', 'pista', 'hint']],
   ['check', ['c', 'comprobar', 'check']],
@@ -21,12 +26,27 @@ const actionWords = [
 
 const matchWords = (['undo', 'save', 'leave', 'help'] as const).map((kind) => [kind, commonWords[kind]] as const);
 
+/** `lock row 2`, `bloquear columna 3`. Undefined for anything else. */
+function lineCommand(typed: string, size: number): Result<Command<RulloAction>> | undefined {
+  const [, verb = '', noun = '', digits] = /^([a-z]+) ([a-z]+) (\d+)$/.exec(typed) ?? [];
+  const [kind, number] = [meaningOf(lineWords, noun), Number(digits)];
+  if (!kind || meaningOf(cellWords, verb) !== 'lock') {
+    return undefined;
+  }
+  return number < 1 || number > size
+    ? refuse(say('noSuchCell', { size }))
+    : ok({ kind: 'act', actions: [{ type: 'lockLines', lines: [number - 1 + (kind === 'row' ? 0 : size)] }] });
+}
+
 /** Reads a line of the command box, in either language. A cell is its row and then its column, from 1. */
-export function parseCommand(line: string, { puzzle: { size } }: RulloView): Result<Command<RulloAction>> {
+export function parseCommand(line: string, { puzzle: { size }, aids }: RulloView): Result<Command<RulloAction>> {
   const typed = fold(line);
   const kind = meaningOf(matchWords, typed);
   if (kind === 'help') {
-    return ok({ kind: 'tell', lines: [say('helpCells'), say('helpAids'), say('helpMatch')] });
+    return ok({
+      kind: 'tell',
+      lines: [say('helpCells'), ...(aids ? [say('helpLines')] : []), say('helpAids'), say('helpMatch')],
+    });
   }
   if (kind) {
     return ok({ kind });
@@ -38,7 +58,7 @@ export function parseCommand(line: string, { puzzle: { size } }: RulloView): Res
   const [, word, ...numbers] = /^([a-z]*) ?(\d+)[ ,;]+(\d+)$/.exec(typed) ?? [];
   const type = word === undefined ? undefined : meaningOf(cellWords, word);
   if (!type) {
-    return refuse(say('unknownCommand', { line: line.trim() }));
+    return lineCommand(typed, size) ?? refuse(say('unknownCommand', { line: line.trim() }));
   }
   const [row = 0, column = 0] = numbers.map(Number);
   if (Math.min(row, column) < 1 || Math.max(row, column) > size) {

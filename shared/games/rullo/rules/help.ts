@@ -1,58 +1,99 @@
 import { accept, type Step } from '#shared/contract/game.ts';
 import { itemAt } from '#shared/lists.ts';
 import { refuse } from '#shared/result.ts';
+import type { Message } from '#shared/words/message.ts';
 import { say } from '../messages';
 import type { Help, RulloPosition } from '../schemas';
-import { hintInWords, nextHint, wrongLock } from './hint';
+import { decisionsOf, firstMistake, locksOf, nextHint, nudgeTowards } from './hint';
+import { hintInWords, nudgeInWords } from './hint-words';
 import { placeOf } from './names';
-import { lineSum, linesThrough, solves, type Switches } from './puzzle';
+import { lineSum, linesThrough, solves, type Known, type Switches } from './puzzle';
 
-function halvePoints(state: RulloPosition): RulloPosition {
-  return { ...state, points: Math.floor(state.points / 2) };
+/** With aids, a hint's cell or a check costs what switching one cell off earns. */
+const priceWithAids = 2;
+
+/** Without aids, help halves the points, as the original game's does. */
+function pay(state: RulloPosition): RulloPosition {
+  const { points, setup } = state;
+  return { ...state, points: setup.aids ? Math.max(0, points - priceWithAids) : Math.floor(points / 2) };
 }
 
-/** Shows a cell's row and column sums. The rules allow it at a price, so it does not make a game assisted. */
+/**
+ * Shows a cell's row and column sums. The rules allow it at a price, so it does not make a game assisted. With aids the
+ * targets tell as much, and it is free.
+ */
 export function showSums(state: RulloPosition, cell: number): Step<RulloPosition> {
-  const { puzzle, sums } = state.setup;
-  if (!sums) {
+  const { puzzle, sums, aids } = state.setup;
+  if (!sums && !aids) {
     return refuse(say('noSums'));
   }
   const [rowSum, columnSum] = linesThrough(puzzle.size, cell).map((line) => lineSum(puzzle, state.on, line));
   return accept(
-    halvePoints(state),
+    aids ? state : pay(state),
     say('sums', { ...placeOf(puzzle, cell), rowSum: rowSum ?? 0, columnSum: columnSum ?? 0 }),
   );
 }
 
-/** Gives the help. `state.guide` must already agree with the locks, if any solution does. */
-function giveHelp(state: RulloPosition, help: Help): Step<RulloPosition> {
+/** The cells that a kind of help takes as the player's word. */
+export function marksFor(state: RulloPosition, help: Help): Known {
+  return help === 'hint' || (help === 'check' && state.setup.aids) ? decisionsOf(state) : locksOf(state);
+}
+
+interface Shown {
+  readonly state: RulloPosition;
+  readonly event: Message;
+}
+
+export function showNudge(state: RulloPosition): Shown {
   const { puzzle } = state.setup;
-  const charged = { ...halvePoints(state), assisted: true };
+  const nudge = nudgeTowards(puzzle, nextHint(puzzle, state, state.guide), state.on);
+  return { state: { ...state, nudge }, event: say('nudged', nudgeInWords(puzzle, nudge)) };
+}
+
+export function showHint(state: RulloPosition): Shown {
+  const { puzzle } = state.setup;
+  const hint = state.hint ?? nextHint(puzzle, state, state.guide);
+  return { state: { ...state, nudge: null, hint }, event: say('hinted', hintInWords(puzzle, hint, state.on)) };
+}
+
+/** First a nudge, which costs no points; then its cell, which does; and then the same again, free. */
+function giveHint(state: RulloPosition): Shown {
+  if (state.hint) {
+    return showHint(state);
+  }
+  return state.nudge ? showHint(pay(state)) : showNudge(state);
+}
+
+/** Gives the help. `state.guide` must already agree with the help's marks, if any solution does. */
+function giveHelp(state: RulloPosition, help: Help): Step<RulloPosition> {
+  const assisted = { ...state, assisted: state.setup.source !== 'lesson' };
   switch (help) {
     case 'solve':
-      return accept({ ...state, hint: null, solving: true }, say('solverStarted'));
-    case 'check':
-      return accept(charged, say(wrongLock(state, state.guide) === -1 ? 'locksRight' : 'locksWrong'));
+      return accept({ ...state, nudge: null, hint: null, solving: true }, say('solverStarted'));
+    case 'check': {
+      const verdict = firstMistake(marksFor(state, help), state.guide) === -1 ? 'Right' : 'Wrong';
+      return accept(pay(assisted), say(`${state.setup.aids ? 'marks' : 'locks'}${verdict}`));
+    }
     case 'hint': {
-      const hint = nextHint(puzzle, state, state.guide);
-      const [why, advice] = hintInWords(puzzle, hint, state.on);
-      return accept({ ...(state.hint?.cell === hint.cell ? state : charged), hint }, say('hinted', { why, advice }));
+      const shown = giveHint(assisted);
+      return accept(shown.state, shown.event);
     }
   }
 }
 
 /**
- * Gives help at once, unless the locks contradict the guide on a board that may have other solutions. Then the state is
- * left `searching`, and the service runs the search and plays `found`. Repeating the hint on show is free.
+ * Gives help at once, unless the marks contradict the guide on a board that may have other solutions. Then the state is
+ * left `searching`, and the service runs the search and plays `found`.
  */
 export function askFor(state: RulloPosition, help: Help): Step<RulloPosition> {
+  const marks = marksFor(state, help);
   if (help === 'solve' && !state.setup.solver) {
     return refuse(say('noSolver'));
   }
-  if (help === 'check' && !state.locked.includes(true)) {
-    return refuse(say('noLocks'));
+  if (help === 'check' && marks.every((mark) => mark === null)) {
+    return refuse(say(state.setup.aids ? 'noMarks' : 'noLocks'));
   }
-  const guideWillDo = state.setup.solutions === 'one' || wrongLock(state, state.guide) === -1;
+  const guideWillDo = state.setup.solutions === 'one' || firstMistake(marks, state.guide) === -1;
   return guideWillDo ? giveHelp(state, help) : accept({ ...state, searching: help });
 }
 

@@ -2,7 +2,7 @@ import { itemAt, range, sum } from '#shared/lists.ts';
 
 export const smallestSize = 4;
 export const largestSize = 8;
-export const highestValue = 9;
+export const highestValue = 19;
 
 /** Cells are numbered in reading order. Lines are the rows from the top, and then the columns from the left. */
 export interface Grid {
@@ -44,6 +44,11 @@ export function valuesOf({ size, values }: Grid, line: number): number[] {
 
 export function lineSum({ size, values }: Grid, on: Switches, line: number): number {
   return sum(cellsOf(size, line).map((cell) => (on[cell] ? itemAt(values, cell) : 0)));
+}
+
+/** What is left to remove from a line. Below 0, too much has been. */
+export function excessOf(puzzle: Puzzle, on: Switches, line: number): number {
+  return lineSum(puzzle, on, line) - itemAt(puzzle.targets, line);
 }
 
 /** For each line, whether it adds up to its target. */

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { withoutSetup } from '#shared/contract/game.ts';
 import { rullo } from '../game';
-import { noExtras } from '../presets';
+import { allExtras, noExtras } from '../presets';
 import { answerTo, gameOf, locks, ones, play, small, smallOff, switches } from '../puzzles.testing';
 import { stateSchema, type RulloAction } from '../schemas';
 import { parseCommand } from './commands';
@@ -130,9 +130,10 @@ test('whatever is played, the state can be saved and read back', () => {
   const action = fc.oneof(
     fc.record({ type: fc.constantFrom('switch', 'lock', 'sums'), cell: fc.nat(17) }),
     fc.record({ type: fc.constantFrom('hint', 'check', 'solve', 'step', 'stop', 'lift') }),
+    fc.record({ type: fc.constant('lockLines'), lines: fc.tuple(fc.nat(8)) }),
   );
   const property = fc.property(
-    fc.constantFrom(fresh, gameOf(ones(4, 2))),
+    fc.constantFrom(fresh, gameOf(ones(4, 2)), gameOf(ones(4, 3), { extras: allExtras })),
     fc.array(action, { size: 'medium' }),
     (first, actions) => {
       const last = actions.reduce((state, next) => {
@@ -146,10 +147,15 @@ test('whatever is played, the state can be saved and read back', () => {
 });
 
 test('a stored state whose parts do not fit its board is refused', () => {
-  const broken = [{ on: [true] }, { guide: fresh.on }, { hint: { reason: 'stuck', cell: 40, on: true } }];
+  const broken = [
+    { on: [true] },
+    { guide: fresh.on },
+    { hint: { reason: 'stuck', cell: 40, on: true } },
+    { nudge: { topic: 'tooBig', line: 8 } },
+  ];
   expect(
     broken.map((change) => stateSchema(fresh.setup).safeParse({ ...withoutSetup(fresh), ...change }).success),
-  ).toEqual([false, false, false]);
+  ).toEqual([false, false, false, false]);
 });
 
 test.each([

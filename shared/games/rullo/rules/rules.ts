@@ -3,8 +3,10 @@ import { itemAt } from '#shared/lists.ts';
 import { ok, refuse, type Result } from '#shared/result.ts';
 import { say } from '../messages';
 import type { RulloAction, RulloPosition, RulloSetup, RulloState } from '../schemas';
+import { coach, objection } from './coach';
 import { askFor, showSums, solveOneCell, takeFound } from './help';
 import { following } from './hint';
+import { lockLines, undoLockLines } from './lock-lines';
 import { lineName, placeOf } from './names';
 import { linesThrough, metLines } from './puzzle';
 import { limitTooLow } from './view';
@@ -13,7 +15,7 @@ const pointsForOff = 2;
 const pointsForOn = -3;
 
 export function start(setup: RulloSetup): RulloPosition {
-  return {
+  const fresh = {
     setup,
     on: setup.solution.map(() => true),
     locked: setup.solution.map(() => false),
@@ -22,17 +24,20 @@ export function start(setup: RulloSetup): RulloPosition {
     moves: 0,
     points: 0,
     assisted: false,
+    nudge: null,
     hint: null,
+    lineLocks: [],
     searching: null,
     solving: false,
     ending: null,
   };
+  return coach(fresh).state;
 }
 
-/** Clears the hint, unless the action was on the hinted cell and the hint is not yet fully followed. */
+/** Clears the nudge, and the hint too unless the action was on the hinted cell and the hint is not yet fully followed. */
 function updateHint(cell: number, state: RulloPosition): RulloPosition {
   const { hint } = state;
-  return hint?.cell === cell && following(hint, state).length > 0 ? state : { ...state, hint: null };
+  return hint?.cell === cell && following(hint, state).length > 0 ? state : { ...state, nudge: null, hint: null };
 }
 
 /** The only action that counts as a move. The last move allowed still wins if it meets every target. */
@@ -73,21 +78,15 @@ function liftLimit(state: RulloPosition): Step<RulloPosition> {
     : refuse(say('cannotLift'));
 }
 
-/** Never searches, so it is instant. Any action by the player stops the solver and cancels pending help. */
-export function apply(state: RulloPosition, action: RulloAction): Step<RulloPosition> {
-  const { size } = state.setup.puzzle;
-  if (state.ending) {
-    return refuse(say('finished'));
-  }
-  if ('cell' in action && action.cell >= size ** 2) {
-    return refuse(say('noSuchCell', { size }));
-  }
+function carryOut(state: RulloPosition, action: RulloAction): Step<RulloPosition> {
   const idle = { ...state, searching: null, solving: false };
   switch (action.type) {
     case 'switch':
       return switchCell(idle, action.cell);
     case 'lock':
       return lockCell(idle, action.cell);
+    case 'lockLines':
+      return action.undoes ? undoLockLines(idle) : lockLines(idle, action.lines);
     case 'sums':
       return showSums(idle, action.cell);
     case 'lift':
@@ -103,6 +102,20 @@ export function apply(state: RulloPosition, action: RulloAction): Step<RulloPosi
   }
 }
 
+/** Never searches, so it is instant. Any action by the player stops the solver and cancels pending help. */
+export function apply(state: RulloPosition, action: RulloAction): Step<RulloPosition> {
+  const { size } = state.setup.puzzle;
+  if (state.ending) {
+    return refuse(say('finished'));
+  }
+  if ('cell' in action && action.cell >= size ** 2) {
+    return refuse(say('noSuchCell', { size }));
+  }
+  const objected = objection(state, action);
+  const step = objected ? refuse(objected) : carryOut(state, action);
+  return step.ok ? { ...step, ...coach(step.state, step.events) } : step;
+}
+
 /**
  * Undoes the last switch or lock by playing it again, at its usual cost. It cannot go back past a step of the solver. A
  * lock is only the player's note, so undoing one does not count as assistance.
@@ -114,10 +127,10 @@ export function undo({ state, played }: History<RulloState, RulloAction>): Resul
     if (action.type === 'step') {
       break;
     }
-    if (action.type === 'switch' || action.type === 'lock') {
+    if (action.type === 'switch' || action.type === 'lock' || action.type === 'lockLines') {
       takenBack += action.undoes ? 1 : -1;
       if (takenBack < 0) {
-        return ok({ compensate: { ...action, undoes: true }, fair: action.type === 'lock' });
+        return ok({ compensate: { ...action, undoes: true }, fair: action.type !== 'switch' });
       }
     }
   }

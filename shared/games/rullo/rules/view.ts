@@ -1,8 +1,11 @@
-import type { Hint, RulloSetup, RulloPosition } from '../schemas';
+import type { Hint, Nudge, RulloSetup, RulloPosition } from '../schemas';
 import { countOff, metLines, type Puzzle, type Switches } from './puzzle';
 
 /** What the player sees. It never includes the solution. */
-export interface RulloView extends Pick<RulloSetup, 'source' | 'date' | 'solutions' | 'sums' | 'solver'> {
+export interface RulloView extends Pick<
+  RulloSetup,
+  'source' | 'date' | 'stage' | 'range' | 'solutions' | 'sums' | 'solver' | 'aids'
+> {
   readonly puzzle: Puzzle;
   readonly on: Switches;
   readonly locked: Switches;
@@ -15,6 +18,7 @@ export interface RulloView extends Pick<RulloSetup, 'source' | 'date' | 'solutio
   readonly tooLow: { readonly limit: number; readonly fewest: number } | null;
   /** Null in a game without points. */
   readonly points: number | null;
+  readonly nudge: Nudge | null;
   readonly hint: Hint | null;
   readonly searching: boolean;
   readonly solving: boolean;
@@ -27,15 +31,18 @@ export function limitTooLow(limit: number | null, shortest: Switches): RulloView
 }
 
 export function view(state: RulloPosition): RulloView {
-  const { setup, on, locked, moves, limit, hint, solving, ending } = state;
-  const { puzzle, source, date, solutions, sums, solver } = setup;
+  const { setup, on, locked, moves, limit, nudge, hint, solving, ending } = state;
+  const { puzzle, source, date, stage, range, solutions, sums, solver, aids } = setup;
   return {
     puzzle,
     source,
     date,
+    stage,
+    range,
     solutions,
     sums,
     solver,
+    aids,
     on,
     locked,
     met: metLines(puzzle, on),
@@ -43,6 +50,7 @@ export function view(state: RulloPosition): RulloView {
     movesLeft: limit === null ? null : limit - moves,
     tooLow: limitTooLow(limit, setup.solution),
     points: setup.points ? state.points : null,
+    nudge,
     hint,
     searching: state.searching !== null,
     solving,
