@@ -50,6 +50,7 @@ const purePackages = [
   'iconv-lite',
   'htmlparser2',
   'gift-pegjs',
+  'glicko2-lite',
   '@rgrove/parse-xml',
 ];
 

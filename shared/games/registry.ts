@@ -1,4 +1,5 @@
 import { connect4Channels } from '#shared/games/connect4/channels.ts';
+import { connect4PuzzleChannels } from '#shared/games/connect4/puzzles/channels.ts';
 import { granjerosChannels } from '#shared/games/granjeros/channels.ts';
 import { ocaChannels } from '#shared/games/oca/channels.ts';
 import { ocaReportChannels } from '#shared/games/oca/report/channels.ts';
@@ -15,5 +16,6 @@ export const channels = {
   ...ocaEditorChannels,
   ...rulloChannels,
   ...connect4Channels,
+  ...connect4PuzzleChannels,
 };
 export type Channels = typeof channels;

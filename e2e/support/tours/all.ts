@@ -1,5 +1,6 @@
 import { classGame } from './class';
 import { connect4 } from './connect4';
+import { connect4Learn } from './connect4-learn';
 import { editor } from './editor';
 import { library, shell } from './frame';
 import { granjeros } from './granjeros';
@@ -8,4 +9,4 @@ import { paper } from './paper';
 import { rullo } from './rullo';
 
 /** Every screen and dialog of the app, in parts that each start from the home screen of a new data folder. */
-export const tours = { shell, library, connect4, rullo, oca, editor, granjeros, paper, classGame };
+export const tours = { shell, library, connect4, connect4Learn, rullo, oca, editor, granjeros, paper, classGame };

@@ -18,6 +18,9 @@ import { addCommands } from './commands';
 import { files } from './files';
 import { handlers } from './handlers';
 import { hintJob, moveJob, reviewJob, weighJob } from './jobs';
+import { addPuzzlesCommand } from './puzzles/command';
+import { puzzleHandlers } from './puzzles/handlers';
+import { composeJob, mistakeJob, refuteJob } from './puzzles/jobs';
 
 export const connect4Service: GameService<Connect4Options, Connect4Setup, Connect4State, Connect4Action, Connect4View> =
   {
@@ -32,8 +35,11 @@ export const connect4Service: GameService<Connect4Options, Connect4Setup, Connec
       seats: [{ kind: 'person' }, { kind: 'computer', level: unwrap(parseLevel(level)) }],
     }),
     bot: moveJob,
-    jobs: [hintJob, weighJob, reviewJob],
-    handlers,
+    jobs: [hintJob, weighJob, reviewJob, refuteJob, mistakeJob, composeJob],
+    handlers: { ...handlers, ...puzzleHandlers },
     files,
-    addCommands,
+    addCommands(program, terminal) {
+      addCommands(program, terminal);
+      addPuzzlesCommand(program, terminal);
+    },
   };

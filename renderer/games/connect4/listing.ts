@@ -8,5 +8,6 @@ export const connect4Listing: GameListing = {
   tagline: say('tagline'),
   art,
   colour: '#1f4688',
+  learning: { load: async () => (await import('./learn/learn')).Learn },
   load: async () => (await import('./ui')).connect4Ui,
 };
