@@ -2,20 +2,12 @@ import type { Page } from '@playwright/test';
 import { ask } from './support/bridge';
 import { clickColumn, discs } from './support/connect4';
 import { atStage, failPuzzle, puzzleOnShow, puzzleRoot, solvePuzzle } from './support/connect4-puzzles';
-import { button, expect, test } from './support/test';
+import { button, expect, tabTo, test } from './support/test';
 
 const quick = { renderer: 'canvas', motion: 'reduced' } as const;
 const rating = (page: Page) => page.locator('.connect4-rating-figure strong');
 const change = (page: Page) => page.locator('.connect4-rating-figure b');
 const heading = (page: Page, name: string) => page.getByRole('heading', { name, exact: true });
-
-async function tabTo(page: Page, name: string): Promise<void> {
-  const target = button(page, name).first();
-  await target.waitFor();
-  while (!(await target.evaluate((element) => element === document.activeElement))) {
-    await page.keyboard.press('Tab');
-  }
-}
 
 test('a failed puzzle lowers the rating and a solved one raises it, for that player and for good', async ({ open }) => {
   const first = await open(quick);
@@ -48,9 +40,9 @@ test('a failed puzzle lowers the rating and a solved one raises it, for that pla
 
 test('a lesson is played by keyboard alone, through a wrong move, and is then ticked', async ({ open }) => {
   const { page } = await open(quick);
-  await tabTo(page, 'Learn Conecta 4');
+  await tabTo(page, button(page, 'Learn Conecta 4'));
   await page.keyboard.press('Enter');
-  await tabTo(page, 'Start the first lesson');
+  await tabTo(page, button(page, 'Start the first lesson'));
   await page.keyboard.press('Enter');
 
   // The first step aims at its own move.
@@ -68,7 +60,7 @@ test('a lesson is played by keyboard alone, through a wrong move, and is then ti
 
   await solvePuzzle(page);
   await expect(heading(page, 'Lesson done!')).toBeVisible();
-  await tabTo(page, 'Learn');
+  await tabTo(page, button(page, 'Learn'));
   await page.keyboard.press('Enter');
   await expect(page.getByRole('group', { name: 'Win at once' })).toContainText('Done');
   await expect(page.getByRole('group', { name: 'Block', exact: true })).not.toContainText('Done');

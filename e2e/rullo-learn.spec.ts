@@ -1,4 +1,4 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { generate } from '#shared/games/rullo/computer/generate.ts';
 import { writeCode } from '#shared/games/rullo/files/code.ts';
 import { dailyRecipe, dailySeed } from '#shared/games/rullo/presets.ts';
@@ -6,18 +6,10 @@ import { small, switches } from '#shared/games/rullo/puzzles.testing.ts';
 import { range } from '#shared/lists.ts';
 import { act, ask, startGame } from './support/bridge';
 import { cellsToSwitch, figure, hintCard, place, press, setupOf, status, tile } from './support/rullo';
-import { boardAtRest, button, clickCell, expect, gameRoot, pointOf, test } from './support/test';
+import { boardAtRest, button, clickCell, expect, gameRoot, pointOf, tabTo, test } from './support/test';
 
 const quick = { renderer: 'canvas', motion: 'reduced' } as const;
 const solveDay = (day: string) => switches(...cellsToSwitch(generate(dailyRecipe, dailySeed(day))));
-
-async function tabTo(page: Page, control: Locator): Promise<void> {
-  await control.waitFor();
-  for (let tabs = 0; tabs < 40 && !(await control.evaluate((element) => element.matches(':focus'))); tabs++) {
-    await page.keyboard.press('Tab');
-  }
-  await expect(control).toBeFocused();
-}
 
 /** Moves the cursor of a 4×4 board by its arrows, which wrap. */
 async function arrowTo(page: Page, cell: number): Promise<void> {

@@ -111,3 +111,12 @@ export async function resize({ app, page }: LaunchedApp, width: number, height: 
   );
   await page.waitForFunction((wanted) => Math.abs(innerWidth - wanted) <= 1, width);
 }
+
+/** Presses Tab until a control has the focus. */
+export async function tabTo(page: Page, control: Locator): Promise<void> {
+  await control.waitFor();
+  for (let tabs = 0; tabs < 40 && !(await control.evaluate((element) => element.matches(':focus'))); tabs++) {
+    await page.keyboard.press('Tab');
+  }
+  await expect(control).toBeFocused();
+}

@@ -1,3 +1,6 @@
+import { Refused } from '#shared/result.ts';
+import { say } from './messages';
+
 /** Days are written `2026-12-31`, and are the player's own: they change at the local midnight. */
 export function dayAt(ms: number): string {
   const at = new Date(ms);
@@ -6,4 +9,13 @@ export function dayAt(ms: number): string {
 
 export function msToMidnight(ms: number): number {
   return new Date(ms).setHours(24, 0, 0, 0) - ms;
+}
+
+/** The day whose puzzle is asked for: today's, with no `day`. Throws `Refused` for one still to come. */
+export function playableDay(day: string | null): string {
+  const today = dayAt(Date.now());
+  if (day !== null && day > today) {
+    throw new Refused(say('dayToCome', { day }));
+  }
+  return day ?? today;
 }

@@ -32,4 +32,5 @@ export const say = messages({
     es: 'Quien ocupa el sitio {seat} tiene que volver a entrar.',
     en: 'The player in seat {seat} has to sign in again.',
   },
+  dayToCome: { es: 'El reto del {day} aún no se puede jugar.', en: 'The puzzle for {day} cannot be played yet.' },
 });

@@ -5,6 +5,7 @@ import { language, t } from '#renderer/kit/session.ts';
 import { range } from '#shared/lists.ts';
 import type { PlayerProgress } from '#shared/players/progress.ts';
 import { say } from './messages';
+import { useProgress } from './use-progress';
 import './calendar.css';
 
 const daysByKey: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
@@ -22,7 +23,7 @@ function written(day: string, options: Intl.DateTimeFormatOptions): string {
   return new Date(day).toLocaleDateString(language.value, { ...options, timeZone: 'UTC' });
 }
 
-export function Streak({ progress }: { progress: PlayerProgress }) {
+function Streak({ progress }: { progress: PlayerProgress }) {
   return (
     <p class="day-streak">
       <Icon shape="flame" />
@@ -34,8 +35,23 @@ export function Streak({ progress }: { progress: PlayerProgress }) {
   );
 }
 
+/** The streak as it stands, for the end of a daily puzzle. */
+export function StreakNow({ game }: { game: string }) {
+  const [progress] = useProgress(game);
+  return (
+    <div class="streak-now" aria-live="polite">
+      {progress && <Streak progress={progress} />}
+    </div>
+  );
+}
+
+interface DailyProps {
+  readonly progress: PlayerProgress;
+  readonly onPlay: (day: string) => unknown;
+}
+
 /** A month of daily puzzles, with the streak. It is one stop for Tab, and the arrows move between days. */
-export function Calendar({ progress, onPlay }: { progress: PlayerProgress; onPlay: (day: string) => unknown }) {
+function Calendar({ progress, onPlay }: DailyProps) {
   const { today, days } = progress;
   const [picked, pick] = useState<string | null>(null);
   const cursor = picked === null || picked > today ? today : picked;
@@ -111,6 +127,22 @@ export function Calendar({ progress, onPlay }: { progress: PlayerProgress; onPla
           );
         })}
       </div>
+    </section>
+  );
+}
+
+/** Today's puzzle over the calendar, for a game's Learn screen. */
+export function DailyCard({ progress, onPlay }: DailyProps) {
+  const isSolved = progress.today in progress.days;
+  return (
+    <section class="card stack tight daily-card" aria-label={t(say('todaysPuzzle'))}>
+      <h2>{t(say('todaysPuzzle'))}</h2>
+      <Button
+        label={say(isSolved ? 'solvedToday' : 'playToday')}
+        icon={isSolved ? 'check' : 'calendar'}
+        onClick={() => onPlay(progress.today)}
+      />
+      <Calendar progress={progress} onPlay={onPlay} />
     </section>
   );
 }

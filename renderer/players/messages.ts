@@ -69,6 +69,8 @@ export const say = messages({
 
   learn: { es: 'Aprender', en: 'Learn' },
   todaysPuzzle: { es: 'Reto de hoy', en: 'Today’s puzzle' },
+  playToday: { es: 'Jugar el reto de hoy', en: 'Play today’s puzzle' },
+  solvedToday: { es: 'Resuelto: jugarlo otra vez', en: 'Solved: play it again' },
   calendar: { es: 'Calendario de retos', en: 'Calendar of daily puzzles' },
   previousMonth: { es: 'Mes anterior', en: 'Previous month' },
   nextMonth: { es: 'Mes siguiente', en: 'Next month' },

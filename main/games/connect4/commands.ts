@@ -6,12 +6,14 @@ import { emptyPosition, type Position, type Size } from '#shared/games/connect4/
 import { chooseColumn } from '#shared/games/connect4/computer.ts';
 import { levels, parseLevel } from '#shared/games/connect4/levels.ts';
 import { columnSymbol, parseSize } from '#shared/games/connect4/notation.ts';
+import { writePuzzle } from '#shared/games/connect4/puzzles/puzzle.ts';
 import { parseGame, setUp } from '#shared/games/connect4/rules.ts';
 import { replyMegabytes } from '#shared/games/connect4/solver/exact-reply.ts';
 import { isExact, solve } from '#shared/games/connect4/solver/score.ts';
 import { bookScore } from '#shared/games/connect4/solver/solvers.ts';
 import { Refused, unwrap } from '#shared/result.ts';
 import { say } from './messages';
+import { puzzlesIn } from './puzzles/list';
 import { solversIn, studyMegabytes } from './solvers';
 
 /** Input for the empty board, which has no moves to write. A blank line works too. */
@@ -95,6 +97,12 @@ async function answerReviews(flags: { readonly size: string }, terminal: Termina
   });
 }
 
+function printPuzzles(terminal: Terminal): void {
+  for (const puzzle of puzzlesIn(terminal.folders.assets)) {
+    terminal.print(writePuzzle({ ...puzzle, line: puzzle.line.slice(0, 1) }));
+  }
+}
+
 export function addCommands(program: Command, terminal: Terminal): void {
   const game = program.command('connect4').description(terminal.words(say('gameCommand')));
   const subcommand = (name: 'move' | 'solve' | 'review'): Command =>
@@ -111,4 +119,8 @@ export function addCommands(program: Command, terminal: Terminal): void {
     .option('--timeout <SECONDS>', terminal.words(say('timeoutOption')))
     .action((flags: SolveFlags) => answerScores(flags, terminal));
   subcommand('review').action((flags: { size: string }) => answerReviews(flags, terminal));
+  game
+    .command('puzzles')
+    .description(terminal.words(say('puzzlesCommand')))
+    .action(() => printPuzzles(terminal));
 }

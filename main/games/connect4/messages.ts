@@ -10,6 +10,10 @@ export const say = messages({
     es: 'lee una posición por línea («-» es el tablero vacío) y escribe la posición y su puntuación exacta',
     en: 'reads a position a line (“-” is the empty board), and writes the position and its exact score',
   },
+  puzzlesCommand: {
+    es: 'escribe un reto por línea: la posición, la columna que lo resuelve, el tema y la dificultad',
+    en: 'writes a puzzle a line: the position, the column that solves it, the theme and the rating',
+  },
   reviewCommand: {
     es: 'lee una partida por línea y escribe, en JSON, la nota de cada jugada, su fallo y otra mejor',
     en: 'reads a game a line, and writes each move’s grade, its fault and a better move, as JSON',

@@ -18,7 +18,6 @@ import { addCommands } from './commands';
 import { files } from './files';
 import { handlers } from './handlers';
 import { hintJob, moveJob, reviewJob, weighJob } from './jobs';
-import { addPuzzlesCommand } from './puzzles/command';
 import { puzzleHandlers } from './puzzles/handlers';
 import { composeJob, mistakeJob, refuteJob } from './puzzles/jobs';
 
@@ -38,8 +37,5 @@ export const connect4Service: GameService<Connect4Options, Connect4Setup, Connec
     jobs: [hintJob, weighJob, reviewJob, refuteJob, mistakeJob, composeJob],
     handlers: { ...handlers, ...puzzleHandlers },
     files,
-    addCommands(program, terminal) {
-      addCommands(program, terminal);
-      addPuzzlesCommand(program, terminal);
-    },
+    addCommands,
   };

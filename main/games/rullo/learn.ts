@@ -1,11 +1,11 @@
 import type { HandlerContext } from '#main/games/service.ts';
+import { playableDay } from '#main/players/days.ts';
 import type { Wanted } from '#shared/games/rullo/channels.ts';
 import { stageCalled } from '#shared/games/rullo/course/course.ts';
 import { stageSetup } from '#shared/games/rullo/course/stage-setup.ts';
 import { rullo } from '#shared/games/rullo/game.ts';
 import { onlyAids } from '#shared/games/rullo/presets.ts';
 import { setupSchema, type RulloSetup } from '#shared/games/rullo/schemas.ts';
-import { dayAt } from '#main/players/days.ts';
 import { Refused } from '#shared/result.ts';
 import { say } from './messages';
 import { dailySetup } from './prepare';
@@ -18,12 +18,7 @@ function setupFor(wanted: Wanted): RulloSetup {
     }
     return stageSetup(stage);
   }
-  const today = dayAt(Date.now());
-  const day = wanted.day ?? today;
-  if (day > today) {
-    throw new Refused(say('dayToCome', { day }));
-  }
-  return dailySetup(day, onlyAids);
+  return dailySetup(playableDay(wanted.day), onlyAids);
 }
 
 /** Whether winning this save would complete the same day or stage. One that cannot be read would not. */

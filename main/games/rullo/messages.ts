@@ -40,7 +40,6 @@ export const say = messages({
     en: 'The basic puzzle is the original game’s, and always has numbers from 1 to 9.',
   },
   noSuchStage: { es: 'No hay ninguna lección ni peldaño «{id}».', en: 'There is no lesson or rung “{id}”.' },
-  dayToCome: { es: 'El reto del {day} aún no se puede jugar.', en: 'The puzzle for {day} cannot be played yet.' },
   noBoard: {
     es: '{file} pide un tablero al azar, así que no trae ninguno que resolver. Para usar el suyo, pon 0 como segundo número.',
     en: '{file} asks for a random board, so it holds none to solve. To use its own, make its second number 0.',

@@ -2,9 +2,8 @@ import { attempt } from '#renderer/kit/bridge.ts';
 import { Button, type ButtonProps } from '#renderer/kit/button.tsx';
 import { t } from '#renderer/kit/session.ts';
 import type { MatchClient } from '#renderer/match/client.ts';
-import { Streak } from '#renderer/players/calendar.tsx';
+import { StreakNow } from '#renderer/players/calendar.tsx';
 import { say as sayPlayers } from '#renderer/players/messages.ts';
-import { useProgress } from '#renderer/players/use-progress.ts';
 import { stageAfter, stageCalled } from '#shared/games/rullo/course/course.ts';
 import { isLearning } from '#shared/games/rullo/game.ts';
 import { sayTechnique } from '#shared/games/rullo/messages.ts';
@@ -36,11 +35,6 @@ export function nextPuzzle(view: RulloView): { label: Message; start: () => Prom
     : null;
 }
 
-function DayStreak() {
-  const [progress] = useProgress('rullo');
-  return <div aria-live="polite">{progress && <Streak progress={progress} />}</div>;
-}
-
 export function LearnButton({ match, look }: { match: MatchClient; look: ButtonProps['look'] }) {
   return <Button label={sayPlayers('learn')} icon="cap" look={look} onClick={() => match.exitTo('learn')} />;
 }
@@ -52,7 +46,7 @@ export function Onward({ view, match }: { view: RulloView; match: MatchClient })
   return (
     <>
       {won?.rung === 0 && <p>{t(sayLearn('learnt', { name: sayTechnique(won.technique) }))}</p>}
-      {view.source === 'daily' && <DayStreak />}
+      {view.source === 'daily' && <StreakNow game="rullo" />}
       {next && <Button label={next.label} look="primary" keyHint="N" onClick={next.start} />}
       {isLearning(view.source) && (
         <LearnButton match={match} look={!next && view.ending === 'won' ? 'primary' : 'plain'} />

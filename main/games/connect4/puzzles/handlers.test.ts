@@ -104,7 +104,7 @@ describe('the daily puzzle', () => {
     const [app, another] = [await openTestApp(), await openTestApp()];
     await finish(app, await open(app, near));
     expect((await open(app, today)).id).toBe((await open(another, today)).id);
-    await expect(open(app, { from: 'day', day: '2027-03-11' })).rejects.toThrow('cannot be played before');
+    await expect(open(app, { from: 'day', day: '2027-03-11' })).rejects.toThrow('cannot be played yet');
   });
 
   test('is not done by showing its solution, but is by a later try, which is not rated', async () => {

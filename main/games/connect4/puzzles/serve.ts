@@ -1,5 +1,5 @@
 import type { HandlerContext } from '#main/games/service.ts';
-import { dayAt } from '#main/players/days.ts';
+import { playableDay } from '#main/players/days.ts';
 import { mixSeed } from '#shared/chance.ts';
 import { classicSize, isClassic, other } from '#shared/games/connect4/board.ts';
 import { connect4 } from '#shared/games/connect4/game.ts';
@@ -67,10 +67,7 @@ export async function serve(source: Source, context: HandlerContext): Promise<Pu
     case 'theme':
       return nextOf(puzzles.filter(({ theme }) => theme === source.theme));
     case 'day':
-      if (source.day > dayAt(Date.now())) {
-        throw new Refused(say('notYet', { day: source.day }));
-      }
-      return dailyPuzzle(puzzles, source.day);
+      return dailyPuzzle(puzzles, playableDay(source.day));
     case 'lesson':
       return lessonStep(source.theme, source.step);
     case 'mistakes':

@@ -5,8 +5,7 @@ import { ScreenBar } from '#renderer/kit/screen.tsx';
 import { t } from '#renderer/kit/session.ts';
 import { svgAddress } from '#renderer/kit/svg-address.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
-import { Calendar } from '#renderer/players/calendar.tsx';
-import { say as sayPlayers } from '#renderer/players/messages.ts';
+import { DailyCard } from '#renderer/players/calendar.tsx';
 import { useProgress } from '#renderer/players/use-progress.ts';
 import type { Reply } from '#shared/bridge.ts';
 import { picture } from '#shared/games/connect4/picture.ts';
@@ -81,22 +80,6 @@ function ThemeCard({ theme, progress, record, onGo }: CardProps & { theme: Theme
   );
 }
 
-function TodayCard({ progress, onGo }: CardProps) {
-  const isSolved = progress.today in progress.days;
-  const playDay = (day: string) => onGo({ from: 'day', day });
-  return (
-    <section class="card stack tight connect4-today" aria-label={t(sayPlayers('todaysPuzzle'))}>
-      <h2>{t(sayPlayers('todaysPuzzle'))}</h2>
-      <Button
-        label={say(isSolved ? 'solvedToday' : 'playToday')}
-        icon={isSolved ? 'check' : 'calendar'}
-        onClick={() => playDay(progress.today)}
-      />
-      <Calendar progress={progress} onPlay={playDay} />
-    </section>
-  );
-}
-
 export function Menu(props: MenuProps) {
   const [progress] = useProgress('connect4');
   const [record] = useLoaded(() => attempt('connect4:puzzleRecord', {}), []);
@@ -116,7 +99,7 @@ export function Menu(props: MenuProps) {
                 ))}
               </ol>
             </div>
-            <TodayCard {...cards} />
+            <DailyCard progress={cards.progress} onPlay={(day) => props.onGo({ from: 'day', day })} />
           </>
         )}
       </main>

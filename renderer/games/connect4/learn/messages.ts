@@ -20,8 +20,6 @@ export const say = messages({
   lesson: { es: 'Lección', en: 'Lesson' },
   done: { es: 'Hecha', en: 'Done' },
   themeCount: { es: 'Retos {solved}/{total}', en: 'Puzzles {solved}/{total}' },
-  playToday: { es: 'Jugar el reto de hoy', en: 'Play today’s puzzle' },
-  solvedToday: { es: 'Resuelto: jugarlo otra vez', en: 'Solved: play it again' },
 
   dayTitle: { es: 'Reto del día', en: 'Daily puzzle' },
   lessonStep: { es: 'Lección, paso {step} de {steps}', en: 'Lesson, step {step} of {steps}' },

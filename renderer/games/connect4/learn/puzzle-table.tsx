@@ -8,6 +8,7 @@ import { useKeys } from '#renderer/kit/use-keys.ts';
 import { Greeting } from '#renderer/match/greeting.tsx';
 import { Status } from '#renderer/match/status-bar.tsx';
 import { Tabletop } from '#renderer/match/tabletop.tsx';
+import { StreakNow } from '#renderer/players/calendar.tsx';
 import type { AttemptView } from '#shared/games/connect4/puzzles/channels.ts';
 import { writeMoves } from '#shared/games/connect4/puzzles/puzzle.ts';
 import { viewAfter } from '#shared/games/connect4/rules.ts';
@@ -77,6 +78,7 @@ export function PuzzleTable({ opened, course, bar, onGo }: PuzzleTableProps) {
         isGuided={isGuided}
         praise={endsLesson(course) ? say('lessonDone') : undefined}
       />
+      {ending && course.from === 'day' && <StreakNow game="connect4" />}
       <div ref={actions} class="stack tight">
         {stage === 'wrong' && <Button label={say('tryAgain')} icon="undo" look="primary" onClick={retry} />}
         {mayHint && <Button label={sayGame('hint')} icon="bulb" keyHint="H" onClick={letters.h} />}

@@ -2,11 +2,9 @@ import { Button } from '#renderer/kit/button.tsx';
 import { ScreenBar } from '#renderer/kit/screen.tsx';
 import { t } from '#renderer/kit/session.ts';
 import type { LearnProps } from '#renderer/match/game-ui.ts';
-import { Calendar } from '#renderer/players/calendar.tsx';
-import { say as sayPlayers } from '#renderer/players/messages.ts';
+import { DailyCard } from '#renderer/players/calendar.tsx';
 import { useProgress } from '#renderer/players/use-progress.ts';
 import { course, ladder, nextStage, type Stage } from '#shared/games/rullo/course/course.ts';
-import type { PlayerProgress } from '#shared/players/progress.ts';
 import { say } from './messages';
 import { stageName } from './stage-names';
 import { startOrResume } from './start';
@@ -33,21 +31,6 @@ function NextStep({ done, next }: { done: readonly string[]; next: Stage | undef
   );
 }
 
-function Daily({ progress }: { progress: PlayerProgress }) {
-  const solved = progress.today in progress.days;
-  return (
-    <section class="card stack tight rullo-daily">
-      <h2>{t(sayPlayers('todaysPuzzle'))}</h2>
-      <Button
-        label={say(solved ? 'todaySolved' : 'playToday')}
-        icon={solved ? 'check' : 'calendar'}
-        onClick={() => startOrResume({ day: null })}
-      />
-      <Calendar progress={progress} onPlay={(day) => startOrResume({ day })} />
-    </section>
-  );
-}
-
 export function LearnScreen({ onBack }: LearnProps) {
   const [progress] = useProgress('rullo');
   const next = progress && nextStage(progress.done);
@@ -58,7 +41,7 @@ export function LearnScreen({ onBack }: LearnProps) {
         {progress && (
           <>
             <NextStep done={progress.done} next={next} />
-            <Daily progress={progress} />
+            <DailyCard progress={progress} onPlay={(day) => startOrResume({ day })} />
             <ul class="plain-list stack tight scroll rullo-course" aria-label={t(say('techniques'))}>
               {lessons.map((lesson) => (
                 <TechniqueCard key={lesson.id} lesson={lesson} done={progress.done} next={next} />

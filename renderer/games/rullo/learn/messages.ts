@@ -23,8 +23,6 @@ export const say = messages({
   next: { es: 'Siguiente peldaño', en: 'Next rung' },
   nextLesson: { es: 'Siguiente lección', en: 'Next lesson' },
   learnt: { es: 'Ya conoces «{name}».', en: 'Now you know “{name}”.' },
-  playToday: { es: 'Jugar el reto de hoy', en: 'Play today’s puzzle' },
-  todaySolved: { es: 'Resuelto. Jugar otra vez', en: 'Solved. Play it again' },
   howToSwitch: { es: 'Clic, o flechas y Espacio.', en: 'Click, or arrows and Space.' },
   howToLock: { es: 'Clic derecho, o flechas e Intro.', en: 'Right click, or arrows and Enter.' },
 });
