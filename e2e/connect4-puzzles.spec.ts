@@ -35,6 +35,7 @@ test('a failed puzzle lowers the rating and a solved one raises it, for that pla
   await button(page, 'Learn Conecta 4').click();
   await expect(rating(page)).toHaveText(reached);
   await ask(page, 'players:register', { name: 'Berta', password: '' });
+  await button(page, 'Learn Conecta 4').click();
   await expect(rating(page)).toHaveText('1000');
 });
 

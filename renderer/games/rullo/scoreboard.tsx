@@ -48,7 +48,9 @@ export function Scoreboard({ snapshot, match }: { snapshot: Snapshot<RulloView>;
     <div class="card stack tight rullo-scoreboard">
       <div>
         <h2>{t(rung ? sayLearn('rung', { number: rungNumber(rung) }) : sayGame(source))}</h2>
-        <p class="soft">{notes.join(' · ')}</p>
+        <p class="soft rullo-notes">
+          {notes.map((note, index) => [index > 0 && ' · ', <span key={note}>{note}</span>])}
+        </p>
       </div>
       <div class="rullo-figures">
         <Figure name={say('time')}>

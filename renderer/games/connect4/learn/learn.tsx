@@ -1,5 +1,4 @@
 import { useState } from 'preact/hooks';
-import { player } from '#renderer/kit/session.ts';
 import type { LearnProps } from '#renderer/match/game-ui.ts';
 import { useProgress } from '#renderer/players/use-progress.ts';
 import { AnalysisScreen } from '../analysis/analysis-screen';
@@ -13,19 +12,17 @@ function TodaysPuzzle({ onBack }: { onBack: () => void }) {
   return progress ? <PuzzleScreen first={{ from: 'day', day: progress.today }} onBack={onBack} /> : null;
 }
 
-/** Its screens are keyed by the player, since someone else may sign in while one is open. */
 export function Learn({ today, onBack }: LearnProps) {
   const [place, setPlace] = useState<Course | 'menu' | 'today' | 'analysis'>(today ? 'today' : 'menu');
   const toMenu = () => setPlace('menu');
-  const key = player.value?.id;
   switch (place) {
     case 'menu':
-      return <Menu key={key} onGo={setPlace} onAnalyse={() => setPlace('analysis')} onBack={onBack} />;
+      return <Menu onGo={setPlace} onAnalyse={() => setPlace('analysis')} onBack={onBack} />;
     case 'today':
-      return <TodaysPuzzle key={key} onBack={toMenu} />;
+      return <TodaysPuzzle onBack={toMenu} />;
     case 'analysis':
       return <AnalysisScreen onBack={toMenu} />;
     default:
-      return <PuzzleScreen key={key} first={place} onBack={toMenu} />;
+      return <PuzzleScreen first={place} onBack={toMenu} />;
   }
 }
