@@ -81,7 +81,7 @@ test('a lesson is written once, and is exported with the player’s data', async
   app.picked.push(folder);
   await app.ask('players:export', {});
   const lines = (await fs.readFile(join(folder, 'Recreo_someone', 'progress.csv'), 'utf8')).trim().split(/\r?\n/);
-  expect(lines.slice(1)).toEqual([expect.stringMatching(/rullo,done,"?'=lesson"?,solved,$/)]);
+  expect(lines.slice(1)).toEqual([expect.stringMatching(/"rullo","done","'=lesson","solved",""$/)]);
 });
 
 // The file is what a release wrote. It is never edited: a change of format adds another beside it.

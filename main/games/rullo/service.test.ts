@@ -130,7 +130,7 @@ describe('other numbers', () => {
     const { puzzle } = state().setup;
     const text = writeCnf(puzzle, 50, 2);
     await expect(open(text.replace('Rullo 1-19\n', ''))).rejects.toThrow('from 1 to 9');
-    await open(text);
+    await open(`Clase 3B\n${text.replace('Rullo 1-19', 'RULLO 1–19;;')}`);
     expect(state().setup).toMatchObject({ puzzle, source: 'file', range: '1-19', solutions: 'one' });
   });
 

@@ -26,8 +26,9 @@ export interface Config {
 }
 
 const headerLines = 4;
-/** The original format stops at 9. A file that starts with this title may hold numbers up to 19. */
+/** The original format stops at 9. A file with this among its title lines may hold numbers up to 19. */
 const wideTitle = 'Rullo 1-19';
+const isWideTitle = ({ fields }: Row) => fold(fields.join(' ')).replace('–', '-') === fold(wideTitle);
 const isNumber = (field: string) => /^[+-]?\d+(?:[.,]\d+)?$/.test(field.normalize('NFKC'));
 const isSetting = ({ fields }: Row) => fields.length === 1 && fields.every(isNumber);
 
@@ -55,8 +56,7 @@ function withoutTitle(rows: readonly Row[]): readonly Row[] {
 
 function parse(file: string, allRows: readonly Row[]): Reading<Config> {
   const rows = withoutTitle(allRows);
-  const title = fold(allRows[0]?.fields.join(' ') ?? '').replace('–', '-');
-  const numbers = title === fold(wideTitle) ? '1-19' : undefined;
+  const numbers = allRows.slice(0, allRows.length - rows.length).some(isWideTitle) ? '1-19' : undefined;
   const highestValue = ranges[numbers ?? usualRange].max;
   const placeOf = (index: number) => ({ file, line: rows[index]?.line ?? (rows.at(-1)?.line ?? 0) + 1 });
   const numbersAt = (index: number, expected: Message, fields: readonly NumberField[]): number[] => {
