@@ -77,7 +77,8 @@ test('a game lost to maestro is explained, and its mistake is tried again', asyn
   await expect(cell(page, /a better move$/)).toHaveCount(0);
   await page.keyboard.press('1');
   await expect(remark).toContainText('Try another column.');
-  await expect(remark).not.toContainText('Better:');
+  await expect(remark).not.toContainText(new RegExp(`column ${better}`, 'i'));
+  await expect(page.locator('.connect4-sketch .target')).toHaveCount(0);
   await page.keyboard.press(better);
   await expect(remark).toContainText('That’s it!');
   await expect(discs(page)).toHaveCount(before + 1);
@@ -85,7 +86,7 @@ test('a game lost to maestro is explained, and its mistake is tried again', asyn
   await expect(discs(page)).toHaveCount(before);
 
   await button(page, /^2\. .*column 1: Inaccuracy$/).click();
-  await expect(remark).toContainText('could hold out longer');
+  await expect(remark).toContainText('held out longer');
   await expect(discs(page)).toHaveCount(1);
   await expect(gameRoot(page)).toHaveAttribute('data-outcome', 'lost');
 });

@@ -96,8 +96,8 @@ export class Matches {
   async restart(match: Match, reseat: (seats: readonly Seat[]) => Seat[]): Promise<void> {
     const { game, record, save } = match;
     const [service, context] = [this.serviceOf(game.id), this.deps.context()];
-    const setup =
-      (await service.renew?.(match.setup, context, match.state, record.resultsIn(match.state))) ?? match.setup;
+    const results = record.kind === 'normal' ? record.resultsIn(match.state) : null;
+    const setup = (await service.renew?.(match.setup, context, match.state, results)) ?? match.setup;
     const practice = await service.isPractice?.(setup, context);
     if (this.playing(save) !== match) {
       // Another request put it away in the meantime.

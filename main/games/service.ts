@@ -103,7 +103,10 @@ export interface GameService<Options = unknown, Setup = unknown, State = unknown
   readonly options: z.ZodType<Options>;
   /** Turns options into the whole set-up that a save keeps. Throws `Refused`. */
   prepare(options: Options, context: ServiceContext & { readonly seed: number }): Promise<Reading<Setup>>;
-  /** Brings a set-up up to date for a restart or a rematch, where it holds something that play has outdated. */
+  /**
+   * Brings a set-up up to date for a restart or a rematch, where it holds something that play has outdated. `results`
+   * is null unless the game is over and counts.
+   */
   renew?(setup: Setup, context: ServiceContext, state: State, results: readonly SeatResult[] | null): Promise<Setup>;
   /** The set-up as an exported save has it, with no player's id. Throws `Refused` if it is not this player's to give. */
   forExport?(setup: Setup, context: ServiceContext): unknown;

@@ -73,6 +73,15 @@ test('a rematch swaps who starts and keeps the score, also of a resigned game, a
   expect(next.snapshot().view.series).toEqual({ wins: [1, 1], draws: 0 });
 });
 
+test('a practice game adds nothing to the score of a series', async () => {
+  const app = await playing('1212121');
+  await app.ask('match:undo', app.position());
+  await drop(app, '32');
+  expect(app.snapshot()).toMatchObject({ kind: 'practice', results: [{ outcome: 'lost' }, { outcome: 'won' }] });
+  await app.ask('match:restart', { matchId: app.snapshot().matchId });
+  expect([app.snapshot().toMove, app.snapshot().view.series]).toEqual([0, undefined]);
+});
+
 test('analysis ends with its position, or when it is told to rest', async () => {
   const app = await playing('12');
   const rested = expect(app.ask('connect4:weigh', { ...app.position(), step: 2 })).rejects.toThrow(/cancel/i);

@@ -62,6 +62,17 @@ test.each(['tooBig-lesson', 'tooBig-1'])(
   },
 );
 
+test('today’s puzzle can still be completed once its solution has been shown, as an assisted win', async () => {
+  const app = await learner();
+  await app.learn({ day: null });
+  await app.ask('match:resign', app.position());
+  await app.ask('rullo:solution', { matchId: app.snapshot().matchId });
+  await app.learn({ day: null });
+  await app.win();
+  expect(app.snapshot().results).toMatchObject([{ outcome: 'won', assisted: true }]);
+  expect((await app.progress()).streak).toBe(1);
+});
+
 test('today’s puzzle adds to the streak, a past day is solved late, and a day to come is refused', async () => {
   setDate('2027-01-06T10:00');
   const app = await learner();

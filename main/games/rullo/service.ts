@@ -4,7 +4,7 @@ import type { Match } from '#main/match/match.ts';
 import type { Jobs } from '#main/worker/job.ts';
 import type { rulloChannels } from '#shared/games/rullo/channels.ts';
 import { writeCnf } from '#shared/games/rullo/files/cnf.ts';
-import { rullo } from '#shared/games/rullo/game.ts';
+import { isLearning, rullo } from '#shared/games/rullo/game.ts';
 import { fairLimit } from '#shared/games/rullo/presets.ts';
 import { marksFor } from '#shared/games/rullo/rules/help.ts';
 import { countOff } from '#shared/games/rullo/rules/puzzle.ts';
@@ -78,8 +78,9 @@ export const rulloService: GameService<RulloOptions, RulloSetup, RulloState, Rul
     const { data, warnings } = await prepare(options, context);
     return { data, warnings: withoutBoardNotes(warnings) };
   },
-  // A practice game adds nothing to progress, and a lesson or a rung must always be there to complete.
-  isPractice: async ({ puzzle, stage }, context) => stage === null && (await knowledgeOf(puzzle, context)) === 'shown',
+  // A practice game adds nothing to progress, and a lesson, a rung or a day must always be there to complete.
+  isPractice: async ({ puzzle, source }, context) =>
+    !isLearning(source) && (await knowledgeOf(puzzle, context)) === 'shown',
   forBox,
   quickStart: (flags) => ({ options: optionsFor(flags), seats: [{ kind: 'person' }] }),
   jobs: [surveyJob, nearLocksJob],

@@ -33,7 +33,8 @@ function hintBadges(column: number | null): Badge[] {
 
 /** The seats and, from the first rematch on, the score. */
 function Players({ snapshot }: { snapshot: Snapshot<Connect4View> }) {
-  const score = snapshot.view.series && scoreAfter(snapshot.view.series, snapshot.results);
+  const { view, kind, results } = snapshot;
+  const score = view.series && scoreAfter(view.series, kind === 'normal' ? results : null);
   const winsOf = (seat: number) =>
     score && (
       <strong class="connect4-wins" role="img" aria-label={t(say('gamesWon', { wins: itemAt(score.wins, seat) }))}>

@@ -189,7 +189,7 @@ export const say = messages({
   },
   hints: {
     es: 'Pista (H) dice dónde mirar y con qué técnica, sin coste en puntos; otra vez, da la casilla. Comprobar (C) dice si tus bloqueos están bien y, si el juego lleva la cuenta, también lo apagado. Con cualquiera, la partida ya no cuenta para los récords.',
-    en: 'Hint (H) says where to look and with which technique, for no points; again, it gives the cell. Check (C) says whether your locks are right and, if the game keeps count, your cells off too. After either, the game sets no record.',
+    en: 'Hint (H) says where to look and with which technique, at no cost; again, it gives the cell. Check (C) says whether your locks are right and, if the game keeps count, your cells off too. After either, the game sets no record.',
   },
   hintPrice: {
     es: 'La casilla de una pista y cada comprobación cuestan 2 puntos si el juego lleva la cuenta, y si no, la mitad de los puntos.',

@@ -15,10 +15,10 @@ import { startOrResume } from './learn/start';
 import { say } from './messages';
 
 /** Another puzzle of the same preset, with the same options. */
-async function startAnother({ source, range, movesLeft, points, sums, solver }: RulloView): Promise<void> {
+async function startAnother({ source, range, movesLeft, points, sums, solver, aids }: RulloView): Promise<void> {
   const last = await attempt('match:choices', { game: 'rullo' });
   const kept = last.ok && typeof last.value.options === 'object' ? last.value.options : {};
-  const extras = { ...Object(kept).extras, limit: movesLeft !== null, points: points !== null, sums, solver };
+  const extras = { limit: movesLeft !== null, points: points !== null, sums, solver, aids };
   const options = { ...kept, source, ...(source === 'basic' ? {} : { extras, range }) };
   await attempt('match:start', { game: 'rullo', choices: { options, seats: [{ kind: 'person' }] } });
 }

@@ -290,12 +290,12 @@ export const sayTip = messages({
     en: 'One odd number among evens stays only if what is needed is odd.',
   },
   noSum: {
-    es: 'Un número que no entra en ninguna forma de sumar el objetivo se apaga.',
-    en: 'A number that is in no way of making the target goes.',
+    es: 'Un número que no entra en ninguna forma de sumar lo que falta se apaga.',
+    en: 'If no way of making what is needed uses a number, it goes.',
   },
   everySum: {
-    es: 'Un número que entra en todas las formas de sumar el objetivo se queda.',
-    en: 'A number that is in every way of making the target stays.',
+    es: 'Un número que entra en todas las formas de sumar lo que falta se queda.',
+    en: 'If every way of making what is needed uses a number, it stays.',
   },
   excess: {
     es: 'En una línea larga, busca las formas de quitar lo que sobra.',

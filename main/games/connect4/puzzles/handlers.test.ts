@@ -154,6 +154,14 @@ describe('the player’s mistakes', () => {
     expect((await open(app, source))?.id).not.toBe(view.id);
   });
 
+  test('are found behind any number of games that are not the player’s to search', async () => {
+    const { app, source } = await afterGame('14147464');
+    await app.ask('match:undo', app.position());
+    const practice = app.snapshot().matchId;
+    const games = [...Array(20).fill(practice), ...source.games];
+    expect(await open(app, { from: 'mistakes', games })).toMatchObject({ id: '141474' });
+  });
+
   test.each([
     ['the rival’s', '4141414'],
     ['those of a game still in play', '1414746'],

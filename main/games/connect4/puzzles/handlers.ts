@@ -2,7 +2,7 @@ import type { HandlerContext, Handlers } from '#main/games/service.ts';
 import type { ProgressLog } from '#main/players/progress-log.ts';
 import { connect4 } from '#shared/games/connect4/game.ts';
 import type { connect4PuzzleChannels } from '#shared/games/connect4/puzzles/channels.ts';
-import { failedIn, triesOf } from '#shared/games/connect4/puzzles/choose.ts';
+import { triesOf } from '#shared/games/connect4/puzzles/choose.ts';
 import { positionOf, themes, type Theme } from '#shared/games/connect4/puzzles/puzzle.ts';
 import { drop, stateAfter } from '#shared/games/connect4/rules.ts';
 import { Refused } from '#shared/result.ts';
@@ -39,7 +39,6 @@ export const puzzleHandlers: Handlers<typeof connect4PuzzleChannels> = {
     const counts = Object.fromEntries(themes.map((theme) => [theme, countsOf(theme)]));
     return {
       rating: Math.round(ratingIn(progress).value),
-      failed: failedIn(tries).length,
       themes: counts as Record<Theme, ReturnType<typeof countsOf>>,
     };
   },

@@ -16,6 +16,8 @@ import { composeJob, mistakeJob } from './jobs';
 import { puzzlesIn } from './list';
 import { say } from './messages';
 
+const gamesSearched = 10;
+
 /** The player's choices in a saved game; none unless it is a finished one on 7×6 that counts for them. */
 async function choicesInSave(id: string, context: HandlerContext): Promise<Choice[]> {
   const { record, state } = await context.readSave(id);
@@ -30,9 +32,12 @@ async function choicesInSave(id: string, context: HandlerContext): Promise<Choic
 
 /** A mistake of the latest games that has not been tried yet, or else the puzzle that was failed longest ago. */
 async function nextMistake(games: readonly string[], tries: Tries, context: HandlerContext): Promise<Puzzle | null> {
+  let searched = 0;
   for (const game of games) {
-    const untried = (await choicesInSave(game, context)).filter(({ id }) => !tries.has(id));
-    const puzzle = await context.jobs.run(mistakeJob, untried, { background: true });
+    const choices = searched < gamesSearched ? await choicesInSave(game, context) : [];
+    const untried = choices.filter(({ id }) => !tries.has(id));
+    searched += Number(choices.length > 0);
+    const puzzle = untried.length > 0 && (await context.jobs.run(mistakeJob, untried, { background: true }));
     if (puzzle) {
       return puzzle;
     }

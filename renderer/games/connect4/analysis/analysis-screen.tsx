@@ -1,22 +1,22 @@
 import { ScreenBar } from '#renderer/kit/screen.tsx';
-import { classicSize, discCount, emptyPosition, type Position } from '#shared/games/connect4/board.ts';
+import { positionOf } from '#shared/games/connect4/puzzles/puzzle.ts';
 import { AnalysisBoard } from './analysis-board';
 import { say } from './messages';
 
 interface AnalysisScreenProps {
-  /** By default, the empty 7×6 board. */
-  readonly start?: Position;
+  /** On 7×6, in notation. By default, the empty board. */
+  readonly position?: string;
   /** Moves already made from there. */
   readonly moves?: readonly number[];
   readonly onBack: () => void;
 }
 
-export function AnalysisScreen({ start = emptyPosition(classicSize, 0), moves = [], onBack }: AnalysisScreenProps) {
+export function AnalysisScreen({ position = '', moves = [], onBack }: AnalysisScreenProps) {
   return (
     <div class="screen connect4-analysis">
       <ScreenBar title={say('title')} backLabel={say('back')} onBack={onBack} />
       <main class="screen">
-        <AnalysisBoard start={start} notation={discCount(start) === 0 ? '' : null} moves={moves} />
+        <AnalysisBoard start={positionOf(position)} notation={position} moves={moves} />
       </main>
     </div>
   );

@@ -26,8 +26,8 @@ export const say = messages({
   searching: { es: 'Buscando en tus últimas partidas…', en: 'Looking through your latest games…' },
   noMistakes: { es: 'No hay errores que repasar', en: 'No mistakes to go over' },
   noMistakesText: {
-    es: 'Aquí vuelven los retos que falles y las jugadas que se te escapen en tus últimas partidas en el tablero clásico.',
-    en: 'The puzzles that you fail come back here, and so do the moves that you miss in your latest games on the classic board.',
+    es: 'Aquí vuelven los retos que falles y las jugadas únicas que se te escapen en tus últimas partidas en el tablero clásico.',
+    en: 'The puzzles that you fail come back here, and so do the moments in your latest games on the classic board when you missed the one good move.',
   },
   notOpened: { es: 'No se pudo abrir el reto', en: 'The puzzle could not be opened' },
 
@@ -133,7 +133,7 @@ export const sayIdea = messages({
   },
   'under-the-threat': {
     es: 'Una ficha en una columna tachada le abre al rival la casilla en la que gana.',
-    en: 'A disc in a crossed column opens the cell in which the rival wins.',
+    en: 'A disc in a column marked with a cross opens the cell in which the rival wins.',
   },
   'double-threat': {
     es: 'Una ficha crea dos amenazas, y el rival solo puede tapar una.',
@@ -152,8 +152,8 @@ export const sayIdea = messages({
     en: 'Each threat makes the rival block, until two come at once.',
   },
   'only-defence': {
-    es: 'El rival preparaba un ataque, y solo esta jugada lo frena.',
-    en: 'The rival was preparing an attack, and only this move stops it.',
+    es: 'Con cualquier otra jugada, el ataque del rival acaba ganando.',
+    en: 'After any other move, the rival’s attack wins in the end.',
   },
   'quiet-move': {
     es: 'La victoria pasa por una jugada que no amenaza nada todavía.',

@@ -6,7 +6,7 @@ import { Empty, ScreenBar } from '#renderer/kit/screen.tsx';
 import { language, t } from '#renderer/kit/session.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
 import { say as sayPlayers } from '#renderer/players/messages.ts';
-import { gamesSearched, type AttemptView } from '#shared/games/connect4/puzzles/channels.ts';
+import { gamesListed, type AttemptView } from '#shared/games/connect4/puzzles/channels.ts';
 import { lessons } from '#shared/games/connect4/puzzles/lessons.ts';
 import { ok, type Result } from '#shared/result.ts';
 import type { Message } from '#shared/words/message.ts';
@@ -18,7 +18,7 @@ async function openPuzzle(course: Course): Promise<Result<AttemptView | null>> {
   if (course.from !== 'mistakes') {
     return ask('connect4:puzzle', { source: course });
   }
-  const listed = await ask('library:list', { game: 'connect4', only: 'finished', offset: 0, limit: gamesSearched });
+  const listed = await ask('library:list', { game: 'connect4', only: 'finished', offset: 0, limit: gamesListed });
   return listed.ok
     ? ask('connect4:puzzle', { source: { ...course, games: listed.value.items.map(({ id }) => id) } })
     : listed;

@@ -66,7 +66,7 @@ export function PuzzleTable({ opened, course, bar, onGo }: PuzzleTableProps) {
   useDroppedFocus([stage]);
 
   if (analysing && answer) {
-    return <AnalysisScreen start={start} moves={answer.line} onBack={() => setAnalysing(false)} />;
+    return <AnalysisScreen position={opened.id} moves={answer.line} onBack={() => setAnalysing(false)} />;
   }
 
   const side = (

@@ -129,5 +129,5 @@ export function useAttempt(opened: AttemptView, onEnding: () => unknown) {
     }
   };
 
-  return { start, showing, told, tell, hush: () => setTold([]), isShut: gate.shut.value, drop, retry, help };
+  return { start, showing, told, isShut: gate.shut.value, drop, retry, help };
 }

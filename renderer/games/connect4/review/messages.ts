@@ -27,8 +27,11 @@ export const say = messages({
   betterCell: { es: 'una jugada mejor', en: 'a better move' },
   seemedBetter: { es: 'según una estimación', en: 'by an estimate' },
 
-  'missed-win': { es: 'Victoria perdida', en: 'A missed win' },
-  'missed-winText': { es: 'La columna {column} hacía cuatro en raya.', en: 'Column {column} made four in a row.' },
+  'missed-win': { es: 'Victoria desaprovechada', en: 'A missed win' },
+  'missed-winText': {
+    es: 'La columna {column} hacía cuatro en raya.',
+    en: 'Column {column} would have made four in a row.',
+  },
   'missed-block': { es: 'Bloqueo olvidado', en: 'A missed block' },
   'missed-blockText': {
     es: 'El rival amenazaba con ganar en la columna {column}, y había que taparla.',
@@ -39,10 +42,10 @@ export const say = messages({
     es: 'Ahora el rival llega a la fila {row}, justo encima, y allí gana.',
     en: 'Now the rival reaches row {row}, right on top, and wins there.',
   },
-  'missed-double-threat': { es: 'Doble amenaza perdida', en: 'A missed double threat' },
+  'missed-double-threat': { es: 'Doble amenaza desaprovechada', en: 'A missed double threat' },
   'missed-double-threatText': {
     es: '{discs, plural, one {La columna {attack} creaba} other {Las columnas {attack}, por orden, obligaban a tapar hasta crear}} dos amenazas a la vez, y solo se puede tapar una.',
-    en: '{discs, plural, one {Column {attack} made} other {Columns {attack}, in order, forced blocks and then made}} two threats at once, and only one can be blocked.',
+    en: '{discs, plural, one {Column {attack} would have made} other {Columns {attack}, in order, would have forced blocks and then made}} two threats at once, and only one can be blocked.',
   },
   'double-threat': { es: 'Doble amenaza permitida', en: 'A double threat allowed' },
   'double-threatText': {
@@ -74,7 +77,7 @@ export const say = messages({
   },
   losesSooner: {
     es: 'Ya se perdía contra un juego perfecto, pero se podía resistir más.',
-    en: 'Perfect play already won against it, but it could hold out longer.',
+    en: 'The game was already lost against perfect play, but another move held out longer.',
   },
 
   tryAgain: { es: 'Inténtalo de nuevo', en: 'Try again' },
@@ -85,6 +88,7 @@ export const say = messages({
   },
   found: { es: '¡Eso es!', en: 'That’s it!' },
   notYet: { es: 'Prueba otra columna.', en: 'Try another column.' },
+  lookAgain: { es: 'Mira otra vez el tablero.', en: 'Look at the board again.' },
   showAnswer: { es: 'Ver la solución', en: 'Show the answer' },
   backToGame: { es: 'Volver a la partida', en: 'Back to the game' },
   nextMistake: { es: 'Probar otro error', en: 'Try another mistake' },

@@ -85,6 +85,13 @@ export function remarkOn(move: ReviewedMove, position: Position, player: Value):
   };
 }
 
+/** What to lay over a remark so that it does not give the better move away. A missed idea keeps only its name. */
+export function hiding({ fault, side }: ReviewedMove): Partial<Remark> {
+  const isMissed =
+    fault?.idea === 'odd-even' ? fault.sketch.threats[0]?.side === side : fault?.idea.startsWith('missed-');
+  return isMissed ? { better: null, why: say('lookAgain'), sketch: undefined } : { better: null };
+}
+
 export function playedBadge({ column, grade }: ReviewedMove, note: Message = say('playedCell')): Badge {
   const badge = { column, caption: say('playedCaption'), note };
   return isSound(grade)

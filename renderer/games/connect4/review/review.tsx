@@ -23,7 +23,7 @@ import { useRatings } from '../use-ratings';
 import { ReviewGraph } from './graph';
 import { say } from './messages';
 import { MoveList } from './move-list';
-import { betterBadges, playedBadge, remarkOn } from './remark';
+import { betterBadges, hiding, playedBadge, remarkOn } from './remark';
 import { RemarkText } from './remark-text';
 import { useRetry, type Retry } from './use-retry';
 import './review.css';
@@ -47,7 +47,7 @@ function coaching(move: ReviewedMove | undefined, retry: Retry | null, position:
   }
   return isSound(shown.grade)
     ? { remark: { ...remark, sketch: undefined }, badges: [], isFound: true }
-    : { remark: { ...remark, better: null }, badges: [playedBadge(shown, say('triedCell'))], isFound: false };
+    : { remark: { ...remark, ...hiding(shown) }, badges: [playedBadge(shown, say('triedCell'))], isFound: false };
 }
 
 /** The same side's next serious mistake, going round to the start; -1 if it made no other. */

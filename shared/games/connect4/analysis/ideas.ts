@@ -157,7 +157,9 @@ export function explain(shortfall: Shortfall): Explained | null {
   if (allowed) {
     return { idea: 'double-threat', sketch: attackSketch(position, [column, ...allowed]) };
   }
-  const spoiled = threatsAbove(position, column, position.turn);
+  const spoiled = threatsOf(position, position.turn).filter(
+    ({ cell }) => cell.column === column && depthOf(position, cell) === 1,
+  );
   return spoiled.length > 0 ? { idea: 'spoiled-threat', sketch: { threats: spoiled, discs: [] } } : rowFight(shortfall);
 }
 

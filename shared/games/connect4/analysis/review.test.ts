@@ -46,6 +46,11 @@ describe('the idea behind a fault', () => {
     }).toMatchObject(drawn);
   });
 
+  test('a third disc in a column spoils no threat, since it is what makes it', () => {
+    const { grade, fault } = lastMove('4642627737734');
+    expect([grade, fault?.idea]).toEqual([expect.stringMatching(/inaccuracy|mistake|blunder/), undefined]);
+  });
+
   test('a sound move has a merit only if it wins, blocks or makes a double threat', () => {
     const merits = [
       ['121212', 0],

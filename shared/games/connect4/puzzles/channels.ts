@@ -5,8 +5,8 @@ import * as z from '#shared/zod.ts';
 import { themeSchema } from './puzzle';
 import { refutationSchema } from './refutation';
 
-/** How many of the player's latest games are searched for mistakes. */
-export const gamesSearched = 10;
+/** How many of the player's latest games are looked through for those on 7×6. */
+export const gamesListed = 100;
 
 const sourceSchema = z.discriminatedUnion('from', [
   z.strictObject({ from: z.literal('rating') }),
@@ -14,7 +14,7 @@ const sourceSchema = z.discriminatedUnion('from', [
   z.strictObject({ from: z.literal('day'), day: z.iso.date() }),
   z.strictObject({ from: z.literal('lesson'), theme: themeSchema, step: z.int().min(0) }),
   /** `games` are ids in the player's library, latest first. */
-  z.strictObject({ from: z.literal('mistakes'), games: z.array(idSchema).max(gamesSearched) }),
+  z.strictObject({ from: z.literal('mistakes'), games: z.array(idSchema).max(gamesListed) }),
 ]);
 /** Where a puzzle is served from. */
 export type Source = z.infer<typeof sourceSchema>;
@@ -43,12 +43,10 @@ export type AttemptView = z.infer<typeof attemptSchema>;
 const atStep = { id: markId, step: z.int().min(0) };
 
 export const connect4PuzzleChannels = {
-  /** `failed` counts the puzzles whose latest try did not solve them. */
   'connect4:puzzleRecord': query(
     {},
     z.object({
       rating: z.int(),
-      failed: z.int(),
       themes: z.record(themeSchema, z.object({ solved: z.int(), total: z.int() })),
     }),
   ),
