@@ -45,13 +45,11 @@ function list(line: Line): void {
 }
 list(empty);
 
-function unsolved(solved: Map<string, number>): Line[] {
-  return lines.filter(({ moves }) => moves.length === openingDiscs && !solved.has(moves));
-}
-
-const left = unsolved(readNotes());
-const share = left.length / parts;
-for (const { moves, position } of left.slice(Math.floor((part - 1) * share), Math.floor(part * share))) {
+const deepest = lines.filter(({ moves }) => moves.length === openingDiscs);
+const share = deepest.length / parts;
+const noted = readNotes();
+const own = deepest.slice(Math.floor((part - 1) * share), Math.floor(part * share));
+for (const { moves, position } of own.filter((line) => !noted.has(line.moves))) {
   appendFileSync(notes, `${moves} ${solve(prover, position, () => false).least}\n`);
 }
 
@@ -67,7 +65,7 @@ function scoreOf(line: Line): number {
   return solved.get(moves) ?? Math.max(...openColumns(position).map(ofMove));
 }
 
-if (unsolved(solved).length === 0) {
+if (deepest.every(({ moves }) => solved.has(moves))) {
   lines.forEach((line) => openings.set(line.position, scoreOf(line)));
   writeFileSync(join(projectFolder, 'assets', 'connect4', 'openings.br'), brotliCompressSync(openings.bytes));
   console.log(`The book has ${lines.length} positions.`);
