@@ -268,7 +268,7 @@ test('nobody takes over from a computer that began the game, and handing a seat 
   expect(await totals(app)).toMatchObject({ played: 1, outcomes: { lost: 1 } });
 });
 
-test('a rematch keeps each guest in their seat, and counts for nobody who did not play', async () => {
+test('a rematch keeps each guest in their seat, lets the other start, and counts for nobody who did not play', async () => {
   const app = await openTestApp();
   await app.ask('players:register', { name: 'Profe', password: '' });
   const [, first, second] = await startWithPhones('connect4', [device, device], {}, app);
@@ -282,7 +282,7 @@ test('a rematch keeps each guest in their seat, and counts for nobody who did no
       { name: 'B', counts: false },
     ],
   });
-  expect([await first.drop(1), await second.caughtUp(), await second.drop(2)]).toEqual(['ok', expect.anything(), 'ok']);
+  expect([await second.drop(1), await first.caughtUp(), await first.drop(2)]).toEqual(['ok', expect.anything(), 'ok']);
   expect((await connectPhone(await restartApp(app), 'B')).snapshot).toMatchObject({ held: [1], step: 2 });
 });
 

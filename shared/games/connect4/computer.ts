@@ -95,6 +95,8 @@ export function hintFor(position: Position, solvers: Solvers, cancelled: () => b
   const [score, columns] = [bookScore(solvers, position), bookMoves(solvers, position)];
   const isInBook = score !== undefined && columns.length > 0;
   const reply = isInBook ? { least: score, most: score, columns } : strongestMoves(position, solvers, cancelled);
-  const column = itemAt(reply.columns.toSorted(centreFirst(position)), 0);
+  // Where every move loses at once, a person would still block.
+  const blocks = winningColumns(position, other(position.turn)).filter((column) => reply.columns.includes(column));
+  const column = itemAt((blocks.length > 0 ? blocks : reply.columns).toSorted(centreFirst(position)), 0);
   return { column, score: isExact(reply) ? reply.least : null };
 }

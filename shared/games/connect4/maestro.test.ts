@@ -7,6 +7,7 @@ import { after, dropped } from './positions.testing';
 import { view } from './rules';
 import { canonical } from './solver/bitboard';
 import { Book } from './solver/book';
+import { Openings } from './solver/openings';
 import { exactReply } from './solver/exact-reply';
 import { bruteMove, bruteScore, latePosition, never, testSolvers, wasmProver } from './solver/solvers.testing';
 
@@ -63,6 +64,7 @@ test('the other levels take neither the book nor a table', () => {
 test('where it can prove nothing, maestro plays as avanzado does, and its hint has no score', () => {
   const atALoss = {
     book: () => new Book(''),
+    openings: () => new Openings(),
     prover: () => ({ nodes: 0, prove: () => null, forget: () => undefined }),
   };
   expect([1, 4]).toContain(chooseColumn(after('3344'), { level: 'maestro', seed: 3, cancelled: never }, atALoss));

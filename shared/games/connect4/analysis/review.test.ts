@@ -103,15 +103,17 @@ test.each([
   { columns: 4, rows: 12 },
   { columns: 6, rows: 5 },
   { columns: 12, rows: 4 },
-])('on $columns×$rows, every sketch of a seeded game can be drawn, and every better move made', (size) => {
-  const states = randomGame(size, 1, (state) =>
-    safeColumns(state).length > 0 ? safeColumns(state) : openColumns(state),
-  );
-  const from = Math.max(0, states.length - 16);
-  const moves = review(solvers, states[from], columnsOf(states.at(-1).notation).slice(from), never);
+])('on $columns×$rows, every sketch of seeded games can be drawn, and every better move made', (size) => {
+  const moves = [1, 2, 3].flatMap((seed) => {
+    const states = randomGame(size, seed, (state) =>
+      safeColumns(state).length > 0 ? safeColumns(state) : openColumns(state),
+    );
+    const from = Math.max(0, states.length - 16);
+    const reviewed = review(solvers, states[from], columnsOf(states.at(-1).notation).slice(from), never);
+    return reviewed.map((move, step) => ({ ...move, position: states[from + step] }));
+  });
   expect(moves.some(({ fault }) => fault)).toBe(true);
-  moves.forEach(({ fault, better, column }, step) => {
-    const position = states[from + step];
+  moves.forEach(({ fault, better, column, position }) => {
     expect(openColumns(position)).toContain(better ?? column);
     const { discs = [], threats = [] } = fault?.sketch ?? {};
     const drawn = discs.map(({ cell }) => cell.column).reduce(withDisc, position);

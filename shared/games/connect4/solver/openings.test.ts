@@ -16,8 +16,8 @@ const met = (games: number) =>
       .slice(0, openingDiscs + 1),
   );
 
-test('the book has a score for each of the COUNT unfinished positions of up to eight discs, in under 1 MB', () => {
-  expect(openings.bytes.filter((byte) => byte !== 0).length).toBe(NUMBER);
+test('the book has a score for each of the 129,498 unfinished positions of up to eight discs, in under 1 MB', () => {
+  expect(openings.bytes.filter((byte) => byte !== 0).length).toBe(129_498);
   expect(built('openings.br').length).toBeLessThan(1_000_000);
   expect(openings.score(after('444444555'))).toBeUndefined();
 });
