@@ -1,4 +1,6 @@
 import type { Page } from '@playwright/test';
+import { hintFor } from '#shared/games/connect4/computer.ts';
+import { never, testSolvers } from '#shared/games/connect4/solver/solvers.testing.ts';
 import { axeFaults } from './support/axe';
 import { ask, snapshot, startGame } from './support/bridge';
 import { discs, dropAll, playToTheEnd, startForTwo } from './support/connect4';
@@ -120,10 +122,14 @@ test('a win suggests the next level, and a rematch swaps who starts and keeps th
   const { page } = await open({
     renderer,
     motion: 'reduced',
-    args: ['--game', 'connect4', '--level', 'peque', '--seed', '1'],
+    args: ['--game', 'connect4', '--level', 'peque'],
   });
   await expect(page.getByRole('grid')).toBeVisible();
-  await playToTheEnd(page, () => page.keyboard.press('4'));
+  const solvers = testSolvers();
+  await playToTheEnd(page, async () => {
+    const { view } = await snapshot(page);
+    await page.keyboard.press(String(hintFor({ ...Object(view), turn: 0 }, solvers, never).column + 1));
+  });
   await expect(gameRoot(page)).toHaveAttribute('data-outcome', 'won');
   await button(page, 'Move up to Beginner').click();
   await expect(page.getByRole('list', { name: 'Players' })).toContainText('Beginner');

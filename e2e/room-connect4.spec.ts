@@ -68,6 +68,6 @@ test('two phones play Conecta 4 through a reload, a cut in mid-move, an undo and
   await checkPhone(gold, 'connect4-ending');
 
   await button(party.host.page, 'Play again').click();
-  await drop(red, 3);
+  await drop(gold, 3);
   await everyoneHas(1);
 });

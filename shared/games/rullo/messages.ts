@@ -54,6 +54,7 @@ export const say = messages({
   lineUnlocked: { es: '{line} queda desbloqueada.', en: '{line} is unlocked.' },
   lineLocksUndone: { es: 'Los bloqueos quedan como estaban.', en: 'The locks are as they were.' },
   nudged: { es: '{name}. {why} {advice}', en: '{name}. {why} {advice}' },
+  nudgedBriefly: { es: '{name}. {why}', en: '{name}. {why}' },
   hinted: { es: '{name}. {why} {advice}', en: '{name}. {why} {advice}' },
   marksRight: {
     es: 'Todo lo que has apagado o bloqueado está bien.',

@@ -160,7 +160,7 @@ export function AnalysisBoard({ start, notation, moves, step, seats = colours, o
     <Tabletop side={side}>
       <div class="connect4-beside">
         <section class="card connect4-moves" aria-label={t(sayGame('moves'))}>
-          <h3>{t(sayGame('moves'))}</h3>
+          <h2>{t(sayGame('moves'))}</h2>
           {tree.length === 0 && <p class="soft">{t(say('invitation'))}</p>}
           <div class="scroll connect4-variations">
             <VariationList tree={tree} first={start.turn} seats={seats} current={line} goTo={goTo} />

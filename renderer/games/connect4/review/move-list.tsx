@@ -23,7 +23,7 @@ export function MoveList({ moves, seats, step, goTo }: MoveListProps) {
   const first = itemAt(moves, 0).side;
   return (
     <div class="card connect4-moves">
-      <h3 aria-hidden="true">{t(say('accuracy'))}</h3>
+      <h2 aria-hidden="true">{t(say('accuracy'))}</h2>
       <div class="connect4-accuracy">
         {[first, other(first)].map((side) => {
           const percent = accuracyOf(moves, side);

@@ -21,6 +21,6 @@ export function coach(state: RulloPosition, events: readonly Message[] = []) {
   if (state.setup.source !== 'lesson' || state.ending || state.hint || state.nudge) {
     return { state, events };
   }
-  const helped = state.on.includes(false) ? showNudge(state) : showHint(state);
+  const helped = state.on.includes(false) ? showNudge(state, 'nudgedBriefly') : showHint(state);
   return { state: helped.state, events: [...events, helped.event] };
 }

@@ -44,10 +44,10 @@ interface Shown {
   readonly event: Message;
 }
 
-export function showNudge(state: RulloPosition): Shown {
+export function showNudge(state: RulloPosition, told: 'nudged' | 'nudgedBriefly' = 'nudged'): Shown {
   const { puzzle } = state.setup;
   const nudge = nudgeTowards(puzzle, nextHint(puzzle, state, state.guide), state.on);
-  return { state: { ...state, nudge }, event: say('nudged', nudgeInWords(puzzle, nudge)) };
+  return { state: { ...state, nudge }, event: say(told, nudgeInWords(puzzle, nudge)) };
 }
 
 export function showHint(state: RulloPosition): Shown {
