@@ -110,7 +110,7 @@ function Box({ box, starts }: { box: GameListing; starts: Reply<'match:boxes'>[n
       </button>
       <div class="ways-in">
         {box.variants?.map(({ id, wayIn }) => (
-          <WayIn key={id} {...wayIn} act={() => go({ to: 'newGame', game: id })} />
+          <WayIn key={id} {...wayIn} main act={() => go({ to: 'newGame', game: id })} />
         ))}
         {box.learning && (
           <>

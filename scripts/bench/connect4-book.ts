@@ -5,13 +5,14 @@ import { pathToFileURL } from 'node:url';
 import { solversIn, studyMegabytes } from '#main/games/connect4/solvers.ts';
 import { review } from '#shared/games/connect4/analysis/review.ts';
 import { classicSize, emptyPosition } from '#shared/games/connect4/board.ts';
-import { range, sum } from '#shared/lists.ts';
+import { itemAt, range, sum } from '#shared/lists.ts';
 import { buildFolder } from '../project.mjs';
 import { assets, computer, never, play, report, type Player } from './connect4-games';
 import { readSet, solveCommand, time, typedPath } from './connect4-sets';
 
 const [file = '', checkout = ''] = process.argv.slice(2).map((typed) => typedPath(typed));
 const earlierBuild = join(checkout, 'out');
+const rounds = 3;
 const pairs = [
   ['iniciado', 'medio'],
   ['medio', 'iniciado'],
@@ -61,23 +62,36 @@ const [{ Analyst }, earlierReview, earlierSolvers] = await Promise.all(
   ].map(earlier),
 );
 
+/** Each job's best time. They take turns, so that a slow spell of the machine falls on all. */
+function bestOf(...jobs: (() => number)[]): number[] {
+  const times = range(rounds).map(() => jobs.map((job) => job()));
+  return jobs.map((_, job) => Math.min(...times.map((round) => itemAt(round, job))));
+}
+
 // Each review starts cold, as the first one in the app does.
 const empty = emptyPosition(classicSize, 0);
 const reviews = range(2 * pairs.length).map((seed) => {
   const columns = gameBetween(pairs[seed % pairs.length] ?? pairs[0], seed);
-  const now = secondsOf(() => review(solversIn(assets, studyMegabytes), empty, columns, never));
-  const before = secondsOf(() => {
+  const earlierReviewOf = () => {
     const analyst = new Analyst(earlierSolvers.solversIn(join(earlierBuild, 'assets'), studyMegabytes));
     let settled = false;
     while (!settled) {
       ({ settled } = earlierReview.review(analyst, empty, columns, never));
     }
-  });
+  };
+  const [now = NaN, before = NaN] = bestOf(
+    () => secondsOf(() => review(solversIn(assets, studyMegabytes), empty, columns, never)),
+    () => secondsOf(earlierReviewOf),
+  );
   console.log(`  ${columns.map((column) => column + 1).join('')}: ${now.toFixed(2)} s against ${before.toFixed(2)} s`);
   return { now, before };
 });
 compare('ten reviews', sum(reviews.map(({ now }) => now)), sum(reviews.map(({ before }) => before)), 0.1);
 
-const searching = solveSet(buildFolder, '--no-book');
-compare('solve, against --no-book', solveSet(buildFolder, ''), searching, 0.1);
-compare('--no-book, against the earlier release', searching, solveSet(earlierBuild, '--no-book'), 1);
+const [withBook = NaN, searching = NaN, earlierSearching = NaN] = bestOf(
+  () => solveSet(buildFolder, ''),
+  () => solveSet(buildFolder, '--no-book'),
+  () => solveSet(earlierBuild, '--no-book'),
+);
+compare('solve, against --no-book', withBook, searching, 0.1);
+compare('--no-book, against the earlier release', searching, earlierSearching, 1);

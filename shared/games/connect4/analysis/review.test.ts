@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { range } from '#shared/lists.ts';
 import { classicSize, largeSize, linesThrough, openColumns, withDisc } from '../board';
 import { after, randomGame } from '../positions.testing';
-import { bruteMove, bruteScore, never, testSolvers } from '../solver/solvers.testing';
+import { solve } from '../solver/score';
+import { bruteMove, bruteScore, never, testSolvers, wasmProver } from '../solver/solvers.testing';
 import { accuracyOf, gradeOf, isSerious } from './grades';
 import { meritOf } from './ideas';
 import { review, startOf, turningPoint } from './review';
@@ -120,6 +121,18 @@ test.each([
     expect(threats.filter(({ cell, side }) => linesThrough(drawn, cell, side).length === 0)).toEqual([]);
   });
 });
+
+test.each(['5334554344366', '4363756566533452222644477'])(
+  'each score of %s is the search’s, just past the book too',
+  (game) => {
+    const prover = wasmProver(classicSize);
+    const steps = [8, 9, 10, 11, 12];
+    const moves = reviewOf(game);
+    expect(steps.map((step) => moves[step].before)).toMatchObject(
+      steps.map((step) => solve(prover, after(game.slice(0, step)), never)).map(({ least, most }) => ({ least, most })),
+    );
+  },
+);
 
 test('a game gets the same review whatever was solved before it', () => {
   const played = '4444432663233563664367522272557';

@@ -6,8 +6,8 @@ import { viewAfter } from '../rules';
 import { fitsBitboard } from '../solver/bitboard';
 import { openingDiscs } from '../solver/openings';
 import { within, type Prover, type Stop } from '../solver/prover';
-import { isExact, solve, widestBounds, winningScore } from '../solver/score';
-import { bookMoves, bookScore, type Solvers } from '../solver/solvers';
+import { isExact, solve, widestBounds, winningScore, type Bounds } from '../solver/score';
+import { bookFloor, bookMoves, bookScore, type Solvers } from '../solver/solvers';
 import { estimateOf } from './estimate';
 import { gradeOf, grades, isSerious, isSound, type Grade } from './grades';
 import { explain, ideas, oversight, type Shortfall } from './ideas';
@@ -55,7 +55,17 @@ function budgetFor(position: Position, made?: Made): number {
   return (fitsBitboard(position) ? 2_000_000 : 100_000) / (made && !isExact(made.after) ? 20 : 1);
 }
 
-/** A position is worth at least as much as the move that was made in it, so the search asks only for a better one. */
+/**
+ * A position is worth at least as much as the move that was made in it, and as the book allows. That is often all that
+ * it is worth, so on 7×6, where no budget can run out, the first question is whether any move does better.
+ */
+function boundsOf(solvers: Solvers, position: Position, stop: Stop, made?: Made): Bounds {
+  const widest = widestBounds(position);
+  const least = Math.max(made?.after.least ?? widest.least, bookFloor(solvers, position));
+  const proof = made && isClassic(position) ? solvers.prover(position).prove(position, least + 1, stop) : null;
+  return proof && proof.bound <= least ? { least, most: least } : { least: proof?.bound ?? least, most: widest.most };
+}
+
 function appraise(solvers: Solvers, position: Position, stop: Stop, made?: Made): Appraisal {
   const wins = winningColumns(position, position.turn);
   if (wins.length > 0) {
@@ -67,8 +77,7 @@ function appraise(solvers: Solvers, position: Position, stop: Stop, made?: Made)
   }
   const prover = solvers.prover(position);
   const limit = within(prover, budgetFor(position, made), stop);
-  const widest = widestBounds(position);
-  const known = { least: score ?? made?.after.least ?? widest.least, most: score ?? widest.most };
+  const known = score === undefined ? boundsOf(solvers, position, limit, made) : { least: score, most: score };
   const found = solve(prover, position, limit, known);
   const { least, most } = found;
   if (!isExact(found)) {

@@ -1,4 +1,4 @@
-import { discCount, isClassic, openColumns, winningColumns, withDisc, type Position, type Size } from '../board';
+import { discCount, isClassic, openColumns, other, winningColumns, withDisc, type Position, type Size } from '../board';
 import type { Book, BookEntry } from './book';
 import { openingDiscs, type Openings } from './openings';
 import type { Prover } from './prover';
@@ -33,4 +33,17 @@ export function bookMoves(solvers: Solvers, position: Position): number[] {
   const wins = winningColumns(position, position.turn);
   const keepsScore = (column: number) => bookScore(solvers, withDisc(position, column)) === 0 - score;
   return wins.length > 0 ? wins : openColumns(position).filter(keepsScore);
+}
+
+/**
+ * The least that a position can score, from those in the book that lead to it in one move: that move was at best the
+ * best one there. It is `-Infinity` if the book has none.
+ */
+export function bookFloor(solvers: Solvers, position: Position): number {
+  const turn = other(position.turn);
+  const floors = position.stacks.map((stack, column) => {
+    const before = { ...position, turn, stacks: position.stacks.with(column, stack.slice(0, -1)) };
+    return 0 - ((stack.at(-1) === turn ? bookScore(solvers, before) : undefined) ?? Infinity);
+  });
+  return Math.max(...floors);
 }
