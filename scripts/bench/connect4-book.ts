@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { solversIn, studyMegabytes } from '#main/games/connect4/solvers.ts';
 import { review } from '#shared/games/connect4/analysis/review.ts';
 import { classicSize, emptyPosition } from '#shared/games/connect4/board.ts';
+import { replyMegabytes } from '#shared/games/connect4/solver/exact-reply.ts';
 import { itemAt, range, sum } from '#shared/lists.ts';
 import { buildFolder } from '../project.mjs';
 import { assets, computer, never, play, report, type Player } from './connect4-games';
@@ -80,7 +81,7 @@ const reviews = range(2 * pairs.length).map((seed) => {
     }
   };
   const [now = NaN, before = NaN] = bestOf(
-    () => secondsOf(() => review(solversIn(assets, studyMegabytes), empty, columns, never)),
+    () => secondsOf(() => review(solversIn(assets, replyMegabytes), empty, columns, never)),
     () => secondsOf(earlierReviewOf),
   );
   console.log(`  ${columns.map((column) => column + 1).join('')}: ${now.toFixed(2)} s against ${before.toFixed(2)} s`);

@@ -82,7 +82,7 @@ async function answerScores(flags: SolveFlags, terminal: Terminal): Promise<void
 
 async function answerReviews(flags: { readonly size: string }, terminal: Terminal): Promise<void> {
   const size = unwrap(parseSize(flags.size));
-  const solvers = solversIn(terminal.folders.assets, studyMegabytes);
+  const solvers = solversIn(terminal.folders.assets, replyMegabytes);
   await answerMoveLists(terminal, (notation) => {
     const reviewed = review(solvers, emptyPosition(size, 0), unwrap(parseGame(notation, size)), () => false);
     const moves = reviewed.map(({ column, grade, fault, better, proven }) => ({

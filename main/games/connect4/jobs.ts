@@ -11,13 +11,11 @@ import type { Connect4Action, Connect4View } from '#shared/games/connect4/types.
 import { unwrap } from '#shared/result.ts';
 import { solversIn, studyMegabytes } from './solvers';
 
-// Kept while the worker lives. They share no transposition table: a reply clears its own, and analysis must not.
+// Kept while the worker lives. They share no transposition table: a reply or a review clears its own, and analysis must not.
 let forReplies: Solvers | undefined;
-let forStudy: Solvers | undefined;
 let analyst: Analyst | undefined;
 const solversFor = (assets: string): Solvers => (forReplies ??= solversIn(assets, replyMegabytes));
-const studyFor = (assets: string): Solvers => (forStudy ??= solversIn(assets, studyMegabytes));
-const analystFor = (assets: string): Analyst => (analyst ??= new Analyst(studyFor(assets)));
+const analystFor = (assets: string): Analyst => (analyst ??= new Analyst(solversIn(assets, studyMegabytes)));
 
 export const moveJob: Job<BotInput<Connect4View>, readonly Connect4Action[]> = {
   name: 'connect4:bot',
@@ -42,5 +40,5 @@ export const weighJob: Job<Position, ColumnVerdicts> = {
 
 export const reviewJob: Job<{ readonly start: Position; readonly columns: readonly number[] }, ReviewedMove[]> = {
   name: 'connect4:review',
-  run: ({ start, columns }, { assets, cancelled }) => review(studyFor(assets), start, columns, cancelled),
+  run: ({ start, columns }, { assets, cancelled }) => review(solversFor(assets), start, columns, cancelled),
 };
