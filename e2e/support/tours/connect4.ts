@@ -19,7 +19,8 @@ export const connect4 = gameTour('connect4', 'Conecta 4', async (page, visit) =>
   await visit('ending');
 
   await button(page, 'Review the game').click();
-  await page.getByRole('slider').waitFor();
+  await button(page, /^14\. /).click();
+  await page.getByText('Odd and even rows').waitFor();
   await visit('review');
 
   await button(page, 'Analyse').click();
