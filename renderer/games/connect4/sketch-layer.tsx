@@ -32,11 +32,12 @@ export function SketchLayer({ board, sketch: { threats, discs, rows } }: { board
     ...discs.filter(({ cell }) => cell.column === column).map(({ side }) => side),
   ]);
   const shaded = range(board.rows).filter((row) => parityOf({ column: 0, row }) === rows);
+  const toCells = `translate(${grid.x + pitch / 2} ${grid.y + grid.height - pitch / 2}) scale(${pitch})`;
   return (
     <div ref={layer} class="connect4-sketch" aria-hidden="true">
       {size && (
         <svg>
-          <g transform={`translate(${grid.x + pitch / 2} ${grid.y + grid.height - pitch / 2}) scale(${pitch})`}>
+          <g transform={toCells}>
             {shaded.map((row) => (
               <g key={row} transform={at({ column: 0, row })}>
                 <rect class="band" x="-0.52" y="-0.48" width={board.columns + 0.04} height="0.96" rx="0.2" />
@@ -45,18 +46,10 @@ export function SketchLayer({ board, sketch: { threats, discs, rows } }: { board
                 </text>
               </g>
             ))}
-            {discs.map(({ side, cell }, index) => (
+            {discs.map(({ side, cell }) => (
               <g key={at(cell)} class="ghost" transform={at(cell)}>
                 <circle r="0.37" fill={seatLooks[side].pale} stroke={seatLooks[side].deep} />
                 <path d={emblemPaths[seatLooks[side].emblem]} transform="scale(0.02)" fill={seatLooks[side].colour} />
-                {discs.length > 2 && (
-                  <g transform="translate(0.28 -0.28)">
-                    <circle r="0.16" />
-                    <text y="0.08" font-size="0.23">
-                      {index + 1}
-                    </text>
-                  </g>
-                )}
               </g>
             ))}
             {threats.map((threat) => {
@@ -75,6 +68,18 @@ export function SketchLayer({ board, sketch: { threats, discs, rows } }: { board
               </g>
             ))}
           </g>
+        </svg>
+      )}
+      {size && discs.length > 2 && (
+        <svg class="order">
+          {discs.map(({ cell }, index) => (
+            <g key={at(cell)} transform={`${toCells} ${at(cell)} translate(0.31 0.31)`}>
+              <circle r="0.16" />
+              <text y="0.08" font-size="0.23">
+                {index + 1}
+              </text>
+            </g>
+          ))}
         </svg>
       )}
     </div>
