@@ -30,3 +30,8 @@ export function duration(ms: number): string {
   const minutes = Math.floor(seconds / 60);
   return minutes < 60 ? `${minutes}:${two(seconds)}` : `${Math.floor(minutes / 60)}:${two(minutes)}:${two(seconds)}`;
 }
+
+/** A day such as `2026-12-31`, in the session's language. */
+export function dayName(day: string, options: Intl.DateTimeFormatOptions): string {
+  return new Date(day).toLocaleDateString(language.value, { ...options, timeZone: 'UTC' });
+}

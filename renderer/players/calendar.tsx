@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '#renderer/kit/button.tsx';
 import { Icon } from '#renderer/kit/icon.tsx';
-import { language, t } from '#renderer/kit/session.ts';
+import { dayName, t } from '#renderer/kit/session.ts';
 import { range } from '#shared/lists.ts';
 import type { PlayerProgress } from '#shared/players/progress.ts';
 import { say } from './messages';
@@ -17,10 +17,6 @@ function daysAfter(day: string, days: number): string {
   const date = new Date(day);
   date.setUTCDate(date.getUTCDate() + days);
   return date.toISOString().slice(0, 10);
-}
-
-function written(day: string, options: Intl.DateTimeFormatOptions): string {
-  return new Date(day).toLocaleDateString(language.value, { ...options, timeZone: 'UTC' });
 }
 
 function Streak({ progress }: { progress: PlayerProgress }) {
@@ -88,7 +84,7 @@ function Calendar({ progress, onPlay }: DailyProps) {
           look="quiet"
           onClick={() => pick(daysAfter(first, -1))}
         />
-        <strong aria-live="polite">{written(first, { month: 'long', year: 'numeric' })}</strong>
+        <strong aria-live="polite">{dayName(first, { month: 'long', year: 'numeric' })}</strong>
         <Button
           label={say('nextMonth')}
           icon="forward"
@@ -102,7 +98,7 @@ function Calendar({ progress, onPlay }: DailyProps) {
       <div ref={grid} class="calendar-days" onKeyDown={move}>
         {range(7).map((weekday) => (
           <span key={weekday} class="soft" aria-hidden="true">
-            {written(daysAfter(aMonday, weekday), { weekday: 'narrow' })}
+            {dayName(daysAfter(aMonday, weekday), { weekday: 'narrow' })}
           </span>
         ))}
         {month.map((day) => {
@@ -117,7 +113,7 @@ function Calendar({ progress, onPlay }: DailyProps) {
               disabled={day > today}
               aria-current={day === today ? 'date' : undefined}
               aria-label={t(
-                say('day', { date: written(day, { dateStyle: 'long' }), today: String(day === today), state }),
+                say('day', { date: dayName(day, { dateStyle: 'long' }), today: String(day === today), state }),
               )}
               onClick={() => onPlay(day)}
             >

@@ -5,6 +5,7 @@ import { useSize } from '#renderer/kit/use-size.ts';
 import { landingCell, type Board } from '#shared/games/connect4/board.ts';
 import type { Message } from '#shared/words/message.ts';
 import { centre, layOut } from './layout';
+import { say } from './messages';
 
 /** A word about a move, shown in the hole where its disc would land. Each tone has its own shape as well as colour. */
 export interface Badge {
@@ -46,4 +47,8 @@ export function Badges({ board, badges, aimed }: BadgesProps) {
         })}
     </div>
   );
+}
+
+export function hintBadges(column: number | null): Badge[] {
+  return column === null ? [] : [{ column, tone: 'hint', icon: 'bulb', note: say('hintedCell') }];
 }

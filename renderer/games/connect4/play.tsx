@@ -13,7 +13,7 @@ import { connect4 } from '#shared/games/connect4/game.ts';
 import { scoreAfter } from '#shared/games/connect4/series.ts';
 import type { Connect4Action, Connect4View } from '#shared/games/connect4/types.ts';
 import { itemAt } from '#shared/lists.ts';
-import type { Badge } from './badges';
+import { hintBadges } from './badges';
 import { CopyPosition } from './copy-position';
 import { say } from './messages';
 import { NextLevel } from './next-level';
@@ -26,10 +26,6 @@ import { useHint } from './use-hint';
 import { useRatings } from './use-ratings';
 
 type Props = PlayProps<Connect4View, Connect4Action>;
-
-function hintBadges(column: number | null): Badge[] {
-  return column === null ? [] : [{ column, tone: 'hint', icon: 'bulb', note: say('hintedCell') }];
-}
 
 /** The seats and, from the first rematch on, the score. */
 function Players({ snapshot }: { snapshot: Snapshot<Connect4View> }) {

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { duration, language, t } from '#renderer/kit/session.ts';
+import { dayName, duration, t } from '#renderer/kit/session.ts';
 import type { MatchClient } from '#renderer/match/client.ts';
 import type { Snapshot } from '#shared/contract/snapshot.ts';
 import { stageCalled } from '#shared/games/rullo/course/course.ts';
@@ -25,10 +25,6 @@ function Figure({ name, urgent, children }: { name: Value; urgent?: boolean; chi
   );
 }
 
-function dayName(date: string): string {
-  return new Date(`${date}T12:00`).toLocaleDateString(language.value, { day: 'numeric', month: 'long' });
-}
-
 /** What is being played, and its time, moves and points. */
 export function Scoreboard({ snapshot, match }: { snapshot: Snapshot<RulloView>; match: MatchClient | null }) {
   const { view } = snapshot;
@@ -39,7 +35,7 @@ export function Scoreboard({ snapshot, match }: { snapshot: Snapshot<RulloView>;
   const rung = stageCalled(view.stage);
   const notes = [
     ...(rung ? [t(sayTechnique(rung.technique))] : []),
-    date === null ? `${puzzle.size}×${puzzle.size}` : dayName(date),
+    date === null ? `${puzzle.size}×${puzzle.size}` : dayName(date, { day: 'numeric', month: 'long' }),
     ...(range === usualRange ? [] : [rangeLabel(range)]),
     ...(best === undefined ? [] : [t(isRecord ? say('newBest') : say('best', { time: duration(best) }))]),
     ...(view.solutions === 'several' ? [t(say('several'))] : []),

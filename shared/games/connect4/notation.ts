@@ -10,6 +10,10 @@ export function columnSymbol(column: number): string {
   return symbols.charAt(column);
 }
 
+export function writeMoves(moves: readonly number[]): string {
+  return moves.map(columnSymbol).join('');
+}
+
 /** Parses a position's moves into columns from 0, ignoring spaces and letter case. Legality is not checked. */
 export function parseMoves(notation: string, { columns }: Size): Result<number[]> {
   const moves: number[] = [];

@@ -13,7 +13,7 @@ import {
   type Size,
 } from './board';
 import { say } from './messages';
-import { columnSymbol, parseMoves } from './notation';
+import { columnSymbol, parseMoves, writeMoves } from './notation';
 import type { Connect4Options, Connect4Setup, Connect4State, Connect4View } from './types';
 
 export function start(setup: Connect4Setup): Connect4State {
@@ -80,7 +80,7 @@ export function setUpAfter(setup: Connect4Setup, moves: readonly number[]): Resu
     }
     position = withDisc(position, column);
   }
-  const notation = setup.notation === null ? null : setup.notation + moves.map(columnSymbol).join('');
+  const notation = setup.notation === null ? null : setup.notation + writeMoves(moves);
   return ok({ ...position, notation });
 }
 

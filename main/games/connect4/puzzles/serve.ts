@@ -34,12 +34,14 @@ async function choicesInSave(id: string, context: HandlerContext): Promise<Choic
 async function nextMistake(games: readonly string[], tries: Tries, context: HandlerContext): Promise<Puzzle | null> {
   let searched = 0;
   for (const game of games) {
-    const choices = searched < gamesSearched ? await choicesInSave(game, context) : [];
+    const choices = await choicesInSave(game, context);
     const untried = choices.filter(({ id }) => !tries.has(id));
-    searched += Number(choices.length > 0);
     const puzzle = untried.length > 0 && (await context.jobs.run(mistakeJob, untried, { background: true }));
     if (puzzle) {
       return puzzle;
+    }
+    if (choices.length > 0 && ++searched === gamesSearched) {
+      break;
     }
   }
   for (const id of failedIn(tries)) {

@@ -12,7 +12,7 @@ import { threatsOf } from '#shared/games/connect4/analysis/threats.ts';
 import { continued, withLine, withoutMove, type Line } from '#shared/games/connect4/analysis/variations.ts';
 import { discCount, freeCells, withDisc, type Position, type Size } from '#shared/games/connect4/board.ts';
 import { say as sayRules } from '#shared/games/connect4/messages.ts';
-import { columnSymbol } from '#shared/games/connect4/notation.ts';
+import { writeMoves } from '#shared/games/connect4/notation.ts';
 import { drop as dropDisc, parseGame, stateAfter, viewAfter } from '#shared/games/connect4/rules.ts';
 import type { Connect4View } from '#shared/games/connect4/types.ts';
 import { itemAt } from '#shared/lists.ts';
@@ -76,7 +76,7 @@ export function AnalysisBoard({ start, notation, moves, step, seats = colours, o
   const [rating, setRating] = useState(true);
   const [showsThreats, setShowsThreats] = useState(false);
   const line = ahead.slice(0, made);
-  const written = line.map(columnSymbol).join('');
+  const written = writeMoves(line);
   const view = useMemo(() => viewAfter(start, line), [written]);
   const aiming = useAim(start);
   const ratings = useRatings(rating && view.toMove !== null ? written : null, () =>

@@ -1,11 +1,10 @@
-import { safeColumns, type Sketch } from '#shared/games/connect4/analysis/threats.ts';
+import { ghostsOf, safeColumns, type Sketch } from '#shared/games/connect4/analysis/threats.ts';
 import { openColumns, withDisc, type Position } from '#shared/games/connect4/board.ts';
 import type { AttemptView } from '#shared/games/connect4/puzzles/channels.ts';
 import { isDefence } from '#shared/games/connect4/puzzles/puzzle.ts';
-import { ghostsOf, ideaOf, sketchOfMoves } from '#shared/games/connect4/puzzles/sketches.ts';
+import { ideaOf, sketchOfMoves } from '#shared/games/connect4/puzzles/sketches.ts';
 import { itemAt } from '#shared/lists.ts';
-import type { Badge } from '../badges';
-import { say as sayGame } from '../messages';
+import { hintBadges, type Badge } from '../badges';
 import { say } from './messages';
 import type { Showing } from './use-attempt';
 
@@ -17,10 +16,6 @@ export interface Drawing {
 }
 
 type Answer = NonNullable<AttemptView['answer']>;
-
-function hintBadges(column: number | null | undefined): Badge[] {
-  return typeof column === 'number' ? [{ column, tone: 'hint', icon: 'bulb', note: sayGame('hintedCell') }] : [];
-}
 
 function trapBadges(start: Position, { theme }: Answer): Badge[] {
   const traps = theme === 'under-the-threat' ? openColumns(start) : [];
@@ -45,7 +40,7 @@ function guided(start: Position, { attempt, moves }: Showing, answer: Answer): D
   return {
     moves,
     sketch: { ...sketch, discs: isWinning ? [] : toCome.slice(moves.length) },
-    badges: [...hintBadges(answer.line[moves.length]), ...trapBadges(start, answer)],
+    badges: [...hintBadges(answer.line[moves.length] ?? null), ...trapBadges(start, answer)],
   };
 }
 

@@ -3,7 +3,7 @@ import { ask } from '#renderer/kit/bridge.ts';
 import { Button } from '#renderer/kit/button.tsx';
 import { Progress } from '#renderer/kit/form.tsx';
 import { Empty, ScreenBar } from '#renderer/kit/screen.tsx';
-import { language, t } from '#renderer/kit/session.ts';
+import { dayName, t } from '#renderer/kit/session.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
 import { say as sayPlayers } from '#renderer/players/messages.ts';
 import { gamesListed, type AttemptView } from '#shared/games/connect4/puzzles/channels.ts';
@@ -36,10 +36,8 @@ function headingOf(course: Course): { title: Message; subtitle?: string } {
       const steps = { step: course.step + 1, steps: lessons[course.theme].length };
       return { title: sayTheme(course.theme), subtitle: t(say('lessonStep', steps)) };
     }
-    case 'day': {
-      const subtitle = new Date(course.day).toLocaleDateString(language.value, { dateStyle: 'long', timeZone: 'UTC' });
-      return { title: say('dayTitle'), subtitle };
-    }
+    case 'day':
+      return { title: say('dayTitle'), subtitle: dayName(course.day, { dateStyle: 'long' }) };
   }
 }
 

@@ -10,7 +10,7 @@ import { Status } from '#renderer/match/status-bar.tsx';
 import { Tabletop } from '#renderer/match/tabletop.tsx';
 import { StreakNow } from '#renderer/players/calendar.tsx';
 import type { AttemptView } from '#shared/games/connect4/puzzles/channels.ts';
-import { writeMoves } from '#shared/games/connect4/puzzles/puzzle.ts';
+import { writeMoves } from '#shared/games/connect4/notation.ts';
 import { viewAfter } from '#shared/games/connect4/rules.ts';
 import { itemAt } from '#shared/lists.ts';
 import { AnalysisScreen } from '../analysis/analysis-screen';

@@ -1,15 +1,16 @@
 import { range } from '#shared/lists.ts';
+import { freeCells, linesThrough, other, winningColumns, withDisc, type Position, type Side } from '../board';
 import {
-  freeCells,
-  landingCell,
-  linesThrough,
-  other,
-  winningColumns,
-  withDisc,
-  type Position,
-  type Side,
-} from '../board';
-import { depthOf, doubleThreat, ownRows, parityOf, safeColumns, threatsOf, type Sketch, type Threat } from './threats';
+  depthOf,
+  doubleThreat,
+  ghostsOf,
+  ownRows,
+  parityOf,
+  safeColumns,
+  threatsOf,
+  type Sketch,
+  type Threat,
+} from './threats';
 import { movesToWin } from './verdict';
 
 /** Why a move falls short, the plainest reason first. */
@@ -52,17 +53,6 @@ const longestAttack = 4;
 /** A threat that decides by its row is shown if it is made within so many discs, and then waits for at least so many. */
 const [longestBuildUp, shortestWait] = [7, 4];
 
-/** The discs of these moves, and the position that they lead to. */
-function playedOut(from: Position, columns: readonly number[]) {
-  let position = from;
-  const discs = columns.map((column) => {
-    const disc = { side: position.turn, cell: landingCell(position, column) };
-    position = withDisc(position, column);
-    return disc;
-  });
-  return { discs, position };
-}
-
 /** The moves by which the side to move reaches a double threat with so many discs, each but the last forcing a block. */
 function attack(position: Position, discs: number): number[] | null {
   for (const column of safeColumns(position)) {
@@ -86,8 +76,7 @@ function bestAttack(position: Position, score: number | null): number[] | null {
 }
 
 function attackSketch(position: Position, columns: readonly number[]): Sketch {
-  const { discs, position: end } = playedOut(position, columns);
-  return { discs, threats: doubleThreat(end) };
+  return { discs: ghostsOf(position, columns), threats: doubleThreat(columns.reduce(withDisc, position)) };
 }
 
 function threatsNow(position: Position, side: Side): Threat[] {
@@ -100,13 +89,13 @@ function threatsAbove(position: Position, column: number, side: Side): Threat[] 
 
 /** The winning threat of a line of play, if it lies on the winner's own rows and waits there for its column to fill. */
 function waitingThreat(from: Position, line: readonly number[]): Explained | null {
-  const { discs } = playedOut(from, line);
+  const discs = ghostsOf(from, line);
   const threat = discs.at(-1);
   if (!threat || parityOf(threat.cell) !== ownRows(from, threat.side)) {
     return null;
   }
   const made = range(Math.min(longestBuildUp, line.length - shortestWait) + 1).find((count) => {
-    const { position } = playedOut(from, line.slice(0, count));
+    const position = line.slice(0, count).reduce(withDisc, from);
     return depthOf(position, threat.cell) > 0 && linesThrough(position, threat.cell, threat.side).length > 0;
   });
   return made === undefined

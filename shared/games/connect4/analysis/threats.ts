@@ -62,3 +62,11 @@ export function ownRows(position: Position, side: Side): Parity {
   const isLevel = discsOf(position, 0) === discsOf(position, 1);
   return isLevel === (position.turn === side) ? 'odd' : 'even';
 }
+
+/** The discs that these moves would add, for a sketch. */
+export function ghostsOf(position: Position, moves: readonly number[]): Sketch['discs'] {
+  return moves.map((column, index) => {
+    const before = moves.slice(0, index).reduce(withDisc, position);
+    return { side: before.turn, cell: landingCell(before, column) };
+  });
+}

@@ -1,6 +1,7 @@
 import type { Side } from '../board';
+import { writeMoves } from '../notation';
 import { puzzleAt } from './compose';
-import { writeMoves, type Puzzle } from './puzzle';
+import type { Puzzle } from './puzzle';
 import type { Scorer } from './scores';
 
 /** A position of a game, and the column that the player chose in it. */

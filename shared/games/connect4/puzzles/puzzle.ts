@@ -1,7 +1,7 @@
 import { unwrap } from '#shared/result.ts';
 import * as z from '#shared/zod.ts';
 import { classicSize, type Position } from '../board';
-import { columnSymbol, parseMoves } from '../notation';
+import { parseMoves, writeMoves } from '../notation';
 import { setUp, viewAfter } from '../rules';
 
 /** In the order in which they are taught. Lessons are stored under these names, so they never change. */
@@ -47,10 +47,6 @@ export function goalOf({ id, line, theme }: Omit<Puzzle, 'rating'>): Goal {
     return (line.length + 1) / 2;
   }
   return isDefence(theme) ? 'defend' : 'win';
-}
-
-export function writeMoves(moves: readonly number[]): string {
-  return moves.map(columnSymbol).join('');
 }
 
 /** A line of the list: `position moves theme rating`. */

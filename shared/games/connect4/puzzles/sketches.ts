@@ -1,6 +1,6 @@
 import { itemAt } from '#shared/lists.ts';
-import { depthOf, doubleThreat, ownRows, threatsOf, type Sketch } from '../analysis/threats';
-import { landingCell, other, withDisc, type Position } from '../board';
+import { depthOf, doubleThreat, ghostsOf, ownRows, threatsOf, type Sketch } from '../analysis/threats';
+import { other, withDisc, type Position } from '../board';
 import { viewAfter } from '../rules';
 import { forcingWin, passed } from './forcing';
 import { positionOf, type Puzzle } from './puzzle';
@@ -10,13 +10,6 @@ import { threatsOnOwnRows } from './themes';
 export interface Idea {
   readonly shown: number;
   readonly sketch: Sketch;
-}
-
-export function ghostsOf(position: Position, moves: readonly number[]): Sketch['discs'] {
-  return moves.map((column, index) => {
-    const before = moves.slice(0, index).reduce(withDisc, position);
-    return { side: before.turn, cell: landingCell(before, column) };
-  });
 }
 
 /** The moves to come as ghosts. If they end in four, they stop where the win can no longer be prevented. */

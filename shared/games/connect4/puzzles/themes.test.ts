@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '#shared/lists.ts';
 import { classicSize, discCount, withDisc, type Position, type Side } from '../board';
+import { writeMoves } from '../notation';
 import { never, wasmProver } from '../solver/solvers.testing';
 import { puzzleAt } from './compose';
-import { goalOf, positionOf, writeMoves } from './puzzle';
+import { goalOf, positionOf } from './puzzle';
 import { refute } from './refutation';
 import { onlyBest, scorerFor } from './scores';
 import { ideaOf } from './sketches';
