@@ -50,6 +50,22 @@ export function temporaryFolder(): string {
 }
 
 /**
+ * Has every function that is evaluated in the main process run as an async one. The inspector holds a plain function's
+ * answer only weakly until the next microtasks, so a busy app may lose it: "Resulting promise was garbage collected".
+ */
+function evaluateAsync(app: ElectronApplication): void {
+  for (const name of ['evaluate', 'evaluateHandle'] as const) {
+    const send = app[name].bind(app) as (work: unknown, given: unknown) => unknown;
+    // Playwright sends a function as its text.
+    const asAsync = (work: object) =>
+      Object.assign(() => undefined, { toString: () => `async (...given) => (${work.toString()})(...given)` });
+    Object.assign(app, {
+      [name]: (work: unknown, given: unknown) => send(typeof work === 'function' ? asAsync(work) : work, given),
+    });
+  }
+}
+
+/**
  * Starts the app as built in `out/`, and waits for its page. The caller closes `app`. It needs a display, which
  * `npm run test:e2e` and `npm run with-app` see to, and no test runner.
  */
@@ -65,6 +81,7 @@ export async function launchApp(options: LaunchOptions = {}): Promise<LaunchedAp
     chromiumSandbox: true,
     env: { ...appEnvironment(), RECREO_HOME: home, RECREO_ROOM_ADDRESS: '127.0.0.1', ...env },
   });
+  evaluateAsync(app);
   try {
     const page = await app.firstWindow({ timeout: 60_000 });
     // The display's own pointer rests on the board, and moves a game's cursor whenever another window uncovers this one.
