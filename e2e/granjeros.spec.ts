@@ -307,3 +307,23 @@ test('each farmer comes back to their field, after a restart too, and cleared pi
   await button(page, 'Pictures').click();
   await expect(space('This game')).toContainText('No pictures');
 });
+
+test('a number that is being typed is kept when the form is drawn again', async ({ open }) => {
+  const launched = await open({ renderer: 'canvas', motion: 'reduced' });
+  const { page } = launched;
+  const folder = temporaryFolder();
+  const crops = join(folder, 'cultivos.txt');
+  await writeFile(crops, 'Papa, 1, 2, 10, 1, 1\n');
+  await answerDialogs(launched, crops);
+  await button(page, 'Granjeros options').click();
+  await button(page, 'Open files…').click();
+  await expect(page.getByRole('table')).toContainText('Local market +5');
+  const turns = page.getByRole('spinbutton', { name: 'Turns' });
+  await turns.fill('37');
+  await writeFile(crops, 'Ajo, 1, 2, 10, 1, 1\n');
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(page.getByRole('table')).toContainText('Ajo');
+  await expect(turns).toHaveValue('37');
+  await button(page, 'Turns: more').click();
+  await expect(turns).toHaveValue('38');
+});

@@ -3,6 +3,7 @@ import type { Value } from '#shared/words/message.ts';
 import { Button } from './button';
 import { say } from './messages';
 import { t } from './session';
+import { useSettled } from './use-settled';
 
 interface Field<T> {
   readonly label: Value;
@@ -89,6 +90,7 @@ export function Stepper({
   onChange,
 }: Omit<Field<number>, 'hint'> & { min: number; max: number }) {
   const id = useId();
+  const field = useSettled(value);
   const within = (number: number) => Math.min(max, Math.max(min, Math.round(number)));
   const settle = (input: HTMLInputElement) => {
     const settled = Number.isNaN(input.valueAsNumber) ? value : within(input.valueAsNumber);
@@ -108,11 +110,11 @@ export function Stepper({
           onClick={() => onChange(within(value - 1))}
         />
         <input
+          ref={field}
           id={id}
           type="number"
           min={min}
           max={max}
-          value={value}
           onChange={(event) => settle(event.currentTarget)}
         />
         <Button

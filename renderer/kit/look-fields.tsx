@@ -4,6 +4,7 @@ import { Choice, Toggle } from './fields';
 import { say } from './messages';
 import { settings, t } from './session';
 import { play, sounds } from './sound';
+import { useSettled } from './use-settled';
 
 /** Each language goes by its own name, so that it can be found from the other. */
 const languageOptions = [
@@ -18,6 +19,7 @@ const optionsOf = <Key extends PlainKey<typeof say>>(...keys: Key[]) =>
 /** The settings that the window and a guest's page both have: language, theme, motion and sound. */
 export function LookFields({ change }: { change: (changes: Partial<Settings>) => unknown }) {
   const current = settings.value;
+  const slider = useSettled(Math.round(current.volume * 100));
   const setVolume = async (volume: number) => {
     await change({ volume, muted: false });
     play(sounds.tap);
@@ -46,12 +48,12 @@ export function LookFields({ change }: { change: (changes: Partial<Settings>) =>
         <label class="row grow">
           <strong>{t(say('volume'))}</strong>
           <input
+            ref={slider}
             class="grow"
             type="range"
             min={0}
             max={100}
             step={5}
-            value={Math.round(current.volume * 100)}
             onChange={(event) => setVolume(event.currentTarget.valueAsNumber / 100)}
           />
         </label>
