@@ -17,7 +17,7 @@ interface Offer extends Choices {
 }
 
 function defaults(service: GameService): Offer {
-  return { ...service.quickStart({}), lockedOut: [] };
+  return { ...service.quickStart(service.suggests ?? {}), lockedOut: [] };
 }
 
 /** The choices last made for a game, or else its defaults. */

@@ -27,6 +27,7 @@ export function launchCommand(words: (message: Message) => string): Command {
     .option('--size <size>', words(say('sizeHelp')))
     .option('--level <level>', words(say('levelHelp')))
     .option('--range <range>', words(say('rangeHelp')))
+    .option('--market', words(say('marketHelp')))
     .option('--room', words(say('roomHelp')))
     .option('--class', words(say('classHelp')));
   readFlags(words).forEach((flag) => command.addOption(flag));

@@ -42,6 +42,9 @@ function checkLaunch(launch: Launch): void {
   if (launch.range !== undefined && launch.game !== 'rullo') {
     throw new Refused(say('rangeNeedsRullo'));
   }
+  if (launch.market && launch.game !== 'granjeros') {
+    throw new Refused(say('marketNeedsGranjeros'));
+  }
   if (launch.game !== undefined) {
     launchChoices(serviceOf(services, launch.game), launch);
   } else if (launch.size ?? launch.level) {

@@ -15,6 +15,8 @@ export const say = messages({
     es: 'con --game rullo: los números (2-4, 1-9 o 1-19)',
     en: 'with --game rullo: the numbers (2-4, 1-9 or 1-19)',
   },
+  marketHelp: { es: 'con --game granjeros: las reglas de Mercado', en: 'with --game granjeros: Mercado’s rules' },
+  marketNeedsGranjeros: { es: '--market acompaña a --game granjeros.', en: '--market goes with --game granjeros.' },
   rangeNeedsRullo: { es: '--range acompaña a --game rullo.', en: '--range goes with --game rullo.' },
   roomHelp: { es: 'abre una sala, para jugar desde otros dispositivos', en: 'open a room, to play from other devices' },
   classHelp: {

@@ -62,6 +62,7 @@ export interface LaunchFlags {
   readonly size?: string;
   readonly level?: string;
   readonly range?: string;
+  readonly market?: boolean;
 }
 
 /** How files are being opened. */
@@ -117,8 +118,10 @@ export interface GameService<Options = unknown, Setup = unknown, State = unknown
    * Throws `Refused` if they can no longer be played.
    */
   forBox(options: Options, context: ServiceContext): Promise<{ options: Options; says: readonly Value[] }>;
-  /** The defaults, and what `recreo --game` starts. Throws `Refused` for a bad flag. */
+  /** What `recreo --game` starts. Throws `Refused` for a bad flag. */
   quickStart(flags: LaunchFlags): { options: Options; seats: SeatRequest[] };
+  /** The flags whose `quickStart` gives the window's defaults, if those are not what `recreo --game` alone starts. */
+  readonly suggests?: LaunchFlags;
   readonly bot?: Job<BotInput<View>, readonly Action[]>;
   /** The game's other jobs, so that the worker knows them by name. */
   readonly jobs?: readonly Job[];

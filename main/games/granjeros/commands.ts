@@ -62,6 +62,7 @@ function play({ bitmaps, resume, json = false, ...setupFlags }: Flags, terminal:
 }
 
 const options = [
+  ['--market', 'marketOption'],
   ['--players <A,B>', 'playersOption'],
   ['--rows <N>', 'rowsOption'],
   ['--columns <M>', 'columnsOption'],

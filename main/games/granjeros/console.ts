@@ -3,12 +3,19 @@ import type { Terminal, TerminalPlay } from '#main/games/terminal.ts';
 import type { Match } from '#main/match/match.ts';
 import { parseCommand } from '#shared/games/granjeros/commands.ts';
 import { asPrinted } from '#shared/games/granjeros/crop-names.ts';
+import { accountLines } from '#shared/games/granjeros/mercado/report.ts';
 import { say as sayRules } from '#shared/games/granjeros/messages.ts';
 import { marketLines, statusLines } from '#shared/games/granjeros/report.ts';
 import { cautionsFor } from '#shared/games/granjeros/rules/cautions.ts';
 import { currentFarm } from '#shared/games/granjeros/rules/plots.ts';
 import { announcements } from '#shared/games/granjeros/rules/rules.ts';
-import type { GranjerosAction, GranjerosSetup, GranjerosState, GranjerosView } from '#shared/games/granjeros/types.ts';
+import {
+  isMercado,
+  type GranjerosAction,
+  type GranjerosSetup,
+  type GranjerosState,
+  type GranjerosView,
+} from '#shared/games/granjeros/types.ts';
 import { itemAt } from '#shared/lists.ts';
 import type { Message, Value } from '#shared/words/message.ts';
 import { say } from './messages';
@@ -44,10 +51,10 @@ export class FarmConsole {
   /** Plays until the game ends, the player leaves or the input does. */
   async run(): Promise<void> {
     const { match, terminal } = this;
-    this.show(this.match.over ? [] : [say('welcome'), ...marketLines(this.view)]);
+    this.show(this.match.over ? [] : [say('welcome'), ...(isMercado(this.view) ? [] : marketLines(this.view))]);
     this.show(match.record.resigned === null ? announcements(this.view) : [sayRules('over')]);
     this.show(await this.connection.events());
-    this.showFarm();
+    this.showFarm(true);
     const reader = createInterface({
       input: terminal.input,
       output: this.interactive ? terminal.output : undefined,
@@ -104,7 +111,7 @@ export class FarmConsole {
       this.show(answer.lines);
       const newTurn = after.turn !== before.turn || after.toMove !== before.toMove;
       if (newTurn || (this.interactive && after.farms !== before.farms)) {
-        this.showFarm();
+        this.showFarm(newTurn);
       } else if (answer.looks) {
         this.show(drawFields(after.setup, currentFarm(after)));
       }
@@ -142,10 +149,12 @@ export class FarmConsole {
     return { ok, lines: [say(ok ? 'saved' : 'notSaved', { path: this.match.save.log.file })] };
   }
 
-  private showFarm(): void {
+  private showFarm(newTurn: boolean): void {
     const state = this.view;
     if (!this.match.over) {
-      this.show(['', ...drawFields(state.setup, currentFarm(state)), ...statusLines(state)]);
+      // Mercado's prices move, so each turn opens with them.
+      const prices = newTurn && isMercado(state) ? ['', ...marketLines(state)] : [];
+      this.show([...prices, '', ...drawFields(state.setup, currentFarm(state)), ...statusLines(state)]);
       return;
     }
     const coins = state.farms.map((farm) => farm.coins);
@@ -154,6 +163,7 @@ export class FarmConsole {
       const own = itemAt(coins, seat);
       return say('standing', { place: coins.filter((other) => other > own).length + 1, player: { seat }, coins: own });
     };
+    this.show(isMercado(state) ? [...ranked.flatMap((seat) => ['', ...accountLines(state, seat)]), ''] : []);
     this.show(ranked.map(standing));
   }
 

@@ -2,6 +2,10 @@ import { messages } from '#shared/words/message.ts';
 
 export const say = messages({
   gameCommand: { es: 'juega a Granjeros en la terminal', en: 'plays Granjeros in the terminal' },
+  marketOption: {
+    es: 'las reglas de Mercado: precios, tiempo y contratos comunes, y cpu:mercader',
+    en: 'Mercado’s rules: shared prices, weather and contracts, and cpu:merchant',
+  },
   playersOption: {
     es: 'nombres separados por comas; cpu o cpu:capataz es la máquina',
     en: 'names between commas; cpu or cpu:foreman is the computer',
@@ -34,6 +38,14 @@ export const say = messages({
   noSuchLevel: {
     es: 'La máquina no tiene el nivel «{found}». Elige aprendiz o capataz.',
     en: 'The computer has no level “{found}”. Choose apprentice or foreman.',
+  },
+  noSuchMarketLevel: {
+    es: 'La máquina no tiene el nivel «{found}». Elige aprendiz, capataz o mercader.',
+    en: 'The computer has no level “{found}”. Choose apprentice, foreman or merchant.',
+  },
+  demandInMarket: {
+    es: '--market no admite --limited-demand ni --no-limited-demand: en Mercado, la demanda la ponen los precios.',
+    en: '--market takes neither --limited-demand nor --no-limited-demand: in Mercado, prices set the demand.',
   },
   otherGame: {
     es: '{file} es una partida de {game}, no de Granjeros.',

@@ -45,20 +45,22 @@ export const granjerosService: GameService<
     return { data: setup, warnings: [...ofFiles, ...setupWarnings(setup)] };
   },
   async forBox(options, context) {
-    const { difficulty, rows, columns, turns, files: whose } = options;
+    const { rules, difficulty, rows, columns, turns, files: whose } = options;
     // Refuses if the player's own files are gone or wrong.
     await (whose === 'own' && ownMarket(context));
-    return { options, says: [say(difficulty), say('boxSize', { rows, columns, turns })] };
+    return { options, says: [say(rules), say(difficulty), say('boxSize', { rows, columns, turns })] };
   },
   /** `--level` is the computer's, or else the game's difficulty. */
-  quickStart({ size, level = 'normal' }) {
-    const rival = levelCalled(level);
-    const options = defaultOptions(rival ? 'normal' : unwrap(parseDifficulty(level)));
+  quickStart({ size, level = 'normal', market }) {
+    const rules = market ? 'mercado' : 'classic';
+    const rival = levelCalled(level, rules);
+    const options = defaultOptions(rival ? 'normal' : unwrap(parseDifficulty(level)), 'ours', rules);
     return {
       options: size === undefined ? options : { ...options, ...unwrap(readSize(size, 1, limits.side)) },
       seats: rival ? [{ kind: 'person' }, { kind: 'computer', level: rival }] : [...defaultSeats],
     };
   },
+  suggests: { market: true },
   bot: botJob(granjeros),
   files,
   jobs: [pictureJob],

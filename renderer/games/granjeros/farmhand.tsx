@@ -4,9 +4,17 @@ import type { MatchClient } from '#renderer/match/client.ts';
 import { say as sayGame } from '#shared/contract/messages.ts';
 import type { Snapshot } from '#shared/contract/snapshot.ts';
 import { granjeros } from '#shared/games/granjeros/game.ts';
+import { say as sayRules } from '#shared/games/granjeros/messages.ts';
 import { cautionsFor } from '#shared/games/granjeros/rules/cautions.ts';
 import { currentFarm } from '#shared/games/granjeros/rules/plots.ts';
-import type { Farm, GranjerosAction, GranjerosSetup, GranjerosView } from '#shared/games/granjeros/types.ts';
+import {
+  isMercado,
+  type Farm,
+  type GranjerosAction,
+  type GranjerosSetup,
+  type GranjerosView,
+  type MercadoView,
+} from '#shared/games/granjeros/types.ts';
 import { refuse, type Result } from '#shared/result.ts';
 import { say } from './messages';
 import { Cautions } from './panels/cautions';
@@ -34,8 +42,14 @@ export async function allowCommand(line: string, { view }: Snapshot<GranjerosVie
   return true;
 }
 
-export type Order = (setup: GranjerosSetup, farm: Farm) => Result<GranjerosAction>;
+type Plan = Result<GranjerosAction | readonly GranjerosAction[]>;
+export type Order = (setup: GranjerosSetup, farm: Farm, view: GranjerosView) => Plan;
 export type Farmhand = (order: Order) => void;
+
+/** An order that needs the market. */
+export function inMercado(plan: (view: MercadoView) => Plan): Order {
+  return (_setup, _farm, view) => (isMercado(view) ? plan(view) : refuse(sayRules('onlyInMercado')));
+}
 
 /**
  * Carries out orders one by one. Each becomes an action only when those before it are played, so that a quick
@@ -48,12 +62,16 @@ export function farmhandFor(match: MatchClient<GranjerosAction>): Farmhand {
       return;
     }
     const { view, awaiting } = match.snapshot as Snapshot<GranjerosView>;
-    const action = awaiting === 'person' ? order(view.setup, currentFarm(view)) : refuse(sayGame('over'));
-    if (!action.ok) {
-      match.tell([action.reason], 'refusal');
+    const plan = awaiting === 'person' ? order(view.setup, currentFarm(view), view) : refuse(sayGame('over'));
+    if (!plan.ok) {
+      match.tell([plan.reason], 'refusal');
       play(sounds.refused);
-    } else if (await agreed(view, action.value)) {
-      await match.act(action.value);
+      return;
+    }
+    for (const action of [plan.value].flat()) {
+      if (await agreed(view, action)) {
+        await match.act(action);
+      }
     }
   }
   return (order) => {

@@ -14,7 +14,7 @@ const rest = {
 } as const;
 
 export const say = messages({
-  example: { es: 'regar 1 2 · ayuda', en: 'water 1 2 · help' },
+  example: { es: 'enviar todo · ayuda', en: 'ship all · help' },
   board: {
     es: 'Terreno {field} de {the_player}, de {rows} por {columns}',
     en: 'Field {field} of {player}, {rows} by {columns}',

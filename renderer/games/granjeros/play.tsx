@@ -1,8 +1,8 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Button } from '#renderer/kit/button.tsx';
 import { showDialog } from '#renderer/kit/dialog.tsx';
 import { isGuestPage } from '#renderer/kit/page.ts';
-import { t } from '#renderer/kit/session.ts';
+import { language, t } from '#renderer/kit/session.ts';
 import { useKeys } from '#renderer/kit/use-keys.ts';
 import { Ending } from '#renderer/match/ending.tsx';
 import type { PlayProps } from '#renderer/match/game-ui.ts';
@@ -11,8 +11,8 @@ import { plantsFor } from '#shared/games/granjeros/art/plants.ts';
 import { cropName } from '#shared/games/granjeros/crop-names.ts';
 import { currentFarm } from '#shared/games/granjeros/rules/plots.ts';
 import { announcements } from '#shared/games/granjeros/rules/rules.ts';
-import { bestNet } from '#shared/games/granjeros/rules/trade.ts';
-import type { GranjerosAction, GranjerosView, PlotRef } from '#shared/games/granjeros/types.ts';
+import { rulesOf } from '#shared/games/granjeros/setup.ts';
+import { isMercado, type GranjerosAction, type GranjerosView, type PlotRef } from '#shared/games/granjeros/types.ts';
 import { itemAt } from '#shared/lists.ts';
 import { withNames } from '#shared/words/message.ts';
 import { FieldBoard } from './board/field';
@@ -20,24 +20,36 @@ import { FieldTabs } from './board/field-tabs';
 import { useRemains } from './board/use-remains';
 import { useShown } from './board/use-shown';
 import { farmhandFor } from './farmhand';
+import { Noticeboard } from './mercado/contracts';
+import { mercadoAdvice } from './mercado/lessons';
+import { say as sayMercado } from './mercado/messages';
+import { Overview, OverviewButton } from './mercado/overview';
+import { mercadoQuotes } from './mercado/quote';
+import { Stall } from './mercado/stall';
+import { Tools } from './mercado/tools';
+import { useCover } from './mercado/use-cover';
 import { say, sayLetter } from './messages';
 import { tend } from './orders';
 import { Chores, type Place } from './panels/chores';
 import { CoinsChart } from './panels/coins-chart';
 import { Farmers } from './panels/farmers';
 import { Gauges } from './panels/gauges';
-import { Guide } from './panels/guide';
-import { lessonFor } from './panels/lessons';
+import { classicAdvice, Guide } from './panels/guide';
 import { MarketSheet } from './panels/market-sheet';
 import { PicturesDialog } from './panels/pictures-dialog';
+import { fixedQuotes } from './panels/quote';
 import { Seeds } from './panels/seeds';
 import { ShippingDialog } from './panels/shipping-dialog';
 import { ShopDialog } from './panels/shop-dialog';
 import { Stock } from './panels/stock';
+import { rulesInUse } from './rules-in-use';
 import './farm.css';
 import './panels/panels.css';
 import './panels/dialogs.css';
 import './phone.css';
+import './mercado/mercado.css';
+import './mercado/map.css';
+import './mercado/phone.css';
 
 const pictureIcon = { path: 'M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9v.1' };
 const farmersIcon = {
@@ -58,7 +70,9 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
   const { seat, field } = shown;
   const [seeds, setSeeds] = useState<Readonly<Record<number, number>>>({});
   const [guided, setGuided] = useState(true);
-  const [previewing, setPreviewing] = useState(match !== null && snapshot.step === 0 && !setup.standardMarket);
+  const [previewing, setPreviewing] = useState(
+    match !== null && snapshot.step === 0 && !setup.standardMarket && !setup.mercado,
+  );
   // A phone has room for the tools or for the list of farmers, and not for both.
   const [listing, setListing] = useState(false);
   const [visit, setVisit] = useState<{ place: Place; since: number } | null>(null);
@@ -72,12 +86,21 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
   const crop = seeds[sower] ?? 0;
   const working = own !== null && seat === toMove;
   const hasHistory = view.farms.some(({ coinsByTurn }) => coinsByTurn.length > 1);
-  const lesson = guided && own ? lessonFor(setup, own) : null;
+  const names = seats.map(({ name }) => name);
+  const market = isMercado(view) ? { view, plants, names } : null;
+  const [covered, setCovered] = useCover(view, own !== null);
+  const fixed = useMemo(() => fixedQuotes(setup), [setup]);
+  const quotes = useMemo(
+    () => (market ? mercadoQuotes(market.view, sower, names) : fixed),
+    [view, sower, language.value],
+  );
+  const advice = guided && own ? (market ? mercadoAdvice(market.view) : classicAdvice(setup, own)) : null;
   const panel = toMove === null ? 'ending' : working && !listing ? 'tools' : 'farmers';
   const mover = toMove === null ? null : itemAt(seats, toMove);
   const showFarm = (other: number) => {
     show({ seat: other, field: itemAt(places, other) });
     setListing(false);
+    setCovered(false);
   };
   const goTo = (place: Place) => {
     if (own && toMove !== null) {
@@ -91,11 +114,12 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
   // A game that has just started or been resumed has no events, so its turn and roll are announced here.
   useEffect(() => {
     if (events.length === 0 && toMove !== null) {
-      match?.tell(announcements(view).map((said) => withNames(said, (at) => itemAt(seats, at).name)));
+      match?.tell(announcements(view).map((said) => withNames(said, (at) => itemAt(names, at))));
     }
   }, []);
 
   useEffect(() => setListing(false), [toMove]);
+  useLayoutEffect(() => void (rulesInUse.value = rulesOf(setup)), []);
 
   useKeys(({ key }) => {
     const digit = /^\d$/.test(key) ? (Number(key) + 9) % 10 : Infinity;
@@ -103,8 +127,9 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
     const page = { PageDown: 1, PageUp: fields - 1 }[key];
     if (farmhand && digit < setup.crops.length) {
       choose(digit);
-      const { recovery } = itemAt(setup.crops, digit);
-      match?.tell([say('seedChosen', { crop: cropName(setup, digit), net: bestNet(setup, digit), recovery })]);
+      const { net, notes } = itemAt(quotes, digit);
+      const values = { ...itemAt(setup.crops, digit), crop: cropName(setup, digit), net };
+      match?.tell(market ? [sayMercado('seedChosen', values), ...notes] : [say('seedChosen', values)]);
     } else if (page !== undefined) {
       show({ seat, field: (field + page) % fields });
       match?.tell([say('fieldShown', { field: ((field + page) % fields) + 1, fields })]);
@@ -134,15 +159,28 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
   const side = (
     <>
       <Ending snapshot={snapshot} match={match} />
-      <Farmers snapshot={snapshot} shown={seat} marksOwn={inRoom} onShow={showFarm} />
-      {lesson && own && <Guide lesson={lesson} water={own.water} onClose={() => setGuided(false)} />}
+      <Farmers snapshot={snapshot} plants={plants} shown={seat} marksOwn={inRoom} onShow={showFarm} />
+      {advice && <Guide advice={advice} onClose={() => setGuided(false)} />}
       {(awaiting === 'computer' || awaiting === 'others') && mover && (
         <p class="granjeros-guide">
           {t(say(mover.device === 'away' ? 'waitingFor' : 'atWork', { player: mover.name }))}
         </p>
       )}
-      {!lesson && toMove !== null && <Stock setup={setup} farm={farm} plants={plants} />}
-      {farmhand && toMove !== null && (
+      {!market && !advice && toMove !== null && <Stock setup={setup} farm={farm} plants={plants} />}
+      {market && farmhand && own && <Stall {...market} farmhand={farmhand} />}
+      {market && farmhand && toMove !== null && (
+        <Tools
+          {...market}
+          farm={own}
+          crop={crop}
+          field={itemAt(places, toMove)}
+          farmhand={farmhand}
+          mapShown={covered}
+          onMap={() => setCovered(!covered)}
+          onShop={() => goTo('shop')}
+        />
+      )}
+      {!market && farmhand && toMove !== null && (
         <Chores
           setup={setup}
           farm={own}
@@ -157,7 +195,7 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
   );
 
   return (
-    <div class="granjeros" data-lesson={lesson ?? undefined} data-panel={panel}>
+    <div class="granjeros" data-rules={rulesOf(setup)} data-lesson={advice?.lesson} data-panel={panel}>
       <Tabletop side={side}>
         <Gauges snapshot={snapshot} seat={seat} owner={owner}>
           {own && toMove !== null && isGuestPage() && (
@@ -181,9 +219,18 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
           crop={working ? crop : null}
           onStroke={onStroke}
           aside={
-            previewing &&
-            view.turn === 1 &&
-            toMove !== null && <MarketSheet setup={setup} onClose={() => setPreviewing(false)} />
+            market ? (
+              <>
+                {toMove !== null && <Noticeboard {...market} />}
+                {covered && (
+                  <Overview {...market} crop={crop} farm={own} farmhand={farmhand} onClose={() => setCovered(false)} />
+                )}
+              </>
+            ) : (
+              previewing &&
+              view.turn === 1 &&
+              toMove !== null && <MarketSheet setup={setup} onClose={() => setPreviewing(false)} />
+            )
           }
         >
           <FieldTabs farm={farm} shown={field} onShow={(other) => show({ seat, field: other })}>
@@ -198,6 +245,7 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
               />
             )}
           </FieldTabs>
+          {market && <OverviewButton over={toMove === null} shown={covered} onShow={setCovered} />}
           {hasPictures && (
             <Button
               label={say('pictures')}
@@ -210,7 +258,9 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
         </FieldBoard>
         {toMove === null
           ? hasHistory && <CoinsChart snapshot={snapshot} />
-          : farmhand && <Seeds setup={setup} farm={own} plants={plants} chosen={crop} onChoose={choose} />}
+          : farmhand && (
+              <Seeds setup={setup} farm={own} plants={plants} quotes={quotes} chosen={crop} onChoose={choose} />
+            )}
       </Tabletop>
       {dealing &&
         (visit.place === 'shop' ? (

@@ -7,9 +7,13 @@ import { plants } from '#shared/games/granjeros/art/plants.ts';
 import { barn, basket, die, lorry, tank, wateringCan } from '#shared/games/granjeros/art/things.ts';
 import { badgeInk, conditions, sampleLooks, tileOf, type Condition } from '#shared/games/granjeros/art/tile.ts';
 import { sayCondition } from '#shared/games/granjeros/messages.ts';
+import type { RuleSet } from '#shared/games/granjeros/types.ts';
 import { itemAt } from '#shared/lists.ts';
 import { Art } from './art';
+import { say as sayMercado } from './mercado/messages';
+import { MercadoRules } from './mercado/rules';
 import { say } from './messages';
+import { rulesInUse } from './rules-in-use';
 
 const tomato = itemAt(plants, 1);
 const steps = {
@@ -45,18 +49,25 @@ function SamplePlot({ condition }: { condition: Condition }) {
   );
 }
 
-const tools = ['sowAll', 'waterAll', 'harvestAll', 'shipAll', 'shipping', 'shop'] as const;
+const tools = {
+  classic: (['sowAll', 'waterAll', 'harvestAll', 'shipAll', 'shipping', 'shop'] as const).map(
+    (tool) => [say(tool), say(`${tool}Hint`)] as const,
+  ),
+  mercado: (['sowOne', 'sellAll', 'water', 'map'] as const).map(
+    (tool) => [sayMercado(tool), sayMercado(`${tool}Hint`)] as const,
+  ),
+};
 
 /** The gestures, and what each button's tooltip would tell a mouse. */
-function TouchHelp() {
+function TouchHelp({ rules }: { rules: RuleSet }) {
   return (
     <>
       <h3>{t(say('fingersTitle'))}</h3>
       <p>{t(say('fingers'))}</p>
       <ul>
-        {tools.map((tool) => (
-          <li key={tool}>
-            <strong>{t(say(tool))}.</strong> {t(say(`${tool}Hint`))}.
+        {tools[rules].map(([tool, hint]) => (
+          <li key={tool.key}>
+            <strong>{t(tool)}.</strong> {t(hint)}.
           </li>
         ))}
       </ul>
@@ -64,9 +75,9 @@ function TouchHelp() {
   );
 }
 
-export function Rules({ role }: RulesProps) {
+function ClassicRules() {
   return (
-    <div class="prose granjeros-rules">
+    <>
       <p>{t(say('aim'))}</p>
       <h3>{t(say('turnTitle'))}</h3>
       {order.map((step) => (
@@ -86,13 +97,22 @@ export function Rules({ role }: RulesProps) {
       </div>
       <p>{t(say('plots'))}</p>
       <p>{t(say('exampleRule'))}</p>
+    </>
+  );
+}
+
+export function Rules({ role }: RulesProps) {
+  const rules = rulesInUse.value;
+  return (
+    <div class="prose granjeros-rules">
+      {rules === 'mercado' ? <MercadoRules /> : <ClassicRules />}
       {isPlayedByTouch() ? (
-        <TouchHelp />
+        <TouchHelp rules={rules} />
       ) : (
         <>
           <h3>{t(say('handsTitle'))}</h3>
           <p>{t(say('hands'))}</p>
-          <p>{t(say('commands'))}</p>
+          <p>{t(rules === 'mercado' ? sayMercado('commands') : say('commands'))}</p>
         </>
       )}
       {role === 'owner' && (

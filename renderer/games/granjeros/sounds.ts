@@ -20,6 +20,8 @@ export const farmSounds: Readonly<Record<string, Sound>> = {
   ],
   harvested: [{ hz: 3800, ms: 50, wave: 'noise', gain: 0.35 }, ...melody([523, 784], 80, { ...bell, at: 40 })],
   shipped: melody([1319, 1760, 1319, 2093], 65, { ms: 220, gain: 0.2 }),
+  delivered: melody([784, 988, 1175, 1568], 90, bell),
+  drought: wilt,
   shippedAtLoss: melody([659, 523], 110, bell),
   soldField: melody([1047, 1319], 80, { ms: 220, gain: 0.2 }),
   boughtField: hammer,

@@ -2,16 +2,42 @@ import { sayKey } from '#renderer/kit/messages.ts';
 import type { GameUi } from '#renderer/match/game-ui.ts';
 import type { Snapshot } from '#shared/contract/snapshot.ts';
 import { granjeros } from '#shared/games/granjeros/game.ts';
+import {
+  accountLines,
+  contractLines,
+  forecastFor,
+  priceLines,
+  rivalLines,
+} from '#shared/games/granjeros/mercado/report.ts';
 import { currentFarm, describePlot, findPlots, plotName } from '#shared/games/granjeros/rules/plots.ts';
-import type { GranjerosAction, GranjerosOptions, GranjerosView } from '#shared/games/granjeros/types.ts';
+import {
+  isMercado,
+  type GranjerosAction,
+  type GranjerosOptions,
+  type GranjerosView,
+  type MercadoView,
+} from '#shared/games/granjeros/types.ts';
 import { itemAt } from '#shared/lists.ts';
+import { withNames, type Message } from '#shared/words/message.ts';
 import { allowCommand } from './farmhand';
+import { say as sayMercado, sayLetter as sayMercadoLetter } from './mercado/messages';
+import { ordered } from './mercado/tools';
 import { say, sayLetter } from './messages';
 import { lettered } from './panels/chores';
 import { Play } from './play';
 import { Rules } from './rules';
+import { rulesInUse } from './rules-in-use';
 import { NewGame } from './setup/new-game';
 import { farmSounds } from './sounds';
+
+/** What the farmers share: the market while it is open, and then the accounts. */
+function describeMercado(view: MercadoView): Message[] {
+  if (view.toMove === null) {
+    return view.farms.flatMap((_, seat) => accountLines(view, seat));
+  }
+  const forecast = forecastFor(view, currentFarm(view)).map(({ words }) => words);
+  return [...forecast, ...contractLines(view), ...rivalLines(view, view.toMove), ...priceLines(view)];
+}
 
 function describe({ view, seats }: Snapshot<GranjerosView>) {
   const { setup } = view;
@@ -24,8 +50,19 @@ function describe({ view, seats }: Snapshot<GranjerosView>) {
     ),
     ...inUse.map(({ at, plot }) => say('plotIs', { plot: plotName(farm, at), state: describePlot(setup, farm, plot) })),
     say('freePlots', { count: farm.fields.flat().length - inUse.length }),
+    ...(isMercado(view) ? describeMercado(view) : []).map((said) => withNames(said, (at) => itemAt(seats, at).name)),
   ];
 }
+
+const farmKey = (name: keyof typeof sayLetter.catalog) => ({ keys: [sayLetter(name)], does: say(name) });
+
+const toolKeys = {
+  classic: lettered.map(farmKey),
+  mercado: [
+    ...[...ordered, 'map' as const].map((name) => ({ keys: [sayMercadoLetter(name)], does: sayMercado(name) })),
+    farmKey('shop'),
+  ],
+};
 
 export const granjerosUi: GameUi<GranjerosOptions, GranjerosView, GranjerosAction> = {
   game: granjeros,
@@ -37,18 +74,18 @@ export const granjerosUi: GameUi<GranjerosOptions, GranjerosView, GranjerosActio
   turnOf: ({ view, toMove }) => `${view.turn} ${toMove}`,
   handOverMs: 1200,
   sounds: farmSounds,
-  keys: [
-    { keys: [sayKey('arrows')], does: say('move') },
-    { keys: [sayKey('enter'), sayKey('space')], does: say('tend') },
-    { keys: ['1 – 9', '0'], does: say('seed') },
-    ...[...lettered, 'pictures' as const].map((name) => ({
-      keys: [sayLetter(name)],
-      does: say(name),
-      ...(name === 'pictures' && { only: 'owner' as const }),
-    })),
-    { keys: [say('pageUp'), say('pageDown')], does: say('field') },
-    { keys: ['+', '−'], does: say('zoom') },
-  ],
+  get keys() {
+    return [
+      { keys: [sayKey('arrows')], does: say('move') },
+      { keys: [sayKey('enter'), sayKey('space')], does: say('tend') },
+      { keys: ['1 – 9', '0'], does: say('seed') },
+      ...toolKeys[rulesInUse.value],
+      farmKey('endTurn'),
+      { ...farmKey('pictures'), only: 'owner' as const },
+      { keys: [say('pageUp'), say('pageDown')], does: say('field') },
+      { keys: ['+', '−'], does: say('zoom') },
+    ];
+  },
   commandBox: { always: true, example: say('example') },
   undoable: true,
 };

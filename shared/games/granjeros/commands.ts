@@ -4,19 +4,32 @@ import { itemAt, range } from '#shared/lists.ts';
 import { ok, refuse, type Result } from '#shared/result.ts';
 import type { Message } from '#shared/words/message.ts';
 import { cropName, cropNames } from './crop-names';
+import { waterBest } from './mercado/farmhands';
+import { say as sayMercado } from './mercado/messages';
+import { buyersOf } from './mercado/prices';
+import { sellAll } from './mercado/sell-all';
 import { say } from './messages';
 import { nameKey } from './names';
 import { marketLines, statusLines } from './report';
 import { harvestAll, shipAll, waterAll } from './rules/chores';
 import { currentFarm } from './rules/plots';
 import { demandLeft, destinationsFor, placeName } from './rules/trade';
-import type { GranjerosAction, GranjerosSetup, GranjerosView, PlotRef } from './types';
+import { rulesOf } from './setup';
+import {
+  isMercado,
+  type GranjerosAction,
+  type GranjerosSetup,
+  type GranjerosView,
+  type MercadoView,
+  type PlotRef,
+} from './types';
 
 const verbs = [
   ['sow', ['sembrar', 'plantar', 'sow', 'plant']],
   ['water', ['regar', 'water']],
   ['harvest', ['cosechar', 'harvest']],
   ['ship', ['enviar', 'ship', 'send']],
+  ['deliver', ['entregar', 'deliver']],
   ['buy', ['comprar', 'ampliar', 'buy', 'extend']],
   ['sell', ['vender', 'sell']],
   ['end', ['fin', 'terminar', 'end', 'done', 'fin de turno', 'terminar turno', 'end turn']],
@@ -38,16 +51,24 @@ const goodNames = [
 const everything = ['todo', 'todos', 'todas', 'all', 'everything'];
 
 const usages = {
-  sow: 'helpSow',
-  water: 'helpWater',
-  harvest: 'helpHarvest',
-  ship: 'helpShip',
-  buy: 'helpBuy',
-  sell: 'helpSell',
-} as const;
+  sow: say('helpSow'),
+  water: say('helpWater'),
+  harvest: say('helpHarvest'),
+  ship: say('helpShip'),
+  deliver: sayMercado('helpDeliver'),
+  buy: say('helpBuy'),
+  sell: say('helpSell'),
+};
 
-function usage(verb: keyof typeof usages) {
-  return refuse(say('usage', { usage: say(usages[verb]) }));
+type Verb = keyof typeof usages;
+
+const help = {
+  classic: [usages.sow, usages.water, usages.harvest, usages.ship, usages.buy, usages.sell, say('helpRest')],
+  mercado: [sayMercado('helpSow'), usages.ship, usages.deliver, sayMercado('helpWater'), usages.buy, say('helpRest')],
+};
+
+function usage(verb: Verb) {
+  return refuse(say('usage', { usage: usages[verb] }));
 }
 
 /** "2 3", "2 3 1", or as a plot is shown: "(2,3)". */
@@ -98,7 +119,7 @@ function parseSow(setup: GranjerosSetup, words: readonly string[]): Result<Granj
   return readings.length > 0 || name.length === 0 ? usage('sow') : noSuchCrop(setup, name);
 }
 
-/** Parses a shipment of one harvest. With no place named, it goes to the best destination that still has demand. */
+/** Parses a shipment of one harvest. With no place named, it goes where it brings most and is still taken. */
 function parseShip(view: GranjerosView, words: readonly string[]): Result<GranjerosAction> {
   const { setup } = view;
   const readings = cropsAtStart(setup, words);
@@ -109,7 +130,7 @@ function parseShip(view: GranjerosView, words: readonly string[]): Result<Granje
     return names.some((name) => ['', 'a', 'to'].some((lead) => keyOf([lead, name]) === keyOf(typed)));
   };
   for (const { crop, rest } of readings) {
-    const all = destinationsFor(setup, crop);
+    const all = isMercado(view) ? buyersOf(view, crop) : destinationsFor(setup, crop);
     const destination =
       rest.length > 0
         ? all.find((one) => isCalled(one, rest))
@@ -126,11 +147,15 @@ function parseShip(view: GranjerosView, words: readonly string[]): Result<Granje
   return refuse(say('notTakenThere', { found: first.rest.join(' '), crop: cropName(setup, first.crop), places }));
 }
 
-function parseAction(
-  verb: keyof typeof usages,
-  words: readonly string[],
-  view: GranjerosView,
-): Result<GranjerosAction> {
+function parseDeliver(setup: GranjerosSetup, words: readonly string[]): Result<GranjerosAction> {
+  const reading = cropsAtStart(setup, words).find(({ rest }) => rest.length === 0);
+  if (reading) {
+    return ok({ type: 'deliver', crop: reading.crop });
+  }
+  return words.length === 0 ? usage('deliver') : noSuchCrop(setup, words);
+}
+
+function parseAction(verb: Verb, words: readonly string[], view: GranjerosView): Result<GranjerosAction> {
   const { setup } = view;
   const farm = currentFarm(view);
   const all = everything.includes(keyOf(words));
@@ -147,6 +172,8 @@ function parseAction(
     }
     case 'ship':
       return all ? shipAll(setup, farm) : parseShip(view, words);
+    case 'deliver':
+      return parseDeliver(setup, words);
     case 'buy': {
       const good = meaningOf(goodNames, nameKey(words.join(' ')));
       return good ? ok({ type: 'buy', good }) : usage(verb);
@@ -156,6 +183,21 @@ function parseAction(
       return isWhole(number) ? ok({ type: 'sell', field: Number(number) - 1 }) : usage(verb);
     }
   }
+}
+
+/** What "all" means in Mercado, where it differs; null where it does not. */
+function parseAll(verb: Verb, view: MercadoView): Result<GranjerosAction[]> | null {
+  if (verb === 'ship') {
+    return sellAll(view);
+  }
+  if (verb === 'water') {
+    return listed(waterBest(view, currentFarm(view)));
+  }
+  return verb === 'harvest' ? refuse(sayMercado('harvestsItself')) : null;
+}
+
+function listed(action: Result<GranjerosAction>): Result<GranjerosAction[]> {
+  return action.ok ? ok([action.value]) : action;
 }
 
 /** Reads a line of the command box or the terminal. Both languages' words are always understood. */
@@ -170,7 +212,7 @@ export function parseCommand(line: string, view: GranjerosView): Result<Command<
     case 'market':
       return ok({ kind: 'tell', lines: marketLines(view) });
     case 'help':
-      return ok({ kind: 'tell', lines: [...Object.values(usages).map((key) => say(key)), say('helpRest')] });
+      return ok({ kind: 'tell', lines: help[rulesOf(view.setup)] });
     case 'undo':
     case 'redo':
     case 'save':
@@ -178,13 +220,17 @@ export function parseCommand(line: string, view: GranjerosView): Result<Command<
       return ok({ kind: whole });
   }
   const verb = meaningOf(verbs, nameKey(first));
-  if (!takesWords(verb)) {
+  if (!takesWords(verb) || (verb === 'deliver' && !isMercado(view))) {
     return refuse(say('unknownCommand', { line: line.trim() }));
   }
-  const action = view.toMove === null ? refuse(say('over')) : parseAction(verb, words, view);
-  return action.ok ? ok({ kind: 'act', actions: [action.value] }) : action;
+  if (view.toMove === null) {
+    return refuse(say('over'));
+  }
+  const all = isMercado(view) && everything.includes(keyOf(words)) ? parseAll(verb, view) : null;
+  const actions = all ?? listed(parseAction(verb, words, view));
+  return actions.ok ? ok({ kind: 'act', actions: actions.value }) : actions;
 }
 
-function takesWords(verb: string | undefined): verb is keyof typeof usages {
+function takesWords(verb: string | undefined): verb is Verb {
   return verb !== undefined && Object.hasOwn(usages, verb);
 }

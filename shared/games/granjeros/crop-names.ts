@@ -1,6 +1,6 @@
 import { itemAt, range } from '#shared/lists.ts';
 import { isList, type Message, type Value } from '#shared/words/message.ts';
-import { sayCrop } from './messages';
+import { say, sayCrop } from './messages';
 import type { GranjerosSetup } from './types';
 
 const ourNames = new Map(
@@ -19,6 +19,13 @@ export function cropName({ crops }: GranjerosSetup, crop: number): string | Mess
 
 export function cropNames(setup: GranjerosSetup): (string | Message)[] {
   return range(setup.crops.length).map((crop) => cropName(setup, crop));
+}
+
+/** "2 × Papa and 1 × Uva". */
+export function harvestList(setup: GranjerosSetup, harvests: readonly number[]): Value {
+  return [...new Set(harvests)].map((crop) =>
+    say('harvests', { count: harvests.filter((other) => other === crop).length, crop: cropName(setup, crop) }),
+  );
 }
 
 /**

@@ -1,5 +1,4 @@
 import type { Step } from '#shared/contract/game.ts';
-import { itemAt } from '#shared/lists.ts';
 import { unwrap } from '#shared/result.ts';
 import { fileOf } from '#shared/text/user-file.testing.ts';
 import type { Message } from '#shared/words/message.ts';
@@ -58,7 +57,7 @@ export class TypedGame {
         throw new Error(english(command.reason));
       }
       if (command.value.kind === 'act') {
-        this.take(apply(this.state, itemAt(command.value.actions, 0)));
+        command.value.actions.forEach((action) => this.take(apply(this.state, action)));
       } else {
         this.told = command.value.kind === 'tell' ? command.value.lines.map(english) : [command.value.kind];
       }

@@ -1,15 +1,21 @@
 import { stepWithoutSetup, withoutSetup, type Game } from '#shared/contract/game.ts';
 import { ok, refuse } from '#shared/result.ts';
+import type { Message } from '#shared/words/message.ts';
 import { parseCommand } from './commands';
 import { apprenticeTurn, expertTurn } from './computer/farmer';
+import { mercadoTurn } from './mercado/computer/farmer';
+import { skills } from './mercado/computer/skills';
 import { say } from './messages';
 import { picture } from './picture';
-import { apply, results, start, view } from './rules/rules';
+import { results } from './rules/results';
+import { apply, start, view } from './rules/rules';
 import { actionSchema, setupSchema, stateSchema } from './schemas';
-import { limits, suggested } from './setup';
+import { limits, rulesOf, suggested } from './setup';
 import {
   difficulties,
+  isMercado,
   levels,
+  type Difficulty,
   type GranjerosAction,
   type GranjerosSetup,
   type GranjerosState,
@@ -18,16 +24,20 @@ import {
 
 /** Coins compare only between games of one size and length, with our own files. */
 function isStandard(setup: GranjerosSetup): boolean {
-  const { rows, columns, turns } = suggested[setup.difficulty];
+  const { rows, columns, turns } = suggested[rulesOf(setup)][setup.difficulty];
   return setup.standardMarket && setup.rows === rows && setup.columns === columns && setup.turns === turns;
+}
+
+function kindOf(difficulty: Difficulty, mercado: boolean | undefined): Message {
+  return mercado ? say('mercadoAt', { difficulty: say(difficulty) }) : say(difficulty);
 }
 
 export const granjeros: Game<GranjerosSetup, GranjerosState, GranjerosAction, GranjerosView> = {
   id: 'granjeros',
   title: say('title'),
-  rulesVersion: 2,
+  rulesVersion: 3,
   schemas: { setup: setupSchema, state: stateSchema, action: actionSchema },
-  // Up to version 1, the state held the set-up too.
+  // Up to version 1, the state held the set-up too. Version 3 only adds Mercado.
   migrate: { state: (stored) => withoutSetup(Object(stored)) },
   seats: { fewest: 1, most: limits.players },
   levels: Object.fromEntries(levels.map((level) => [level, say(level)])),
@@ -44,18 +54,25 @@ export const granjeros: Game<GranjerosSetup, GranjerosState, GranjerosAction, Gr
       : ok({ rewindTo: played.length - 1, fair: true });
   },
   parseCommand,
-  bot: (seen, { level, seed }) => (level === 'expert' ? expertTurn(seen, seed) : apprenticeTurn(seen)),
+  bot(seen, { level, seed }) {
+    if (isMercado(seen)) {
+      return mercadoTurn(seen, skills[levels.find((known) => known === level) ?? 'apprentice'], seed);
+    }
+    // A room's lobby offers every level, so the Merchant may sit here too, and plays as the Foreman.
+    return level === 'apprentice' ? apprenticeTurn(seen) : expertTurn(seen, seed);
+  },
   // A computer's turn is about six actions, and the more players there are, the longer a person waits.
   pace: ({ farms }) => (farms.length > 3 ? 350 : 600),
 
-  progress: ({ turn, setup: { turns, rows, columns, difficulty } }) =>
-    say('progress', { turn, turns, rows, columns, difficulty: say(difficulty) }),
+  progress: ({ turn, setup: { turns, rows, columns, difficulty, mercado } }) =>
+    say('progress', { turn, turns, rows, columns, difficulty: kindOf(difficulty, mercado) }),
   picture,
   statistics: {
-    category: (setup) => (isStandard(setup) ? setup.difficulty : `${setup.difficulty}-custom`),
+    category: (setup) => `${setup.mercado ? 'mercado-' : ''}${setup.difficulty}${isStandard(setup) ? '' : '-custom'}`,
     categoryName(category) {
-      const difficulty = difficulties.find((known) => category.startsWith(known)) ?? 'normal';
-      return category === difficulty ? say(difficulty) : say('customGame', { difficulty: say(difficulty) });
+      const parts = category.split('-');
+      const kind = kindOf(difficulties.find((known) => parts.includes(known)) ?? 'normal', parts.includes('mercado'));
+      return parts.includes('custom') ? say('customGame', { difficulty: kind }) : kind;
     },
     records: [{ of: 'score', better: 'higher', name: say('mostCoins') }],
   },

@@ -1,6 +1,6 @@
 import { messages } from '#shared/words/message.ts';
 
-const coins = <Name extends string>(name: Name) =>
+export const coins = <Name extends string>(name: Name) =>
   ({
     es: `{${name}, plural, one {# moneda} other {# monedas}}`,
     en: `{${name}, plural, one {# coin} other {# coins}}`,
@@ -20,6 +20,9 @@ export const say = messages({
   hard: { es: 'Difícil', en: 'Hard' },
   apprentice: { es: 'Aprendiz', en: 'Apprentice' },
   expert: { es: 'Capataz', en: 'Foreman' },
+  merchant: { es: 'Mercader', en: 'Merchant' },
+  mercado: { es: 'Mercado', en: 'Mercado' },
+  classic: { es: 'Clásico', en: 'Classic' },
   boxSize: {
     es: '{rows}×{columns}, {turns, plural, one {# turno} other {# turnos}}',
     en: '{rows}×{columns}, {turns, plural, one {# turn} other {# turns}}',
@@ -28,6 +31,7 @@ export const say = messages({
     es: 'Turno {turn} de {turns} · {rows}×{columns} · {difficulty}',
     en: 'Turn {turn} of {turns} · {rows}×{columns} · {difficulty}',
   },
+  mercadoAt: { es: 'Mercado · {difficulty}', en: 'Mercado · {difficulty}' },
   customGame: { es: '{difficulty}, a medida', en: '{difficulty}, custom' },
   mostCoins: { es: 'Más monedas', en: 'Most coins' },
   localMarket: { es: 'Mercado local', en: 'Local market' },
@@ -120,6 +124,8 @@ export const say = messages({
     es: 'No hay nada que deshacer: solo se puede volver hasta la tirada de este turno.',
     en: 'There is nothing to undo: you can only go back to this turn’s roll.',
   },
+  onlyInMercado: { es: 'Solo hay contratos en Mercado.', en: 'Only Mercado has contracts.' },
+  landStays: { es: 'En Mercado no se venden terrenos.', en: 'Fields cannot be sold in Mercado.' },
   noPlots: { es: 'No has elegido ninguna parcela.', en: 'No plot was chosen.' },
   noSuchPlot: {
     es: 'No existe la parcela ({row},{column}): van de (1,1) a ({rows},{columns}).',

@@ -1,20 +1,21 @@
 import { itemAt } from '#shared/lists.ts';
 import type { Message } from '#shared/words/message.ts';
-import { cropName } from './crop-names';
+import { cropName, harvestList } from './crop-names';
+import { contractLines, forecastFor, priceLines, rivalLines } from './mercado/report';
 import { say } from './messages';
-import { harvestList } from './rules/cautions';
 import { currentFarm, findPlots, isThirsty } from './rules/plots';
 import { demandLeft, destinationsFor, netOf, placeName, priceOf } from './rules/trade';
-import type { GranjerosView, Plot } from './types';
+import { isMercado, type GranjerosView, type Plot } from './types';
 
 /** How the player to move stands, in a few lines. */
 export function statusLines(view: GranjerosView): Message[] {
   const { setup, turn } = view;
   const farm = currentFarm(view);
   const count = (wanted: (plot: Plot) => boolean) => findPlots(setup, farm, wanted).length;
+  const seat = view.toMove ?? view.farms.length - 1;
   return [
     say('standing', {
-      player: { seat: view.toMove ?? view.farms.length - 1 },
+      player: { seat },
       turn,
       turns: setup.turns,
       roll: farm.roll ?? 0,
@@ -30,11 +31,11 @@ export function statusLines(view: GranjerosView): Message[] {
       ripe: count((plot) => plot?.stage === 'ripe'),
     }),
     ...(farm.store.length > 0 ? [say('stored', { harvests: harvestList(setup, farm.store) })] : []),
+    ...(isMercado(view) ? [...forecastFor(view, farm).map(({ words }) => words), ...rivalLines(view, seat)] : []),
   ];
 }
 
-/** Each crop with what it nets at each destination, and the prices of land and extensions. */
-export function marketLines(view: GranjerosView): Message[] {
+function cropLines(view: GranjerosView): Message[] {
   const { setup } = view;
   const farm = currentFarm(view);
   const offer = (destination: number) => {
@@ -42,13 +43,19 @@ export function marketLines(view: GranjerosView): Message[] {
     const left = demandLeft(setup, farm.shipped, destination);
     return setup.demand === null ? say('net', values) : say('netAndDemand', { ...values, left });
   };
+  return setup.crops.map((figures, crop) =>
+    say('crop', { ...figures, crop: cropName(setup, crop), destinations: destinationsFor(setup, crop).map(offer) }),
+  );
+}
+
+/** Each crop with what it nets at each destination, any contracts, and the prices of land and extensions. */
+export function marketLines(view: GranjerosView): Message[] {
+  const { setup } = view;
   const { tank, store } = setup.prices;
   return [
-    ...setup.crops.map((figures, crop) =>
-      say('crop', { ...figures, crop: cropName(setup, crop), destinations: destinationsFor(setup, crop).map(offer) }),
-    ),
+    ...(isMercado(view) ? [...priceLines(view), ...contractLines(view)] : cropLines(view)),
     say('prices', {
-      field: priceOf(setup, farm, 'field'),
+      field: priceOf(setup, currentFarm(view), 'field'),
       tank: tank.price,
       tankAdds: tank.adds,
       store: store.price,

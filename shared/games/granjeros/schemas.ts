@@ -4,12 +4,14 @@ import { limits } from './setup';
 import {
   difficulties,
   goods,
+  ruleSets,
   type Farm,
   type GranjerosAction,
   type GranjerosOptions,
   type GranjerosSetup,
   type GranjerosState,
   type Market,
+  type Mercado,
 } from './types';
 
 const amount = z.int().min(0);
@@ -47,6 +49,8 @@ const chosen = {
 
 export const optionsSchema: z.ZodType<GranjerosOptions> = z.strictObject({
   ...chosen,
+  // Choices that were stored before there was a second set of rules name none.
+  rules: z.enum(ruleSets).default('classic'),
   files: z.enum(['ours', 'own']),
   limitedDemand: z.boolean(),
 });
@@ -57,6 +61,7 @@ export const setupSchema: z.ZodType<GranjerosSetup> = z
   .strictObject({
     ...chosen,
     ...market,
+    mercado: z.literal(true).optional(),
     prices: z.strictObject({ land: positive, tank: extension, store: extension }),
     demand: positive.nullable(),
     standardMarket: z.boolean(),
@@ -96,12 +101,49 @@ function fits({ rows, columns, crops, destinations }: GranjerosSetup, one: Farm)
   );
 }
 
-function isPossible(setup: GranjerosSetup, { turn, toMove, farms }: GranjerosState): boolean {
+const amounts = z.array(amount);
+
+const mercadoShape = z.strictObject({
+  starter: amount,
+  forecast: z.array(positive.max(6)),
+  usual: amounts,
+  prices: amounts,
+  before: amounts,
+  opening: amounts,
+  contracts: z.array(z.strictObject({ destination: amount, count: positive, pays: positive, dueOn: positive })),
+  accounts: z.array(
+    z.strictObject({
+      earned: amounts,
+      contracts: amount,
+      fromContracts: amount,
+      fromFair: amount,
+      onSeed: amount,
+      onUpgrades: amount,
+      dried: amount,
+      rotted: amount,
+      spilled: amount,
+    }),
+  ),
+});
+
+function mercadoFits({ crops, destinations }: GranjerosSetup, mercado: Mercado, players: number): boolean {
+  const { usual, prices, before, opening, contracts, accounts } = mercado;
+  return (
+    [usual, prices, before, opening].every(({ length }) => length === destinations.length) &&
+    contracts.every(({ destination }) => destination < destinations.length) &&
+    mercado.starter < players &&
+    accounts.length === players &&
+    accounts.every(({ earned }) => earned.length === crops.length)
+  );
+}
+
+function isPossible(setup: GranjerosSetup, { turn, toMove, farms, mercado }: GranjerosState): boolean {
   const moving = toMove ?? farms.length - 1;
   return (
     turn <= setup.turns &&
     moving < farms.length &&
-    farms.every((one, seat) => one.turn === (seat <= moving ? turn : turn - 1) && fits(setup, one))
+    (mercado ? setup.mercado === true && mercadoFits(setup, mercado, farms.length) : !setup.mercado) &&
+    farms.every((one, seat) => one.turn === (mercado || seat <= moving ? turn : turn - 1) && fits(setup, one))
   );
 }
 
@@ -109,6 +151,7 @@ const stateShape = z.strictObject({
   turn: positive,
   toMove: amount.nullable(),
   farms: z.array(farm).min(1).max(limits.players),
+  mercado: mercadoShape.optional(),
   chance: chanceStateSchema,
 });
 
@@ -124,6 +167,7 @@ export const actionSchema: z.ZodType<GranjerosAction> = z.discriminatedUnion('ty
   z.strictObject({ type: z.literal('sow'), crop: z.int(), plots }),
   z.strictObject({ type: z.enum(['water', 'harvest']), plots }),
   z.strictObject({ type: z.literal('ship'), loads: z.array(load).max(limits.destinations + limits.crops) }),
+  z.strictObject({ type: z.literal('deliver'), crop: z.int() }),
   z.strictObject({ type: z.literal('buy'), good: z.enum(goods) }),
   z.strictObject({ type: z.literal('sell'), field: z.int() }),
   z.strictObject({ type: z.literal('end') }),

@@ -11,6 +11,7 @@ import {
   type GranjerosOptions,
   type GranjerosSetup,
   type Market,
+  type RuleSet,
   type Size,
 } from './types';
 
@@ -18,32 +19,59 @@ export const limits = { players: 6, side: 20, turns: 500, fields: 24, crops: 200
 export const waterPerPip = 5;
 
 /** The default size and length. At most 16 plots, since a roll brings the same water to a field of any size. */
-export const suggested: Readonly<Record<Difficulty, Size & { readonly turns: number }>> = {
-  easy: { rows: 3, columns: 3, turns: 15 },
-  normal: { rows: 3, columns: 4, turns: 20 },
-  hard: { rows: 4, columns: 4, turns: 25 },
+export const suggested: Readonly<Record<RuleSet, Record<Difficulty, Size & { readonly turns: number }>>> = {
+  classic: {
+    easy: { rows: 3, columns: 3, turns: 15 },
+    normal: { rows: 3, columns: 4, turns: 20 },
+    hard: { rows: 4, columns: 4, turns: 25 },
+  },
+  // In twelve turns, each of two, three, four or six farmers plays first as often as the others.
+  mercado: {
+    easy: { rows: 3, columns: 3, turns: 12 },
+    normal: { rows: 3, columns: 4, turns: 12 },
+    hard: { rows: 4, columns: 4, turns: 12 },
+  },
 };
 
 interface Terms {
   readonly landPerPlot: number;
   readonly tank: Extension;
   readonly store: Extension;
-  readonly demand: number;
 }
 
-/** Set by simulation: see `scripts/bench/granjeros-balance.ts`. */
-const terms: Readonly<Record<Difficulty, Terms>> = {
-  easy: { landPerPlot: 2, tank: { price: 15, adds: 10 }, store: { price: 5, adds: 5 }, demand: 3 },
-  normal: { landPerPlot: 2, tank: { price: 20, adds: 10 }, store: { price: 8, adds: 5 }, demand: 3 },
-  hard: { landPerPlot: 2, tank: { price: 25, adds: 10 }, store: { price: 10, adds: 5 }, demand: 3 },
+/** Set by simulation: see `granjeros-balance.ts` and `granjeros-mercado.ts` in `scripts/bench/`. */
+const terms: Readonly<Record<RuleSet, Record<Difficulty, Terms>>> = {
+  classic: {
+    easy: { landPerPlot: 2, tank: { price: 15, adds: 10 }, store: { price: 5, adds: 5 } },
+    normal: { landPerPlot: 2, tank: { price: 20, adds: 10 }, store: { price: 8, adds: 5 } },
+    hard: { landPerPlot: 2, tank: { price: 25, adds: 10 }, store: { price: 10, adds: 5 } },
+  },
+  mercado: {
+    easy: { landPerPlot: 1, tank: { price: 6, adds: 10 }, store: { price: 4, adds: 5 } },
+    normal: { landPerPlot: 1, tank: { price: 8, adds: 10 }, store: { price: 5, adds: 5 } },
+    hard: { landPerPlot: 1, tank: { price: 10, adds: 10 }, store: { price: 6, adds: 5 } },
+  },
 };
+
+const limitedDemand = 3;
+
+export function rulesOf({ mercado }: Pick<GranjerosSetup, 'mercado'>): RuleSet {
+  return mercado ? 'mercado' : 'classic';
+}
+
+/** The last turn in which a crop can be ripe and still be sold. Mercado's fair comes one after the last that is played. */
+export function lastHarvest({ turns, mercado }: GranjerosSetup): number {
+  return mercado ? turns + 1 : turns;
+}
 
 export function defaultOptions(
   difficulty: Difficulty = 'normal',
   files: GranjerosOptions['files'] = 'ours',
+  rules: RuleSet = 'classic',
 ): GranjerosOptions {
   return {
-    ...suggested[difficulty],
+    rules,
+    ...suggested[rules][difficulty],
     difficulty,
     files,
     limitedDemand: files === 'ours',
@@ -58,9 +86,11 @@ export function parseDifficulty(typed: string): Result<Difficulty> {
 }
 
 export function setUp(options: GranjerosOptions, { crops, destinations }: Market): GranjerosSetup {
-  const { rows, columns, turns, difficulty, everyAction } = options;
-  const { landPerPlot, tank, store, demand } = terms[difficulty];
+  const { rules, rows, columns, turns, difficulty, everyAction } = options;
+  const { landPerPlot, tank, store } = terms[rules][difficulty];
+  const mercado = rules === 'mercado';
   return {
+    ...(mercado && { mercado }),
     rows,
     columns,
     turns,
@@ -68,8 +98,8 @@ export function setUp(options: GranjerosOptions, { crops, destinations }: Market
     crops,
     destinations,
     prices: { land: landPerPlot * rows * columns, tank, store },
-    demand: options.limitedDemand ? demand : null,
-    standardMarket: options.files === 'ours' && options.limitedDemand,
+    demand: options.limitedDemand && !mercado ? limitedDemand : null,
+    standardMarket: options.files === 'ours' && (options.limitedDemand || mercado),
     everyAction,
   };
 }
@@ -78,19 +108,24 @@ export function emptyField({ rows, columns }: Size): null[] {
   return Array.from({ length: rows * columns }, () => null);
 }
 
-/** What every player starts with, before the first roll. */
-export function newFarm(setup: Size & { readonly difficulty: Difficulty }): Farm {
+/**
+ * What every player starts with, before the first roll. In Mercado the tank is larger, so that a forecast can be acted
+ * on, and the store smaller, so that not everything can wait for a better price.
+ */
+export function newFarm(setup: Size & Pick<GranjerosSetup, 'difficulty' | 'mercado'>): Farm {
+  const { difficulty, mercado } = setup;
   const plots = setup.rows * setup.columns;
-  const share = { easy: 3, normal: 2, hard: 1 }[setup.difficulty];
+  const share = { easy: 3, normal: 2, hard: 1 }[difficulty];
+  const tankPerPlot = mercado ? share : { easy: 2, normal: 1, hard: 0.5 }[difficulty];
   return {
     turn: 0,
     roll: null,
     spilled: 0,
     coins: share * plots,
     water: 0,
-    tankSize: { easy: 2 * plots, normal: plots, hard: Math.ceil(plots / 2) }[setup.difficulty],
+    tankSize: Math.ceil(tankPerPlot * plots),
     store: [],
-    storeSize: share * (setup.rows + setup.columns),
+    storeSize: Math.ceil((share * (setup.rows + setup.columns)) / (mercado ? 2 : 1)),
     fields: [emptyField(setup)],
     shipped: [],
     coinsByTurn: [share * plots],
@@ -107,5 +142,5 @@ export function setupWarnings(setup: GranjerosSetup): Message[] {
   if (possible.length === 0) {
     return [say('nothingToGrow', { coins, tank: tankSize })];
   }
-  return possible.some(({ growth }) => growth < setup.turns) ? [] : [say('tooFewTurns', { turns: setup.turns })];
+  return possible.some(({ growth }) => growth < lastHarvest(setup)) ? [] : [say('tooFewTurns', { turns: setup.turns })];
 }

@@ -3,8 +3,17 @@ import type { ChanceState } from '#shared/chance.ts';
 export const difficulties = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof difficulties)[number];
 
-export const levels = ['apprentice', 'expert'] as const;
+/** `classic` is the assignment's rules. */
+export const ruleSets = ['mercado', 'classic'] as const;
+export type RuleSet = (typeof ruleSets)[number];
+
+export const levels = ['apprentice', 'expert', 'merchant'] as const;
 export type Level = (typeof levels)[number];
+
+export const levelsOf: Readonly<Record<RuleSet, readonly Level[]>> = {
+  mercado: levels,
+  classic: ['apprentice', 'expert'],
+};
 
 /** A line of `cultivos.txt`. Everywhere else a crop is its index in the list. */
 export interface Crop {
@@ -55,22 +64,26 @@ export interface Prices {
 }
 
 export interface GranjerosOptions extends Size {
+  readonly rules: RuleSet;
   readonly turns: number;
   readonly difficulty: Difficulty;
   /** `own` is the player's remembered files. */
   readonly files: 'ours' | 'own';
+  /** Mercado has no use for it. */
   readonly limitedDemand: boolean;
   /** Whether a bitmap is written after every action, and not only when a turn ends. */
   readonly everyAction: boolean;
 }
 
 export interface GranjerosSetup extends Size, Market {
+  /** Absent under the assignment's rules. */
+  readonly mercado?: true;
   readonly turns: number;
   readonly difficulty: Difficulty;
   readonly prices: Prices;
   /** How many harvests a place takes from a player in a turn; null for no limit. */
   readonly demand: number | null;
-  /** Whether the game uses the bundled files with limited demand, which is what the prices were balanced for. */
+  /** Whether the game uses the bundled files, in Mercado or with limited demand: what the prices were balanced for. */
   readonly standardMarket: boolean;
   readonly everyAction: boolean;
 }
@@ -98,9 +111,9 @@ export interface Load {
   readonly count: number;
 }
 
-/** One player's farm. It does not change during the other players' turns. */
+/** One player's farm. Nothing that another player does changes it. */
 export interface Farm {
-  /** The turn that its player is playing, or last played; 0 before the first. */
+  /** The turn that its player is playing, or last played; 0 before the first. In Mercado it is everybody's. */
   readonly turn: number;
   /** That turn's roll; null before the first. */
   readonly roll: number | null;
@@ -119,18 +132,75 @@ export interface Farm {
   readonly coinsByTurn: readonly number[];
 }
 
+/** An order that the first farmer to deliver it whole is paid for. A crop has at most one at a time. */
+export interface Contract {
+  /** It gives the city and the crop. */
+  readonly destination: number;
+  readonly count: number;
+  /** For all of it, after shipping. */
+  readonly pays: number;
+  /** The last turn in which it can be delivered. */
+  readonly dueOn: number;
+}
+
+/** Where a farmer's coins came from and went, and what was wasted. */
+export interface Account {
+  /** By crop, contracts included. */
+  readonly earned: readonly number[];
+  readonly contracts: number;
+  readonly fromContracts: number;
+  readonly fromFair: number;
+  readonly onSeed: number;
+  readonly onUpgrades: number;
+  /** Plots. */
+  readonly dried: number;
+  /** Harvests that did not fit in the store. */
+  readonly rotted: number;
+  /** Water. */
+  readonly spilled: number;
+}
+
+/** What the farmers of a game of Mercado share. Prices are by destination, and after shipping. */
+export interface Mercado {
+  /** The seat that the lot chose to play first in the first turn. */
+  readonly starter: number;
+  /** The rolls of the next turns, as far as the forecast goes. */
+  readonly forecast: readonly number[];
+  /** What each price recovers to in this game. */
+  readonly usual: readonly number[];
+  readonly prices: readonly number[];
+  /** The prices as the previous turn began. */
+  readonly before: readonly number[];
+  /** The prices as this turn began. */
+  readonly opening: readonly number[];
+  readonly contracts: readonly Contract[];
+  /** By seat. */
+  readonly accounts: readonly Account[];
+}
+
 export interface GranjerosView {
   readonly setup: GranjerosSetup;
   /** From 1. It stays at the last once the game is over. */
   readonly turn: number;
   readonly toMove: number | null;
   readonly farms: readonly Farm[];
+  readonly mercado?: Mercado;
+}
+
+export interface MercadoView extends GranjerosView {
+  readonly mercado: Mercado;
+}
+
+export function isMercado<View extends GranjerosView>(view: View): view is View & MercadoView {
+  return view.mercado !== undefined;
 }
 
 /** What the rules work on. */
 export interface GranjerosPosition extends GranjerosView {
   readonly chance: ChanceState;
 }
+
+export type MercadoPosition = GranjerosPosition & MercadoView;
 
 export type GranjerosState = Omit<GranjerosPosition, 'setup'>;
 
@@ -145,6 +215,7 @@ export type GranjerosAction =
   | { readonly type: 'sow'; readonly crop: number; readonly plots: readonly PlotRef[] }
   | { readonly type: 'water' | 'harvest'; readonly plots: readonly PlotRef[] }
   | { readonly type: 'ship'; readonly loads: readonly Load[] }
+  | { readonly type: 'deliver'; readonly crop: number }
   | { readonly type: 'buy'; readonly good: Good }
   | { readonly type: 'sell'; readonly field: number }
   | { readonly type: 'end' };

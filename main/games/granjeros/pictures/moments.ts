@@ -6,9 +6,10 @@ import { seatOf } from '#shared/contract/game.ts';
 import { seatName } from '#shared/contract/messages.ts';
 import type { FarmSnapshot } from '#shared/games/granjeros/art/looks.ts';
 import { estimatePictures, pictureBytes, type Estimate } from '#shared/games/granjeros/art/picture-space.ts';
-import { closeTurn } from '#shared/games/granjeros/rules/time.ts';
+import { havePlayed } from '#shared/games/granjeros/mercado/order.ts';
+import { farmAtEnd } from '#shared/games/granjeros/rules/rules.ts';
 import { newFarm } from '#shared/games/granjeros/setup.ts';
-import type { GranjerosState } from '#shared/games/granjeros/types.ts';
+import type { GranjerosState, Mercado } from '#shared/games/granjeros/types.ts';
 import { itemAt, range } from '#shared/lists.ts';
 import type { GranjerosMatch } from '../console';
 import type { PictureFile } from './picture-files';
@@ -60,31 +61,38 @@ export function shotsAfter(shots: readonly Shot[], files: readonly PictureFile[]
 
 /** What a moment's picture shows; null if it has none, or `stateAt` has no state for its step. */
 export function snapshotAt(
-  { record }: GranjerosMatch,
+  { record, state: now }: GranjerosMatch,
   moment: number,
   stateAt: (step: number) => GranjerosState | null,
 ): FarmSnapshot | null {
   const { setup, seats } = record.header;
   if (moment < seats.length) {
-    return { seat: moment, name: seatName(seats, moment), farm: newFarm(setup), when: 'atStart' };
+    const farm = { ...newFarm(setup), coins: itemAt(itemAt(now.farms, moment).coinsByTurn, 0) };
+    const mercado = now.mercado && unopened(now.mercado);
+    return { seat: moment, name: seatName(seats, moment), farm, mercado, when: 'atStart' };
   }
   const step = moment - seats.length;
   const { by, action } = itemAt(record.timeline.all, step);
   const seat = seatOf(by) ?? 0;
   const name = seatName(seats, seat);
   if (action.type === 'end') {
-    // Close the turn here: in a one-player game, the state after `end` has already begun the next turn.
-    const farm = stateAt(step)?.farms[seat];
-    return farm ? { seat, name, farm: closeTurn(setup, farm), when: 'afterTurn' } : null;
+    // Close the turn here: the state after `end` may already have begun this farm's next turn.
+    const state = stateAt(step);
+    return state && { seat, name, farm: farmAtEnd({ ...state, setup }), mercado: state.mercado, when: 'afterTurn' };
   }
-  const farm = setup.everyAction ? stateAt(step + 1)?.farms[seat] : null;
-  return farm ? { seat, name, farm, when: 'duringTurn' } : null;
+  const state = setup.everyAction ? stateAt(step + 1) : null;
+  return state && { seat, name, farm: itemAt(state.farms, seat), mercado: state.mercado, when: 'duringTurn' };
+}
+
+/** A market as it stood before the first turn. */
+function unopened(mercado: Mercado): Mercado {
+  return { ...mercado, prices: mercado.usual, before: mercado.usual, forecast: [], contracts: [] };
 }
 
 /** An estimate of the pictures that the rest of a match will write. */
 export function picturesToCome({ record, state }: GranjerosMatch): Estimate {
   const { setup, seats } = record.header;
   const over = state.toMove === null || record.resigned !== null;
-  const ended = over ? setup.turns * seats.length : (state.turn - 1) * seats.length + state.toMove;
+  const ended = over ? setup.turns * seats.length : (state.turn - 1) * seats.length + havePlayed(state).length;
   return estimatePictures(setup, seats.length, record.timeline.all.length === 0 && !over ? null : ended);
 }

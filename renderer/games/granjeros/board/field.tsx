@@ -20,6 +20,7 @@ import { cellsAlong, layOut } from './layout';
 import { fieldScene, type FieldFrame } from './scene';
 import { useCamera } from './use-camera';
 import { usePinch } from './use-pinch';
+import { useReaping } from './use-reaping';
 import { withRemains } from './use-remains';
 
 const magnifier = 'M10.5 17.5a7 7 0 1 0 0-14 7 7 0 0 0 0 14zM16 16l5 5M7.5 10.5h6';
@@ -72,7 +73,8 @@ export function FieldBoard({
   const indexOf = ({ row, column }: GridCell) => row * columns + column;
   const plots = itemAt(farm.fields, field);
   // `looks` and `frame` stay the same objects until they change, since a new one redraws the canvas.
-  const looks = useMemo(() => withRemains(looksOf(setup, farm, plots), lastTurn), [farm, field, lastTurn]);
+  const standing = useMemo(() => withRemains(looksOf(setup, farm, plots), lastTurn), [farm, field, lastTurn]);
+  const looks = useReaping(standing, setup.mercado && lastTurn, farm, seat);
   const work = crop === null ? null : choreFor(setup, farm, refs(pointed));
   const frame = useMemo((): FieldFrame => {
     const aim = work && crop !== null ? { chore: work.chore, crop, plots: work.plots.map(indexOf) } : null;
@@ -222,8 +224,8 @@ export function FieldBoard({
         onCursor={goTo}
         onActivate={(cell) => onStroke(refs([cell]))}
         onPointerDown={press}
-        // Two clicks sow a plot and water it.
-        repeats
+        // Under the assignment's rules, two clicks sow a plot and water it.
+        repeats={!setup.mercado}
         onPointerMove={(at, event) => pinch.move(at, event) || move(at)}
         onPointerUp={release}
         onWheel={lens.turnWheel}

@@ -1,6 +1,7 @@
 import { useRef } from 'preact/hooks';
 import type { PlotLook } from '#shared/games/granjeros/art/tile.ts';
-import { closeTurn } from '#shared/games/granjeros/rules/time.ts';
+import { havePlayed } from '#shared/games/granjeros/mercado/order.ts';
+import { farmAtEnd } from '#shared/games/granjeros/rules/rules.ts';
 import type { Farm, Field, GranjerosView } from '#shared/games/granjeros/types.ts';
 import { itemAt } from '#shared/lists.ts';
 
@@ -25,11 +26,12 @@ export function useRemains(view: GranjerosView, seat: number): readonly Field[] 
   const closed = useRef(new Map<number, Farm>());
   const before = last.current;
   last.current = view;
-  view.farms.forEach((other, at) => at === view.toMove || closed.current.set(at, other));
-  // With one player no view shows the farm between turns, so that state is worked out here.
-  if (view.farms.length === 1 && view.turn > before.turn) {
-    closed.current.set(0, closeTurn(view.setup, itemAt(before.farms, 0)));
+  // The next turn may begin at once on the farm that ended this one, so that no view shows it in between.
+  if (before.toMove !== null && view.turn > before.turn) {
+    closed.current.set(before.toMove, farmAtEnd(before));
   }
+  const atRest = view.mercado ? havePlayed(view) : [...view.farms.keys()].filter((at) => at !== view.toMove);
+  atRest.forEach((at) => closed.current.set(at, itemAt(view.farms, at)));
   const [farm, earlier] = [itemAt(view.farms, seat), closed.current.get(seat)];
   return earlier?.turn === farm.turn - 1 && earlier.fields.length <= farm.fields.length ? earlier.fields : [];
 }

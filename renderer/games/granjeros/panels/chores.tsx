@@ -1,6 +1,4 @@
-import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Button } from '#renderer/kit/button.tsx';
 import { Icon } from '#renderer/kit/icon.tsx';
 import { t } from '#renderer/kit/session.ts';
 import { useKeys } from '#renderer/kit/use-keys.ts';
@@ -9,17 +7,18 @@ import type { Plant } from '#shared/games/granjeros/art/plants.ts';
 import { barn, basket, coin, lorry, tank, wateringCan } from '#shared/games/granjeros/art/things.ts';
 import { say as sayRules } from '#shared/games/granjeros/messages.ts';
 import { harvestAll, shipAll, waterAll } from '#shared/games/granjeros/rules/chores.ts';
-import { work } from '#shared/games/granjeros/rules/rules.ts';
+import { work } from '#shared/games/granjeros/rules/work.ts';
 import { netOfLoads } from '#shared/games/granjeros/rules/trade.ts';
 import { wasteOf } from '#shared/games/granjeros/rules/wasted-seed.ts';
 import type { Farm, GranjerosAction, GranjerosSetup } from '#shared/games/granjeros/types.ts';
 import { itemAt } from '#shared/lists.ts';
-import { ok } from '#shared/result.ts';
+import type { Result } from '#shared/result.ts';
 import { Art } from '../art';
-import type { Farmhand, Order } from '../farmhand';
+import type { Farmhand } from '../farmhand';
 import { say, sayLetter } from '../messages';
 import { sowAll, thirstOf } from '../orders';
 import { signed } from './signed';
+import { EndTurn, Tool, type ToolProps } from './tool';
 
 export type Place = 'shipping' | 'shop';
 
@@ -35,40 +34,6 @@ interface ChoresProps {
 }
 
 type ChoreName = 'sowAll' | 'waterAll' | 'harvestAll' | 'shipAll';
-
-interface ToolProps {
-  readonly name: ChoreName | Place;
-  readonly art: Drawing;
-  readonly idle: boolean;
-  /** What the chore would cost or bring if it were done now. */
-  readonly outlook?: string;
-  /** The outlook in less room, where its words would not fit. */
-  readonly brief?: ComponentChildren;
-  readonly short?: boolean;
-  onUse(name: ChoreName | Place): void;
-}
-
-function Tool({ name, art, idle, outlook, brief, short, onUse }: ToolProps) {
-  const [label, letter] = [t(say(name)), t(sayLetter(name))];
-  return (
-    <button
-      type="button"
-      class="button"
-      data-tool={name}
-      aria-label={label}
-      aria-description={outlook}
-      aria-disabled={idle || undefined}
-      aria-keyshortcuts={letter}
-      title={t(say(`${name}Hint`))}
-      onClick={() => onUse(name)}
-    >
-      <Art of={art} />
-      <kbd>{letter}</kbd>
-      <span>{label}</span>
-      {name.endsWith('All') && <small class={short ? 'problem' : undefined}>{brief ?? outlook ?? '–'}</small>}
-    </button>
-  );
-}
 
 type Outlook = Pick<ToolProps, 'outlook' | 'brief' | 'short'>;
 
@@ -102,25 +67,31 @@ function outlookOf(setup: GranjerosSetup, farm: Farm, action: GranjerosAction): 
   return 'plots' in action ? { outlook: t(sayRules('plots', { count: action.plots.length })) } : {};
 }
 
-export const lettered = ['sowAll', 'waterAll', 'harvestAll', 'shipAll', 'shipping', 'shop', 'endTurn'] as const;
+export const lettered = ['sowAll', 'waterAll', 'harvestAll', 'shipAll', 'shipping', 'shop'] as const;
 
-/** A button and a key for each thing that a turn is made of. */
+/** A button and a key for each thing that a turn of the assignment's rules is made of. */
 export function Chores({ setup, farm, plants, crop, field, farmhand, onOpen }: ChoresProps) {
-  const orders: Record<ChoreName | 'endTurn', Order> = {
+  const orders: Record<ChoreName, (setup: GranjerosSetup, farm: Farm) => Result<GranjerosAction>> = {
     sowAll: (rules, own) => sowAll(rules, own, crop, field),
-    waterAll,
+    waterAll: (rules, own) => waterAll(rules, own),
     harvestAll,
     shipAll,
-    endTurn: () => ok({ type: 'end' }),
   };
   const use = (name: (typeof lettered)[number]) =>
     name === 'shipping' || name === 'shop' ? onOpen(name) : farmhand(orders[name]);
+  const tool = (name: (typeof lettered)[number]) => ({
+    name,
+    label: say(name),
+    hint: say(`${name}Hint`),
+    letter: sayLetter(name),
+    onUse: () => use(name),
+  });
   // Finding the best loads is a search over every route, too slow to repeat for each seed that is chosen.
   const shipment = useMemo(() => farm && shipAll(setup, farm), [farm]);
   const chore = (name: ChoreName, art: Drawing) => {
     const planned = name === 'shipAll' ? shipment : farm && orders[name](setup, farm);
     const outlook = farm && planned?.ok ? outlookOf(setup, farm, planned.value) : {};
-    return <Tool name={name} art={art} idle={!planned?.ok} onUse={use} {...outlook} />;
+    return <Tool {...tool(name)} art={art} idle={!planned?.ok} outlook="" {...outlook} />;
   };
 
   useKeys(({ key }) => {
@@ -138,18 +109,10 @@ export function Chores({ setup, farm, plants, crop, field, farmhand, onOpen }: C
         {chore('waterAll', wateringCan)}
         {chore('harvestAll', basket)}
         {chore('shipAll', lorry)}
-        <Tool name="shipping" art={barn} idle={!farm} onUse={use} />
-        <Tool name="shop" art={tank} idle={!farm} onUse={use} />
+        <Tool {...tool('shipping')} art={barn} idle={!farm} />
+        <Tool {...tool('shop')} art={tank} idle={!farm} />
       </div>
-      <div class="granjeros-end">
-        <Button
-          label={say('endTurn')}
-          look="primary"
-          keyHint={t(sayLetter('endTurn'))}
-          disabled={!farm}
-          onClick={() => use('endTurn')}
-        />
-      </div>
+      <EndTurn idle={!farm} farmhand={farmhand} />
     </>
   );
 }

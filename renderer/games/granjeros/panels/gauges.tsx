@@ -6,9 +6,10 @@ import { reducedMotion } from '#renderer/kit/theme.ts';
 import type { Snapshot } from '#shared/contract/snapshot.ts';
 import type { Drawing } from '#shared/games/granjeros/art/drawing.ts';
 import { barn, coin, die, tank } from '#shared/games/granjeros/art/things.ts';
-import type { GranjerosView } from '#shared/games/granjeros/types.ts';
+import { isMercado, type GranjerosView } from '#shared/games/granjeros/types.ts';
 import { itemAt, range } from '#shared/lists.ts';
 import { Art } from '../art';
+import { Weather } from '../mercado/weather';
 import { say } from '../messages';
 
 const faces = range(7).map(die);
@@ -72,6 +73,15 @@ function Gauge({ name, seat, art, amount, size }: GaugeProps) {
   );
 }
 
+function Die({ roll, fresh }: { roll: number | null; fresh: boolean }) {
+  const label = t(roll === null ? say('notRolled') : say('roll', { roll }));
+  return (
+    <span class={fresh ? 'granjeros-die rolled' : 'granjeros-die'} role="img" aria-label={label} title={label}>
+      <Art of={itemAt(faces, roll ?? 0)} />
+    </span>
+  );
+}
+
 interface GaugesProps {
   readonly snapshot: Snapshot<GranjerosView>;
   readonly seat: number;
@@ -79,12 +89,11 @@ interface GaugesProps {
   readonly children: ComponentChildren;
 }
 
-/** Whose farm this is, the turn, and its die, coins, tank and store. */
+/** Whose farm this is, the turn, and its die or the weather, coins, tank and store. */
 export function Gauges({ snapshot: { view, toMove }, seat, owner, children }: GaugesProps) {
   const farm = itemAt(view.farms, seat);
   const { turns } = view.setup;
   const moment = toMove === null ? 'gameOver' : view.turn === turns ? 'lastTurnOf' : 'turnOf';
-  const roll = t(farm.roll === null ? say('notRolled') : say('roll', { roll: farm.roll }));
   return (
     <div class="card granjeros-gauges">
       <SeatToken seat={seat} />
@@ -92,15 +101,11 @@ export function Gauges({ snapshot: { view, toMove }, seat, owner, children }: Ga
         <h2 title={owner}>{owner}</h2>
         <p class={moment === 'lastTurnOf' ? 'problem' : 'soft'}>{t(say(moment, { turn: view.turn, turns }))}</p>
       </div>
-      <span
-        key={`${seat} ${farm.turn}`}
-        class={seat === toMove ? 'granjeros-die rolled' : 'granjeros-die'}
-        role="img"
-        aria-label={roll}
-        title={roll}
-      >
-        <Art of={itemAt(faces, farm.roll ?? 0)} />
-      </span>
+      {isMercado(view) ? (
+        <Weather view={view} farm={farm} />
+      ) : (
+        <Die key={`${seat} ${farm.turn}`} roll={farm.roll} fresh={seat === toMove} />
+      )}
       <Gauge name="tank" seat={seat} art={tank} amount={farm.water} size={farm.tankSize} />
       <Gauge name="store" seat={seat} art={barn} amount={farm.store.length} size={farm.storeSize} />
       <Gauge name="coins" seat={seat} art={coin} amount={farm.coins} />

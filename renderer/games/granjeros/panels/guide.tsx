@@ -1,21 +1,36 @@
 import { Button } from '#renderer/kit/button.tsx';
 import { isPlayedByTouch } from '#renderer/kit/page.ts';
 import { t } from '#renderer/kit/session.ts';
+import type { Farm, GranjerosSetup } from '#shared/games/granjeros/types.ts';
+import type { Message } from '#shared/words/message.ts';
 import { say } from '../messages';
-import type { Lesson } from './lessons';
-
-interface GuideProps {
-  readonly lesson: Lesson;
-  readonly water: number;
-  onClose(): void;
-}
+import { lessonFor, type Lesson } from './lessons';
 
 /** One step of the tutorial. The first also states the game's goal. */
-export function Guide({ lesson, water, onClose }: GuideProps) {
-  const goal = lesson === 'sow' || lesson === 'cannotSow' ? t(say('goal')) : '';
-  const step = t(say(`${lesson}Step`));
+export interface Advice {
+  readonly lesson: Lesson;
+  readonly goal?: Message;
+  readonly step: Message;
+  readonly text: Message;
+}
+
+/** The next step under the assignment's rules. */
+export function classicAdvice(setup: GranjerosSetup, farm: Farm): Advice | null {
+  const lesson = lessonFor(setup, farm);
+  if (lesson === null) {
+    return null;
+  }
   const byTouch = (lesson === 'sow' || lesson === 'water' || lesson === 'harvest') && isPlayedByTouch();
-  const text = t(say(byTouch ? `${lesson}TouchLesson` : `${lesson}Lesson`, { water }));
+  return {
+    lesson,
+    goal: lesson === 'sow' || lesson === 'cannotSow' ? say('goal') : undefined,
+    step: say(`${lesson}Step`),
+    text: say(byTouch ? `${lesson}TouchLesson` : `${lesson}Lesson`, { water: farm.water }),
+  };
+}
+
+export function Guide({ advice, onClose }: { advice: Advice; onClose: () => void }) {
+  const [goal, step, text] = [t(advice.goal ?? ''), t(advice.step), t(advice.text)];
   return (
     <div class="granjeros-guide" role="note" aria-label={t(say('guide'))}>
       <Button label={say('closeGuide')} icon="close" iconOnly look="quiet" onClick={onClose} />

@@ -1,17 +1,18 @@
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from '#renderer/kit/icon.tsx';
+import { scrollStop } from '#renderer/kit/page.ts';
 import { t } from '#renderer/kit/session.ts';
 import type { Drawing } from '#shared/games/granjeros/art/drawing.ts';
 import type { Plant } from '#shared/games/granjeros/art/plants.ts';
 import { coin, drop, hourglass, lorry, moon } from '#shared/games/granjeros/art/things.ts';
 import { cropName } from '#shared/games/granjeros/crop-names.ts';
-import { bestNet } from '#shared/games/granjeros/rules/trade.ts';
 import { ripensInTime } from '#shared/games/granjeros/rules/wasted-seed.ts';
 import type { Farm, GranjerosSetup } from '#shared/games/granjeros/types.ts';
 import { itemAt } from '#shared/lists.ts';
 import { Art } from '../art';
 import { say } from '../messages';
-import { SeedMarket } from './seed-market';
+import type { Quote } from './quote';
 import { signed } from './signed';
 
 interface SeedsProps {
@@ -19,6 +20,8 @@ interface SeedsProps {
   /** Null while no person is to move. */
   readonly farm: Farm | null;
   readonly plants: readonly Plant[];
+  /** By crop. */
+  readonly quotes: readonly Quote[];
   readonly chosen: number;
   onChoose(crop: number): void;
 }
@@ -27,6 +30,7 @@ type Snag = 'tooLate' | 'tooDear' | null;
 
 interface PacketProps extends Pick<SeedsProps, 'setup' | 'plants' | 'onChoose'> {
   readonly crop: number;
+  readonly quote: Quote;
   readonly chosen: boolean;
   readonly snag: Snag;
 }
@@ -41,21 +45,24 @@ function verdictOn(profit: number, snag: Snag) {
   return snag ? say(snag) : say(profit < 0 ? 'loses' : 'earns', { coins: Math.abs(profit) });
 }
 
-function fact(icon: Drawing, figure: number | string) {
+function fact(icon: Drawing, figure: number | string, after?: ComponentChildren) {
   return (
     <span>
       <Art of={icon} />
       {t(figure)}
+      {after}
     </span>
   );
 }
 
-function Packet({ setup, plants, crop, chosen, snag, onChoose }: PacketProps) {
+function Packet({ setup, plants, crop, quote, chosen, snag, onChoose }: PacketProps) {
   const figures = itemAt(setup.crops, crop);
-  const [name, net] = [cropName(setup, crop), bestNet(setup, crop)];
+  const [name, net] = [cropName(setup, crop), quote.net];
   const profit = net - figures.cost;
   const tone = snag || profit <= 0 ? 'bad' : '';
-  const label = [say('packet', { ...figures, name, net, profit }), ...(snag ? [say(snag)] : [])].map(t).join(' ');
+  const label = [say('packet', { ...figures, name, net, profit }), ...quote.notes, ...(snag ? [say(snag)] : [])]
+    .map(t)
+    .join(' ');
   return (
     <button
       type="button"
@@ -68,6 +75,7 @@ function Packet({ setup, plants, crop, chosen, snag, onChoose }: PacketProps) {
       onClick={() => onChoose(crop)}
     >
       {crop < 10 && <kbd>{(crop + 1) % 10}</kbd>}
+      {quote.marks}
       <Art of={itemAt(plants, crop).emblem} />
       <strong>{t(name)}</strong>
       <span class="granjeros-facts">
@@ -76,7 +84,7 @@ function Packet({ setup, plants, crop, chosen, snag, onChoose }: PacketProps) {
         {fact(drop, figures.thirst)}
       </span>
       <span class="granjeros-facts">
-        {fact(lorry, signed(net))}
+        {fact(lorry, signed(net), quote.trend)}
         {fact(moon, figures.recovery)}
       </span>
       <span class={`granjeros-profit ${tone}`}>{t(verdictOn(profit, snag))}</span>
@@ -85,8 +93,8 @@ function Packet({ setup, plants, crop, chosen, snag, onChoose }: PacketProps) {
   );
 }
 
-/** A packet for each crop, with all that choosing between them takes. */
-export function Seeds({ setup, farm, plants, chosen, onChoose }: SeedsProps) {
+/** A packet for each crop, with all that choosing between them takes, and a line that spells out the chosen one. */
+export function Seeds({ setup, farm, plants, quotes, chosen, onChoose }: SeedsProps) {
   const { crops } = setup;
   const inHand = itemAt(crops, chosen);
   const tray = useRef<HTMLDivElement>(null);
@@ -113,20 +121,23 @@ export function Seeds({ setup, farm, plants, chosen, onChoose }: SeedsProps) {
             setup={setup}
             plants={plants}
             crop={crop}
+            quote={itemAt(quotes, crop)}
             chosen={crop === chosen}
             snag={snagOf(setup, farm, crop)}
             onChoose={onChoose}
           />
         ))}
       </div>
-      <SeedMarket setup={setup} crop={chosen}>
+      <p class="granjeros-seed-market" tabIndex={scrollStop()}>
+        <strong>{t(cropName(setup, chosen))}</strong>
         <span class="granjeros-seed-facts">
-          <b>{t(verdictOn(bestNet(setup, chosen) - inHand.cost, snagOf(setup, farm, chosen)))}</b>
+          <b>{t(verdictOn(itemAt(quotes, chosen).net - inHand.cost, snagOf(setup, farm, chosen)))}</b>
           {fact(coin, t(say('seedCosts', { cost: inHand.cost })))}
           {fact(hourglass, t(say('seedGrows', { growth: inHand.growth })))}
           {fact(drop, t(say('seedDrinks', { thirst: inHand.thirst })))}
         </span>
-      </SeedMarket>
+        {itemAt(quotes, chosen).line()}
+      </p>
     </>
   );
 }

@@ -4,7 +4,7 @@ import { t } from '#renderer/kit/session.ts';
 import { placed, type Drawing } from '#shared/games/granjeros/art/drawing.ts';
 import { soil } from '#shared/games/granjeros/art/stages.ts';
 import { barn, coin, tank } from '#shared/games/granjeros/art/things.ts';
-import { work } from '#shared/games/granjeros/rules/rules.ts';
+import { work } from '#shared/games/granjeros/rules/work.ts';
 import { priceOf, salePrice } from '#shared/games/granjeros/rules/trade.ts';
 import type { GranjerosAction } from '#shared/games/granjeros/types.ts';
 import { ok } from '#shared/result.ts';
@@ -49,13 +49,14 @@ export function ShopDialog({ setup, farm, field, farmhand, news, onClose }: Deal
           {purchase('field', land, say('fieldAdds', { rows, columns }))}
           {purchase('tank', tank, say('tankAdds', { from: farm.tankSize, to: farm.tankSize + prices.tank.adds }))}
           {purchase('store', barn, say('storeAdds', { from: farm.storeSize, to: farm.storeSize + prices.store.adds }))}
-          {offer(
-            landForSale,
-            say('sellField', { field: field + 1 }),
-            say('saleLoses'),
-            say('brings', { coins: salePrice(setup, farm) }),
-            { type: 'sell', field },
-          )}
+          {!setup.mercado &&
+            offer(
+              landForSale,
+              say('sellField', { field: field + 1 }),
+              say('saleLoses'),
+              say('brings', { coins: salePrice(setup, farm) }),
+              { type: 'sell', field },
+            )}
         </ul>
       </Scroll>
       <div class="row">

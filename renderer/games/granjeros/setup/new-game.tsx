@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { ask, attempt } from '#renderer/kit/bridge.ts';
 import { Button } from '#renderer/kit/button.tsx';
 import { confirm } from '#renderer/kit/dialog.tsx';
@@ -8,17 +8,28 @@ import { t } from '#renderer/kit/session.ts';
 import { useLoaded } from '#renderer/kit/use-loaded.ts';
 import type { NewGameProps } from '#renderer/match/game-ui.ts';
 import { SeatsEditor, startAction } from '#renderer/match/seats-editor.tsx';
+import type { SeatRequest } from '#shared/contract/seat.ts';
 import { estimatePictures, type Estimate } from '#shared/games/granjeros/art/picture-space.ts';
 import type { FilesPreview } from '#shared/games/granjeros/channels.ts';
 import { granjeros } from '#shared/games/granjeros/game.ts';
+import { terms } from '#shared/games/granjeros/mercado/terms.ts';
 import { say as sayRules } from '#shared/games/granjeros/messages.ts';
 import { limits, newFarm, setUp, setupWarnings, suggested } from '#shared/games/granjeros/setup.ts';
-import { difficulties, type GranjerosOptions } from '#shared/games/granjeros/types.ts';
+import {
+  difficulties,
+  levelsOf,
+  ruleSets,
+  type GranjerosOptions,
+  type RuleSet,
+} from '#shared/games/granjeros/types.ts';
+import { itemAt } from '#shared/lists.ts';
 import { ok } from '#shared/result.ts';
 import type { Message } from '#shared/words/message.ts';
+import { say as sayMercado } from '../mercado/messages';
 import { say } from '../messages';
 import { Cautions } from '../panels/cautions';
 import { PictureSpace } from '../panels/picture-space';
+import { rulesInUse } from '../rules-in-use';
 import { MarketPreview } from './market-preview';
 
 const gigabyte = 2 ** 30;
@@ -35,9 +46,20 @@ async function roomAgreed(estimate: Estimate | undefined): Promise<boolean> {
   return confirm({ title: say('largeQuestion'), body, action: { label: say('startAnyway') } });
 }
 
+/** A level that these rules lack becomes their strongest. */
+function seatUnder(rules: RuleSet, seat: SeatRequest): SeatRequest {
+  const levels: readonly string[] = levelsOf[rules];
+  return seat.kind === 'computer' && !levels.includes(seat.level)
+    ? { ...seat, level: itemAt(levels, levels.length - 1) }
+    : seat;
+}
+
 export function NewGame({ initial, start }: NewGameProps<GranjerosOptions>) {
-  const [seats, setSeats] = useState(initial.seats);
   const [options, setOptions] = useState(initial.options);
+  const { rules } = options;
+  const [chosenSeats, setSeats] = useState(initial.seats);
+  const seats = chosenSeats.map((seat) => seatUnder(rules, seat));
+  useLayoutEffect(() => void (rulesInUse.value = rules), [rules]);
   const [files, setFiles] = useState<FilesPreview>();
   const [problem, setProblem] = useState<Message | null>(null);
   const [pictures, recount] = useLoaded(() => attempt('granjeros:allPictures', {}), []);
@@ -73,11 +95,11 @@ export function NewGame({ initial, start }: NewGameProps<GranjerosOptions>) {
   const setup = market && setUp(options, market);
   const estimate = setup && estimatePictures(setup, seats.length);
   const fault = problem ?? own?.problem;
-  const { coins, tankSize, storeSize } = newFarm(options);
+  const { coins, tankSize, storeSize } = newFarm({ ...options, mercado: rules === 'mercado' || undefined });
   const levels = difficulties.map((level) => ({
     value: level,
     label: sayRules(level),
-    detail: say('suggestion', { ...suggested[level] }),
+    detail: say('suggestion', { ...suggested[rules][level] }),
   }));
 
   return (
@@ -91,13 +113,26 @@ export function NewGame({ initial, start }: NewGameProps<GranjerosOptions>) {
         </div>
       }
     >
-      <SeatsEditor game={granjeros} seats={seats} onChange={setSeats} />
+      <Choice
+        label={sayMercado('rules')}
+        value={rules}
+        options={ruleSets.map((value) => ({ value, label: sayRules(value), detail: sayMercado(`${value}Is`) }))}
+        onChange={(chosen) => change({ rules: chosen, ...suggested[chosen][options.difficulty] })}
+      />
+      <SeatsEditor
+        game={{
+          seats: granjeros.seats,
+          levels: Object.fromEntries(levelsOf[rules].map((level) => [level, sayRules(level)])),
+        }}
+        seats={seats}
+        onChange={setSeats}
+      />
       <Choice
         label={say('difficulty')}
         value={options.difficulty}
         options={levels}
         hint={say('means', { coins, tankSize, storeSize })}
-        onChange={(difficulty) => change({ difficulty, ...suggested[difficulty] })}
+        onChange={(difficulty) => change({ difficulty, ...suggested[rules][difficulty] })}
       />
       <div class="row granjeros-sizes">
         <Stepper
@@ -156,12 +191,18 @@ export function NewGame({ initial, start }: NewGameProps<GranjerosOptions>) {
       )}
       <Cautions role="status" of={own?.warnings ?? []} />
       {setup && <MarketPreview setup={setup} />}
-      <Toggle
-        label={say('limitedDemand')}
-        hint={say('limitedDemandHint')}
-        value={options.limitedDemand}
-        onChange={(limitedDemand) => change({ limitedDemand })}
-      />
+      {rules === 'mercado' ? (
+        <p class="soft">
+          {t(sayMercado('pricesVary', { least: Math.min(...terms.wants), most: Math.max(...terms.wants) }))}
+        </p>
+      ) : (
+        <Toggle
+          label={say('limitedDemand')}
+          hint={say('limitedDemandHint')}
+          value={options.limitedDemand}
+          onChange={(limitedDemand) => change({ limitedDemand })}
+        />
+      )}
       <Toggle
         label={say('everyAction')}
         hint={say('everyActionHint')}

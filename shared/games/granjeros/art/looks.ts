@@ -4,7 +4,8 @@ import { cropNames } from '../crop-names';
 import { say } from '../messages';
 import { plotStatus } from '../rules/plots';
 import { inStore } from '../rules/trade';
-import type { Farm, Field, GranjerosSetup } from '../types';
+import type { Farm, Field, GranjerosSetup, Mercado } from '../types';
+import { marketBoardOf } from './market-board';
 import type { Portrait } from './portrait';
 import type { PlantStage } from './stages';
 import { bareLook, type Condition, type PlotLook } from './tile';
@@ -38,6 +39,7 @@ export interface FarmSnapshot {
   readonly seat: number;
   readonly name: Value;
   readonly farm: Farm;
+  readonly mercado?: Mercado;
   readonly when: 'atStart' | 'duringTurn' | 'afterTurn';
 }
 
@@ -47,7 +49,7 @@ export function portraitOf(
   number: number,
   language: Language,
 ): Portrait {
-  const { seat, name, farm, when } = snapshot;
+  const { seat, name, farm, mercado, when } = snapshot;
   const { roll, coins, water, tankSize, storeSize } = farm;
   return {
     language,
@@ -61,6 +63,7 @@ export function portraitOf(
     tankSize,
     storeSize,
     crops: cropNames(setup).map((called, crop) => ({ name: translate(called, language), stored: inStore(farm, crop) })),
+    ...(mercado && { mercado: marketBoardOf(setup, mercado) }),
     rows: setup.rows,
     columns: setup.columns,
     fields: farm.fields.map((field) => looksOf(setup, farm, field)),

@@ -14,8 +14,8 @@ const actionsInATurn = 5;
 const headerBytes = 1078;
 
 /** The size of the BMP of a farm with that many fields. */
-export function pictureBytes({ rows, columns, crops }: GranjerosSetup, fields: number): number {
-  const { width, height } = arrange({ rows, columns, fields, crops: Math.min(crops.length, mostCropsListed) });
+export function pictureBytes({ rows, columns, crops, mercado }: GranjerosSetup, fields: number): number {
+  const { width, height } = arrange({ rows, columns, fields, mercado, crops: Math.min(crops.length, mostCropsListed) });
   return headerBytes + Math.ceil(width / 4) * 4 * height;
 }
 

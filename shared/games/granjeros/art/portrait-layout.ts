@@ -6,6 +6,8 @@ export const headerHeight = 132;
 export const legendWidth = 200;
 export const legendRow = 44;
 export const cropCell = { width: 192, height: 44 };
+/** Mercado adds each crop's prices under its name, and the contracts under the crops. */
+const mercadoRoom = { prices: 36, contracts: 112 };
 /** Around a field: its title and column numbers above, its row numbers to the left. */
 export const frame = { top: 54, left: 34, rest: 12 };
 /** With more crops than this, the legend has only those on the farm. */
@@ -22,9 +24,10 @@ interface Contents {
   readonly columns: number;
   readonly fields: number;
   readonly crops: number;
+  readonly mercado?: boolean;
 }
 
-function arranged({ rows, columns, fields, crops }: Contents, pitch: number, across: number) {
+function arranged({ rows, columns, fields, crops, mercado }: Contents, pitch: number, across: number) {
   const card = {
     width: Math.max(140, frame.left + columns * pitch + frame.rest),
     height: frame.top + rows * pitch + frame.rest,
@@ -34,8 +37,10 @@ function arranged({ rows, columns, fields, crops }: Contents, pitch: number, acr
   const left = margin + Math.floor((width - margin - legendWidth - landWidth) / 2);
   const cropsTop = headerHeight + Math.max(Math.ceil(fields / across) * (card.height + margin), legendHeight);
   const cropsAcross = Math.floor((width - 2 * margin) / cropCell.width);
-  const height = cropsTop + 54 + Math.ceil(crops / cropsAcross) * cropCell.height;
-  return { pitch, across, card, left, width, height, cropsTop, cropsAcross };
+  const cropHeight = cropCell.height + (mercado ? mercadoRoom.prices : 0);
+  const contractsTop = cropsTop + 26 + Math.ceil(crops / cropsAcross) * cropHeight;
+  const height = contractsTop + 28 + (mercado ? mercadoRoom.contracts : 0);
+  return { pitch, across, card, left, width, height, cropsTop, cropsAcross, cropHeight, contractsTop };
 }
 
 /** The layout with the largest plots that fit `pixelBudget`. If none do, the picture grows to keep them legible. */

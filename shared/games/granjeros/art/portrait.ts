@@ -1,10 +1,13 @@
 import { itemAt, range, sum } from '#shared/lists.ts';
 import { emblemPaths, palettes, seatLooks, typeface } from '#shared/look/tokens.ts';
-import { escapeXml } from '#shared/text/xml.ts';
 import type { Language, Value } from '#shared/words/message.ts';
 import { translate } from '#shared/words/translate.ts';
+import { say as sayMercado } from '../mercado/messages';
 import { say, sayCondition } from '../messages';
 import { box, fill, markup, oval, placed, type Drawing } from './drawing';
+import { centred, shortened, soft, text } from './lettering';
+import { contractsMarkup, offersMarkup, type MarketBoard } from './market-board';
+import { weather } from './mercado';
 import { plants, plantsFor, type Plant } from './plants';
 import {
   arrange,
@@ -33,28 +36,14 @@ export interface Portrait {
   readonly tankSize: number;
   readonly storeSize: number;
   readonly crops: readonly { readonly name: string; readonly stored: number }[];
+  readonly mercado?: MarketBoard;
   readonly rows: number;
   readonly columns: number;
   /** Each field's plots, row by row. */
   readonly fields: readonly (readonly PlotLook[])[];
 }
 
-const { paper, paperSunk, ink, inkSoft } = palettes.light;
-
-function text(words: string, x: number, y: number, size: number, style = `fill="${ink}"`): string {
-  return `<text x="${x}" y="${y}" font-size="${size}" ${style}>${escapeXml(words)}</text>`;
-}
-const soft = `fill="${inkSoft}" font-weight="600"`;
-const centred = (colour: string) => `fill="${colour}" text-anchor="middle"`;
-
-/** Cut to about `ems` wide, since nothing here can measure text. */
-function shortened(words: string, ems: number): string {
-  const widthOf = (letter: string) =>
-    /[WM\u2e80-\u{10ffff}]/u.test(letter) ? 1.1 : /\p{Lu}/u.test(letter) ? 0.72 : 0.56;
-  let used = 0;
-  const kept = Array.from(words).filter((letter) => (used += widthOf(letter)) <= ems);
-  return used <= ems ? words : `${kept.slice(0, -1).join('')}…`;
-}
+const { paper, paperSunk, ink } = palettes.light;
 
 function tileMarkup(look: PlotLook, plant: Plant | null, name?: string): string {
   const { soil, plant: standing, badges, figure } = tileOf(look, plant);
@@ -69,8 +58,10 @@ function tileMarkup(look: PlotLook, plant: Plant | null, name?: string): string 
 function header(portrait: Portrait, width: number, words: (value: Value) => string): string {
   const { colour, deep, emblem } = itemAt(seatLooks, portrait.seat);
   const stored = sum(portrait.crops.map((crop) => crop.stored));
+  const { roll, mercado } = portrait;
+  const sky = mercado && roll !== null && itemAt(weather, roll - 1);
   const gauges: [Drawing, Value, string][] = [
-    [die(portrait.roll ?? 0), say('roll'), portrait.roll === null ? '–' : words(portrait.roll)],
+    [sky || die(roll ?? 0), mercado ? sayMercado('weather') : say('roll'), roll === null ? '–' : words(roll)],
     [coin, say('coins'), words(portrait.coins)],
     [tank, say('tank'), `${words(portrait.water)} / ${words(portrait.tankSize)}`],
     [barn, say('store'), `${words(stored)} / ${words(portrait.storeSize)}`],
@@ -91,6 +82,9 @@ function header(portrait: Portrait, width: number, words: (value: Value) => stri
         text(value, x + 56, 112, Math.min(21, 215 / value.length)),
       ];
     }),
+    ...(mercado?.forecast ?? []).map((next, index) =>
+      markup(placed(itemAt(weather, next - 1), step - 56 + index * 34, 102, 0.28)),
+    ),
   ].join('');
 }
 
@@ -109,18 +103,19 @@ function legend(x: number, words: (value: Value) => string): string {
 
 /** The picture as an SVG document, with all text escaped. Its size depends on the farm's. */
 export function portraitSvg(portrait: Portrait): string {
-  const { rows, columns, fields, crops, language } = portrait;
+  const { rows, columns, fields, crops, language, mercado } = portrait;
   const words = (value: Value) => translate(value, language);
   const kinds = plantsFor(crops.map(({ name }) => name));
   const inSight = new Set(fields.flat().map(({ crop }) => crop));
   const listed = crops
     .map((crop, index) => ({ ...crop, index }))
     .filter(({ stored, index }) => crops.length <= mostCropsListed || stored > 0 || inSight.has(index));
-  const { across, pitch, card, left, width, height, cropsTop, cropsAcross } = arrange({
+  const { across, pitch, card, left, width, height, cropsTop, cropsAcross, cropHeight, contractsTop } = arrange({
     rows,
     columns,
     fields: fields.length,
     crops: listed.length,
+    mercado: mercado !== undefined,
   });
 
   const looks = new Map(fields.flat().map((look) => [lookKey(look), look]));
@@ -147,11 +142,12 @@ export function portraitSvg(portrait: Portrait): string {
   ]);
   const cropKeys = listed.flatMap(({ name, stored, index: crop }, index) => {
     const x = margin + (index % cropsAcross) * cropCell.width;
-    const y = cropsTop + 26 + Math.floor(index / cropsAcross) * cropCell.height;
+    const y = cropsTop + 26 + Math.floor(index / cropsAcross) * cropHeight;
     return [
       markup(placed(itemAt(kinds, crop).emblem, x + 19, y + 20, 0.38)),
       text(shortened(name, 9.4), x + 44, y + 18, 15),
       text(words(say('inStore', { count: stored })), x + 44, y + 35, 13, soft),
+      mercado ? offersMarkup(itemAt(mercado.offers, crop), x + 44, y + 52, words) : '',
     ];
   });
   return [
@@ -162,6 +158,7 @@ export function portraitSvg(portrait: Portrait): string {
     legend(width - legendWidth + 4, words),
     text(words(say('cropsLegend')), margin, cropsTop + 16, 17),
     ...cropKeys,
+    mercado ? contractsMarkup(mercado, kinds, contractsTop, words) : '',
     text(
       words(say('imprint', { seat: portrait.seat + 1, number: portrait.number })),
       width - margin,

@@ -1,26 +1,31 @@
 import { itemAt } from '#shared/lists.ts';
 import type { Message, Value } from '#shared/words/message.ts';
-import { cropName } from '../crop-names';
+import { cropName, harvestList } from '../crop-names';
+import { contractValues } from '../mercado/contracts';
+import { withEveningChores } from '../mercado/farmhands';
+import { say as sayMercado } from '../mercado/messages';
+import { deliverable } from '../mercado/sell-all';
 import { say } from '../messages';
-import type { Farm, GranjerosAction, GranjerosSetup, GranjerosView, PlotRef } from '../types';
+import {
+  isMercado,
+  type Farm,
+  type GranjerosAction,
+  type GranjerosSetup,
+  type GranjerosView,
+  type MercadoView,
+  type PlotRef,
+} from '../types';
 import { currentFarm, isAlive, plotName } from './plots';
-import { work } from './rules';
 import { lossesAtEnd } from './time';
 import { netOfLoads, placeName } from './trade';
 import { wasteOf } from './wasted-seed';
+import { work } from './work';
 
 const mostPlotsNamed = 8;
 
 function plotList(farm: Farm, plots: readonly PlotRef[]): Value {
   const named = plots.slice(0, mostPlotsNamed).map((at) => plotName(farm, at));
   return plots.length > named.length ? [...named, say('morePlots', { count: plots.length - named.length })] : named;
-}
-
-/** "2 × Papa and 1 × Uva". */
-export function harvestList(setup: GranjerosSetup, harvests: readonly number[]): Value {
-  return [...new Set(harvests)].map((crop) =>
-    say('harvests', { count: harvests.filter((other) => other === crop).length, crop: cropName(setup, crop) }),
-  );
 }
 
 function beforeEnding(setup: GranjerosSetup, farm: Farm): Message[] {
@@ -34,6 +39,17 @@ function beforeEnding(setup: GranjerosSetup, farm: Farm): Message[] {
   ].filter((caution) => caution !== false);
 }
 
+function beforeEndingInMercado(view: MercadoView): Message[] {
+  const { setup } = view;
+  const farm = withEveningChores(view, currentFarm(view));
+  const { dry, overflow } = lossesAtEnd(setup, farm);
+  return [
+    ...deliverable(view).map((contract) => sayMercado('couldDeliver', contractValues(setup, contract))),
+    dry.length > 0 && say('wouldDry', { count: dry.length, plots: plotList(farm, dry) }),
+    overflow.length > 0 && sayMercado('wouldRot', { harvests: harvestList(setup, overflow) }),
+  ].filter((caution) => caution !== false);
+}
+
 /** Warns if a sowing wastes seed. After a first waste of this crop in a turn, only a larger one is warned of. */
 function beforeSowing(setup: GranjerosSetup, farm: Farm, sown: Farm, crop: number): Message[] {
   const already = wasteOf(setup, farm, crop).plots;
@@ -44,7 +60,8 @@ function beforeSowing(setup: GranjerosSetup, farm: Farm, sown: Farm, crop: numbe
   }
   const { cost, growth, thirst } = itemAt(setup.crops, crop);
   const facts = { ripeOn: farm.turn + growth, turns: setup.turns, thirst, water: farm.water };
-  const reason = say(`${why}Seed`, { ...facts, crop: cropName(setup, crop) });
+  const values = { ...facts, crop: cropName(setup, crop) };
+  const reason = setup.mercado && why === 'late' ? sayMercado('lateSeed', values) : say(`${why}Seed`, values);
   return [say('wouldWasteSeed', { reason, count, coins: count * cost })];
 }
 
@@ -56,7 +73,7 @@ export function cautionsFor(view: GranjerosView, action: GranjerosAction): Messa
     return [];
   }
   if (action.type === 'end') {
-    return beforeEnding(setup, farm);
+    return isMercado(view) ? beforeEndingInMercado(view) : beforeEnding(setup, farm);
   }
   if (action.type === 'sow') {
     const step = work(setup, farm, action);
@@ -66,7 +83,7 @@ export function cautionsFor(view: GranjerosView, action: GranjerosAction): Messa
     const count = itemAt(farm.fields, action.field).filter(isAlive).length;
     return count > 0 ? [say('wouldLoseCrops', { count, field: action.field + 1 })] : [];
   }
-  if (action.type === 'ship' && work(setup, farm, action).ok) {
+  if (action.type === 'ship' && !isMercado(view) && work(setup, farm, action).ok) {
     return action.loads.flatMap((load) => {
       const destination = itemAt(setup.destinations, load.destination);
       const loss = -netOfLoads(setup, [load]);

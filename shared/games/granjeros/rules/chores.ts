@@ -1,20 +1,27 @@
 import { itemAt } from '#shared/lists.ts';
 import { ok, refuse, type Result } from '#shared/result.ts';
 import { say } from '../messages';
+import { lastHarvest } from '../setup';
 import type { Farm, GranjerosAction, GranjerosSetup, Plot } from '../types';
 import { bestLoads } from './best-loads';
 import { findPlots, isThirsty } from './plots';
-import { profitOf } from './trade';
+import { bestNet } from './trade';
 
-/** Waters every thirsty plot. In case the tank runs out, those that earn most for the water they need go first. */
-export function waterAll(setup: GranjerosSetup, farm: Farm): Result<GranjerosAction> {
+/**
+ * Waters every thirsty plot. In case the tank runs out, those that earn most for the water they need go first, by
+ * `nets`: what a harvest of each crop brings.
+ */
+export function waterAll(
+  setup: GranjerosSetup,
+  farm: Farm,
+  nets = setup.crops.map((_, crop) => bestNet(setup, crop)),
+): Result<GranjerosAction> {
   const thirsty = findPlots(setup, farm, (plot) => isThirsty(farm, plot));
   if (thirsty.length === 0) {
     return refuse(say('nothingToWater'));
   }
-  const nets = setup.crops.map(({ cost }, crop) => profitOf(setup, crop) + cost);
   const worth = (plot: Plot) =>
-    plot?.stage === 'growing' && plot.ripeOn <= setup.turns
+    plot?.stage === 'growing' && plot.ripeOn <= lastHarvest(setup)
       ? itemAt(nets, plot.crop) / Math.max(1, itemAt(setup.crops, plot.crop).thirst * (plot.ripeOn - farm.turn))
       : 0;
   const plots = thirsty.toSorted((one, other) => worth(other.plot) - worth(one.plot)).map(({ at }) => at);

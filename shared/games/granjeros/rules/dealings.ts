@@ -5,7 +5,7 @@ import { cropName } from '../crop-names';
 import { say } from '../messages';
 import { emptyField, limits } from '../setup';
 import type { Farm, Good, GranjerosSetup, Load } from '../types';
-import { demandLeft, inStore, netOfLoads, placeName, priceOf, salePrice } from './trade';
+import { demandLeft, inStore, netOfLoads, placeName, priceOf, salePrice, storeWithout } from './trade';
 
 function shipLoad(setup: GranjerosSetup, farm: Farm, load: Load): Step<Farm> {
   const destination = setup.destinations[load.destination];
@@ -26,8 +26,7 @@ function shipLoad(setup: GranjerosSetup, farm: Farm, load: Load): Step<Farm> {
   if (farm.coins + net < 0) {
     return refuse(say('cannotPayShipping', { ...names, loss: -net, coins: farm.coins }));
   }
-  let seen = 0;
-  const store = farm.store.filter((crop) => crop !== destination.crop || ++seen > count);
+  const store = storeWithout(farm, destination.crop, count);
   return accept(
     { ...farm, coins: farm.coins + net, store, shipped: [...farm.shipped, load] },
     say(net < 0 ? 'shippedAtLoss' : 'shipped', { ...names, count, coins: Math.abs(net) }),
@@ -68,6 +67,9 @@ export function buy(setup: GranjerosSetup, farm: Farm, good: Good): Step<Farm> {
 
 /** Sells a field. What grows there is lost, and the later fields are renumbered. */
 export function sell(setup: GranjerosSetup, farm: Farm, field: number): Step<Farm> {
+  if (setup.mercado) {
+    return refuse(say('landStays'));
+  }
   if (!farm.fields[field]) {
     return refuse(say('noSuchField', { field: field + 1, count: farm.fields.length }));
   }

@@ -67,7 +67,15 @@ function notNow(key: 'cannotSow' | 'cannotWater' | 'cannotHarvest', setup: Granj
   return refuse(say(key, { plot: plotName(farm, at), state }));
 }
 
-/** Puts a seed in free plots, at its cost. It needs water in this same turn. */
+function drink(setup: GranjerosSetup, farm: Farm, plot: Extract<Plot, { stage: 'growing' }>): Result<Worked> {
+  const { thirst } = itemAt(setup.crops, plot.crop);
+  if (farm.water < thirst) {
+    return refuse(say('notEnoughWater', { crop: cropName(setup, plot.crop), thirst, water: farm.water }));
+  }
+  return ok({ plot: { ...plot, wateredOn: farm.turn }, water: thirst });
+}
+
+/** Puts a seed in free plots, at its cost. It needs water in this same turn, which in Mercado it is given at once. */
 export function sow(setup: GranjerosSetup, before: Farm, crop: number, plots: readonly PlotRef[]): Step<Farm> {
   const seed = setup.crops[crop];
   if (!seed) {
@@ -80,7 +88,9 @@ export function sow(setup: GranjerosSetup, before: Farm, crop: number, plots: re
     if (farm.coins < seed.cost) {
       return refuse(say('seedTooDear', { crop: cropName(setup, crop), price: seed.cost, coins: farm.coins }));
     }
-    return ok({ plot: { stage: 'growing', crop, ripeOn: farm.turn + seed.growth, wateredOn: 0 }, coins: seed.cost });
+    const sown = { stage: 'growing', crop, ripeOn: farm.turn + seed.growth, wateredOn: 0 } as const;
+    const watered = setup.mercado ? drink(setup, farm, sown) : ok({ plot: sown });
+    return watered.ok ? ok({ ...watered.value, coins: seed.cost }) : watered;
   };
   return workOn(setup, before, plots, task, (after, where) =>
     say('sown', { crop: cropName(setup, crop), where, coins: before.coins - after.coins }),
@@ -93,11 +103,7 @@ export function water(setup: GranjerosSetup, before: Farm, plots: readonly PlotR
     if (plot?.stage !== 'growing' || !isThirsty(farm, plot)) {
       return notNow('cannotWater', setup, farm, at);
     }
-    const { thirst } = itemAt(setup.crops, plot.crop);
-    if (farm.water < thirst) {
-      return refuse(say('notEnoughWater', { crop: cropName(setup, plot.crop), thirst, water: farm.water }));
-    }
-    return ok({ plot: { ...plot, wateredOn: farm.turn }, water: thirst });
+    return drink(setup, farm, plot);
   };
   return workOn(setup, before, plots, task, (after, where) =>
     say('watered', { where, water: before.water - after.water }),

@@ -48,6 +48,12 @@ export function inStore(farm: Farm, crop: number): number {
   return farm.store.filter((stored) => stored === crop).length;
 }
 
+/** The store less its oldest `count` harvests of a crop. */
+export function storeWithout(farm: Farm, crop: number, count: number): number[] {
+  let seen = 0;
+  return farm.store.filter((stored) => stored !== crop || ++seen > count);
+}
+
 export function priceOf({ prices }: GranjerosSetup, farm: Farm, good: Good): number {
   return good === 'field' ? prices.land * (farm.fields.length + 1) : prices[good].price;
 }

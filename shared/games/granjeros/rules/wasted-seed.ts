@@ -1,11 +1,12 @@
 import { itemAt } from '#shared/lists.ts';
+import { lastHarvest } from '../setup';
 import type { Farm, GranjerosSetup } from '../types';
 import { findPlots, isThirsty } from './plots';
 import { destinationsFor, netOf } from './trade';
 
-/** Whether a crop sown in this turn is ripe by the last, in which it can still be harvested and shipped. */
+/** Whether a crop sown in this turn is ripe while it can still be sold. */
 export function ripensInTime(setup: GranjerosSetup, farm: Farm, crop: number): boolean {
-  return farm.turn + itemAt(setup.crops, crop).growth <= setup.turns;
+  return farm.turn + itemAt(setup.crops, crop).growth <= lastHarvest(setup);
 }
 
 export interface Waste {
@@ -29,6 +30,6 @@ export function wasteOf(setup: GranjerosSetup, farm: Farm, crop: number): Waste 
   const thirsty = sown.filter(({ plot }) => isThirsty(farm, plot)).length;
   const dry = thirst === 0 ? 0 : thirsty - Math.floor(farm.water / thirst);
   const buyers = destinationsFor(setup, crop).filter((destination) => netOf(setup, destination) > 0).length;
-  const unsold = sown.length - buyers * (setup.demand ?? sown.length) * (setup.turns - ripeOn + 1);
+  const unsold = sown.length - buyers * (setup.demand ?? sown.length) * (lastHarvest(setup) - ripeOn + 1);
   return { why: unsold > dry ? 'unsold' : 'dry', plots: Math.max(0, dry, unsold) };
 }

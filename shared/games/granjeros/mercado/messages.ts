@@ -1,0 +1,152 @@
+import { itemAt } from '#shared/lists.ts';
+import { messages, type Message } from '#shared/words/message.ts';
+import { coins } from '../messages';
+
+const paid = coins('coins');
+
+export const say = messages({
+  sun: { es: 'sol', en: 'sun' },
+  clouds: { es: 'nubes', en: 'clouds' },
+  drizzle: { es: 'llovizna', en: 'drizzle' },
+  showers: { es: 'chubascos', en: 'showers' },
+  rain: { es: 'lluvia', en: 'rain' },
+  storm: { es: 'tormenta', en: 'storm' },
+
+  rolled: {
+    es: 'Turno {turn} de {turns}: {weather}, {water} de agua.',
+    en: 'Turn {turn} of {turns}: {weather}, {water} water.',
+  },
+  plays: { es: 'Juega {the_player}.', en: '{player} plays.' },
+  harvested: { es: 'Juega {the_player}, que cosecha {harvests}.', en: '{player} plays, and harvests {harvests}.' },
+  drought: {
+    es: '{missing, plural, one {Falta #} other {Faltan #}} de agua: hay que elegir qué regar.',
+    en: 'The water is {missing} short: choose what to water.',
+  },
+  lastTurn: { es: 'Último turno: después, la feria.', en: 'Last turn: the fair comes next.' },
+  fair: { es: 'En la feria, {takings}.', en: 'At the fair, {takings}.' },
+  takings: { es: '{the_player} cobra {coins, number}', en: '{player} takes {coins, number}' },
+  posted: {
+    es: 'Contrato nuevo: {count} × {crop}, por {coins, number}.',
+    en: 'New contract: {count} × {crop}, for {coins, number}.',
+  },
+  shipped: {
+    es: `Envío de {count} × {crop} a {place}: deja ${paid.es} y el precio baja a {price, number}.`,
+    en: `Shipped {count} × {crop} to {place} for ${paid.en}; the price falls to {price, number}.`,
+  },
+  delivered: {
+    es: `¡{The_player} se lleva el contrato de {place}: {count} × {crop}, por ${paid.es}!`,
+    en: `{player} takes the contract of {place}: {count} × {crop}, for ${paid.en}!`,
+  },
+  dried: {
+    es: '{The_player} pierde {count, plural, one {# parcela seca} other {# parcelas secas}}.',
+    en: '{player} loses {count, plural, one {# dried plot} other {# dried plots}}.',
+  },
+  rotted: {
+    es: '{The_player} pierde {count, plural, one {# cosecha podrida} other {# cosechas podridas}}.',
+    en: '{player} loses {count, plural, one {# rotten harvest} other {# rotten harvests}}.',
+  },
+
+  flooded: {
+    es: '{left, plural, =0 {{place} no paga nada ahora por {crop}} other {{place} solo paga ahora por # × {crop}}}.',
+    en: '{left, plural, =0 {{place} pays nothing for {crop} now} other {{place} pays for only # × {crop} now}}.',
+  },
+  noContract: { es: 'No hay ningún contrato de {crop}.', en: 'There is no contract for {crop}.' },
+  shortOfContract: {
+    es: 'El contrato de {place} pide {count} × {crop} de una vez, y en el almacén hay {stock}.',
+    en: 'The contract of {place} takes {count} × {crop} at once, and the store has {stock}.',
+  },
+  allFlooded: {
+    es: 'Ninguna ciudad paga ahora nada por lo que queda en el almacén.',
+    en: 'No city pays anything now for what is left in the store.',
+  },
+  harvestsItself: {
+    es: 'En Mercado, lo maduro se cosecha solo al empezar tu turno.',
+    en: 'In Mercado, what is ripe is harvested for you as your turn begins.',
+  },
+
+  wouldRot: {
+    es: 'Se pudrirá lo que no cabe en el almacén: {harvests}.',
+    en: 'What does not fit in the store will rot: {harvests}.',
+  },
+  couldDeliver: {
+    es: `Ya puedes entregar {count} × {crop} a {place}, por ${paid.es}.`,
+    en: `You can deliver {count} × {crop} to {place} now, for ${paid.en}.`,
+  },
+  lateSeed: {
+    es: 'La siembra de {crop} no llegaría a la feria, que es tras el turno {turns}.',
+    en: '{crop} would not be ripe for the fair, which follows turn {turns}.',
+  },
+
+  forecast: {
+    es: 'Turno {turn}: {weather}, {water} de agua; tras regar quedan {amount, number}.',
+    en: 'Turn {turn}: {weather}, {water} water; {amount, number} left after watering.',
+  },
+  forecastShort: {
+    es: 'Turno {turn}: {weather}, {water} de agua; ¡{amount, plural, one {falta #} other {faltan #}} para regar!',
+    en: 'Turn {turn}: {weather}, {water} water; {amount, number} too little for watering!',
+  },
+  rising: { es: 'sube', en: 'rising' },
+  falling: { es: 'baja', en: 'falling' },
+  steady: { es: 'estable', en: 'steady' },
+  offer: {
+    es: '{place} {price, number} ({trend}; habitual {usual, number}; −{fall, number} por cosecha)',
+    en: '{place} {price, number} ({trend}; usually {usual, number}; −{fall, number} a harvest)',
+  },
+  crop: {
+    es: '{crop}: semilla {cost}, crece {growth}, agua {thirst}, descanso {recovery}; {offers}',
+    en: '{crop}: seed {cost}, grows {growth}, water {thirst}, rests {recovery}; {offers}',
+  },
+  contract: {
+    es: `Contrato: {place} paga ${paid.es} por {count} × {crop}, hasta el turno {dueOn}.`,
+    en: `Contract: {place} pays ${paid.en} for {count} × {crop}, until turn {dueOn}.`,
+  },
+  noContracts: { es: 'Ahora no hay contratos.', en: 'There are no contracts now.' },
+  coming: {
+    es: '{count} × {crop} {ahead, plural, =0 {ya} one {en # turno} other {en # turnos}}',
+    en: '{count} × {crop} {ahead, plural, =0 {now} one {in # turn} other {in # turns}}',
+  },
+  nothing: { es: 'nada', en: 'nothing' },
+  rival: { es: `{player}: ${paid.es}; para vender, {coming}.`, en: `{player}: ${paid.en}; to sell, {coming}.` },
+  nextOrder: { es: 'Orden del próximo turno: {players}.', en: 'Order of the next turn: {players}.' },
+
+  earning: { es: '{crop} {coins, number}', en: '{crop} {coins, number}' },
+  earned: { es: 'Ingresos de {the_player}: {earnings}.', en: 'Income of {player}: {earnings}.' },
+  earnedHow: {
+    es: 'De ello, {fromContracts, number} por {contracts, plural, one {# contrato} other {# contratos}} y {fromFair, number} en la feria.',
+    en: 'Of that, {fromContracts, number} from {contracts, plural, one {# contract} other {# contracts}} and {fromFair, number} at the fair.',
+  },
+  spent: {
+    es: 'Empezó con {start, number}; gastó {onSeed, number} en semillas y {onUpgrades, number} en mejoras.',
+    en: 'Began with {start, number}; spent {onSeed, number} on seed and {onUpgrades, number} on upgrades.',
+  },
+  wasted: {
+    es: 'Parcelas secas: {dried, number} · cosechas podridas: {rotted, number} · agua derramada: {spilled, number}',
+    en: 'Plots dried: {dried, number} · harvests rotted: {rotted, number} · water spilled: {spilled, number}',
+  },
+
+  helpSow: {
+    es: 'sembrar CULTIVO FILA COLUMNA [t]: siembra y riega una parcela libre; t es el terreno, 1 si se omite',
+    en: 'sow CROP ROW COLUMN [f]: sows and waters a free plot; f is the field, 1 if left out',
+  },
+  helpWater: {
+    es: 'regar FILA COLUMNA [t] | regar todo: solo hace falta si el agua no llega para todo',
+    en: 'water ROW COLUMN [f] | water all: needed only when there is too little water for everything',
+  },
+  helpDeliver: {
+    es: 'entregar CULTIVO: cumple el contrato de ese cultivo',
+    en: 'deliver CROP: fills that crop’s contract',
+  },
+
+  weather: { es: 'Tiempo', en: 'Weather' },
+  contracts: { es: 'Contratos', en: 'Contracts' },
+  terms: {
+    es: '{coins, number} en {place}, hasta el turno {dueOn}',
+    en: '{coins, number} at {place}, until turn {dueOn}',
+  },
+});
+
+const weathers = ['sun', 'clouds', 'drizzle', 'showers', 'rain', 'storm'] as const;
+
+export function weatherName(roll: number): Message {
+  return say(itemAt(weathers, roll - 1));
+}

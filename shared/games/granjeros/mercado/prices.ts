@@ -1,0 +1,119 @@
+import type { Chance } from '#shared/chance.ts';
+import { itemAt, range, sum } from '#shared/lists.ts';
+import { netOf } from '../rules/trade';
+import type { GranjerosSetup, Load, Mercado, MercadoView } from '../types';
+import { terms } from './terms';
+
+/** Deals out how much each city wants each of its crops. A destination that would ship at a loss pays nothing. */
+export function dealPrices(setup: GranjerosSetup, chance: Chance): number[] {
+  const { destinations } = setup;
+  const wants = range(Math.ceil(destinations.length / terms.wants.length)).flatMap(() => chance.shuffled(terms.wants));
+  return destinations.map((_, at) => Math.max(0, Math.round((netOf(setup, at) * itemAt(wants, at)) / 100)));
+}
+
+/** What each harvest shipped takes off a price. */
+export function fallOf(usual: number): number {
+  return Math.max(1, Math.round((usual * terms.fall) / 100));
+}
+
+/** A price after so many harvests. */
+export function fallen(price: number, usual: number, count: number): number {
+  return Math.max(0, price - count * fallOf(usual));
+}
+
+/** A price one turn later. It recovers faster among more farmers, who ship more. */
+function recovered(price: number, usual: number, farmers: number): number {
+  return price + Math.ceil(((usual - price) * farmers) / (farmers + terms.slowness));
+}
+
+export function recoveredPrices({ mercado: { prices, usual }, farms }: MercadoView): number[] {
+  return prices.map((price, at) => recovered(price, itemAt(usual, at), farms.length));
+}
+
+/** How many more harvests a destination pays for before its price reaches 0. */
+export function roomAt({ prices, usual }: Mercado, destination: number): number {
+  return Math.ceil(itemAt(prices, destination) / fallOf(itemAt(usual, destination)));
+}
+
+/** What a load brings now, each harvest less than the one before. It must be within `roomAt`. */
+export function takingsOf({ prices, usual }: Mercado, { destination, count }: Load): number {
+  return count * itemAt(prices, destination) - (fallOf(itemAt(usual, destination)) * count * (count - 1)) / 2;
+}
+
+export function takingsOfAll(mercado: Mercado, loads: readonly Load[]): number {
+  return sum(loads.map((load) => takingsOf(mercado, load)));
+}
+
+/** The destinations that take a crop, the one that pays most now first. */
+export function buyersOf(
+  { setup, mercado: { prices } }: Pick<MercadoView, 'setup' | 'mercado'>,
+  crop: number,
+): number[] {
+  return setup.destinations
+    .flatMap((destination, at) => (destination.crop === crop ? [at] : []))
+    .toSorted((one, other) => itemAt(prices, other) - itemAt(prices, one));
+}
+
+/** By crop, the highest of these prices. */
+export function bestByCrop({ crops, destinations }: GranjerosSetup, prices: readonly number[]): number[] {
+  const best = crops.map(() => 0);
+  destinations.forEach(({ crop }, at) => (best[crop] = Math.max(itemAt(best, crop), itemAt(prices, at))));
+  return best;
+}
+
+/** Some destinations' prices, on which sales can be tried out. */
+export class Counter {
+  private readonly usual: readonly number[];
+  private readonly prices: number[];
+  /** By buyer, how many harvests it has taken. */
+  readonly taken: number[];
+
+  constructor(mercado: Mercado, buyers: readonly number[]) {
+    this.usual = buyers.map((buyer) => itemAt(mercado.usual, buyer));
+    this.prices = buyers.map((buyer) => itemAt(mercado.prices, buyer));
+    this.taken = buyers.map(() => 0);
+  }
+
+  get bestUsual(): number {
+    return Math.max(...this.usual);
+  }
+
+  /** Sells up to `most` harvests, each where it brings most, and none for nothing or under `least`. */
+  sell(most: number, least = 0): { count: number; coins: number } {
+    const { prices, taken } = this;
+    let [count, coins] = [0, 0];
+    for (; count < most; count++) {
+      const price = Math.max(...prices);
+      if (price === 0 || price < least) {
+        break;
+      }
+      const buyer = prices.indexOf(price);
+      prices[buyer] = fallen(price, itemAt(this.usual, buyer), 1);
+      taken[buyer] = itemAt(taken, buyer) + 1;
+      coins += price;
+    }
+    return { count, coins };
+  }
+
+  recover(farmers: number): void {
+    this.prices.forEach((price, buyer) => (this.prices[buyer] = recovered(price, itemAt(this.usual, buyer), farmers)));
+  }
+}
+
+/** The loads that sell up to `count` harvests of a crop for the most coins now. */
+export function bestLoadsOf(view: MercadoView, crop: number, count: number): Load[] {
+  const buyers = buyersOf(view, crop).slice(0, count);
+  const counter = new Counter(view.mercado, buyers);
+  counter.sell(count);
+  return buyers
+    .map((destination, buyer) => ({ destination, count: itemAt(counter.taken, buyer) }))
+    .filter((load) => load.count > 0);
+}
+
+export type Trend = 'rising' | 'falling' | 'steady';
+
+/** How a price stands against the one with which the previous turn began. */
+export function trendAt({ prices, before }: Mercado, destination: number): Trend {
+  const change = itemAt(prices, destination) - itemAt(before, destination);
+  return change > 0 ? 'rising' : change < 0 ? 'falling' : 'steady';
+}
