@@ -168,7 +168,7 @@ for (const [who, levels] of [
 ] as const) {
   test(`Granjeros, ${who}: each held key, double tap and double click ends one turn`, async ({ open }) => {
     const { page } = await open({ renderer });
-    await startGame(page, 'granjeros', { turns: 30 }, [...levels]);
+    await startGame(page, 'granjeros', { rules: 'classic', turns: 30 }, [...levels]);
     await boardAtRest(page);
     const endTurn = button(page, 'End turn');
     const key = (await endTurn.getAttribute('aria-keyshortcuts')).toLowerCase();
@@ -185,7 +185,7 @@ for (const [who, levels] of [
 
 test('Granjeros: a warning is confirmed by one press that saw it, and a card says who is next', async ({ open }) => {
   const { page } = await open({ renderer });
-  await startGame(page, 'granjeros', { turns: 30 }, twoPeople);
+  await startGame(page, 'granjeros', { rules: 'classic', turns: 30 }, twoPeople);
   await boardAtRest(page);
   await act(page, { type: 'sow', crop: 0, plots: [{ field: 0, row: 0, column: 0 }] });
   await button(page, 'End turn').focus();

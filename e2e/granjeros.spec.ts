@@ -41,6 +41,7 @@ async function setUp(launched: LaunchedApp, names: readonly string[], turns: num
   await writeFile(join(folder, 'destinos.txt'), 'SAN_LUIS, 604, papa\nUSHUAIA, 1500, papa\nPILAR, 120, maiz\n');
   await answerDialogs(launched, join(folder, 'cultivos.txt'));
   await button(page, 'New game').click();
+  await page.getByRole('radio', { name: /^Classic/ }).check();
   await page.getByRole('radio', { name: String(names.length), exact: true }).check();
   for (const [seat, name] of names.entries()) {
     await page.getByRole('combobox').nth(seat).selectOption({ index: 0 });
@@ -241,7 +242,7 @@ test('seed that cannot ripen is asked about by key, button, stroke and typed lin
   open,
 }) => {
   const { page } = await open({ renderer: 'canvas', motion: 'reduced' });
-  await startGame(page, 'granjeros', { turns: 2 }, [null]);
+  await startGame(page, 'granjeros', { rules: 'classic', turns: 2 }, [null]);
   await expect(page.getByRole('note', { name: 'Guide' })).toContainText('Whoever ends with the most coins wins.');
   await expect(button(page, 'Sow all')).toHaveText(/×(\d) · −\1$/);
   await page.keyboard.press('6');
@@ -279,7 +280,7 @@ test('each farmer comes back to their field, after a restart too, and cleared pi
   let { page } = first;
   const onField = (name: string) =>
     expect(page.getByRole('grid', { name: new RegExp(`^Field ${name}`) })).toBeVisible();
-  await startGame(page, 'granjeros', { rows: 1, columns: 1, difficulty: 'easy' }, [null, null]);
+  await startGame(page, 'granjeros', { rules: 'classic', rows: 1, columns: 1, difficulty: 'easy' }, [null, null]);
   const [end, only] = [{ type: 'end' }, [{ field: 0, row: 0, column: 0 }]];
   const season = [{ type: 'water', plots: only }, end, end];
   await act(page, { type: 'sow', crop: 2, plots: only }, ...season, ...season, ...season, {

@@ -22,6 +22,8 @@ const wanted: Record<string, Partial<Record<Language, string>>> = {
   'oca-play': { en: 'oca' },
   'oca-import': { en: 'oca-import' },
   'granjeros-play': { en: 'granjeros' },
+  'mercado-play': { en: 'mercado' },
+  'mercado-map': { en: 'mercado-map' },
   'class-answer': { en: 'class' },
   lobby: { en: 'lobby' },
 };

@@ -7,7 +7,7 @@ import { act, startGame } from '../bridge';
 import { dropGame } from '../known-game';
 import { temporaryFolder } from '../launch';
 import { button } from '../test';
-import { gameTour, peek, type Visit } from './tour';
+import { peek, type Tour, type Visit } from './tour';
 
 // The default crops, and a destination for lettuce, by their places in the files.
 const [lettuce, potato, wheat, maize, tomato, grape] = [0, 1, 2, 3, 4, 5];
@@ -55,7 +55,12 @@ async function ownFiles(page: Page, visit: Visit): Promise<void> {
 }
 
 async function midGame(page: Page, visit: Visit): Promise<void> {
-  await startGame(page, 'granjeros', { difficulty: 'easy', rows: 3, columns: 5, turns: 20 }, people(2));
+  await startGame(
+    page,
+    'granjeros',
+    { rules: 'classic', difficulty: 'easy', rows: 3, columns: 5, turns: 20 },
+    people(2),
+  );
   await act(page, ...seasons.flatMap((actions) => [...actions, end, end]));
   await act(page, harvest(12, 15), water(22, 31), sow(wheat, 13), water(13));
   await page.getByRole('gridcell', { name: /^Row 1, column 3: Wheat, watered/ }).waitFor();
@@ -115,9 +120,15 @@ async function sixPlayers(page: Page, visit: Visit): Promise<void> {
   await visit('replay');
 }
 
-export const granjeros = gameTour('granjeros', 'Granjeros', async (page, visit) => {
+/** The assignment's rules. The screen for a new game opens on Mercado, which has a tour of its own. */
+export const granjeros: Tour = async (page, visitAny) => {
+  const visit: Visit = (screen) => visitAny(`granjeros-${screen}`);
+  await button(page, 'Granjeros options').click();
+  await page.getByRole('radio', { name: /^Classic/ }).check();
+  await visit('new');
+  await peek(page, visit, 'Rules', 'rules');
   await ownFiles(page, visit);
   await midGame(page, visit);
   await warnings(page, visit);
   await sixPlayers(page, visit);
-});
+};

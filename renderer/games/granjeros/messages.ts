@@ -157,7 +157,6 @@ export const say = messages({
   },
   waterTaken: { es: '{water} de agua', en: '{water} water' },
   waterShort: { es: '{missing, plural, one {Falta #} other {Faltan #}}', en: '{missing} short' },
-  noFreePlots: { es: 'No queda ninguna parcela libre.', en: 'No plot is free.' },
   noCoinsToSow: { es: 'No tienes monedas suficientes para sembrar {crop}.', en: 'You cannot afford to sow {crop}.' },
   noWaterToSow: {
     es: 'No queda agua para regar otra parcela de {crop} en este turno.',

@@ -1,4 +1,5 @@
 import { cropName } from '#shared/games/granjeros/crop-names.ts';
+import { say as sayRules } from '#shared/games/granjeros/messages.ts';
 import { findPlots, isThirsty, plotAt, plotStatus, refOf } from '#shared/games/granjeros/rules/plots.ts';
 import type { Farm, GranjerosAction, GranjerosSetup, PlotRef } from '#shared/games/granjeros/types.ts';
 import { itemAt, sum } from '#shared/lists.ts';
@@ -53,8 +54,8 @@ export function sowAll(setup: GranjerosSetup, farm: Farm, crop: number, field: n
   }
   if (plots.length === 0) {
     const hasRoom = farm.fields.some((land) => land.includes(null));
-    const lack = !hasRoom ? 'noFreePlots' : affordable === 0 ? 'noCoinsToSow' : 'noWaterToSow';
-    return refuse(say(lack, { crop: cropName(setup, crop) }));
+    const lack = say(affordable === 0 ? 'noCoinsToSow' : 'noWaterToSow', { crop: cropName(setup, crop) });
+    return refuse(hasRoom ? lack : sayRules('noFreePlots'));
   }
   return ok({ type: 'sow', crop, plots });
 }

@@ -14,7 +14,7 @@ import { announcements } from '#shared/games/granjeros/rules/rules.ts';
 import { rulesOf } from '#shared/games/granjeros/setup.ts';
 import { isMercado, type GranjerosAction, type GranjerosView, type PlotRef } from '#shared/games/granjeros/types.ts';
 import { itemAt } from '#shared/lists.ts';
-import { withNames } from '#shared/words/message.ts';
+import { withNames, type Message } from '#shared/words/message.ts';
 import { FieldBoard } from './board/field';
 import { FieldTabs } from './board/field-tabs';
 import { useRemains } from './board/use-remains';
@@ -22,7 +22,6 @@ import { useShown } from './board/use-shown';
 import { farmhandFor } from './farmhand';
 import { Noticeboard } from './mercado/contracts';
 import { mercadoAdvice } from './mercado/lessons';
-import { say as sayMercado } from './mercado/messages';
 import { Overview, OverviewButton } from './mercado/overview';
 import { mercadoQuotes } from './mercado/quote';
 import { Stall } from './mercado/stall';
@@ -69,6 +68,8 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
   const [{ shown, places }, show] = useShown(view, match && matchId, waiting);
   const { seat, field } = shown;
   const [seeds, setSeeds] = useState<Readonly<Record<number, number>>>({});
+  // What a seed chosen by its key shows on the packet and under it, for a screen reader.
+  const [read, setRead] = useState<readonly Message[]>([]);
   const [guided, setGuided] = useState(true);
   const [previewing, setPreviewing] = useState(
     match !== null && snapshot.step === 0 && !setup.standardMarket && !setup.mercado,
@@ -129,7 +130,8 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
       choose(digit);
       const { net, notes } = itemAt(quotes, digit);
       const values = { ...itemAt(setup.crops, digit), crop: cropName(setup, digit), net };
-      match?.tell(market ? [sayMercado('seedChosen', values), ...notes] : [say('seedChosen', values)]);
+      match?.tell([say('seedChosen', values)]);
+      setRead(notes);
     } else if (page !== undefined) {
       show({ seat, field: (field + page) % fields });
       match?.tell([say('fieldShown', { field: ((field + page) % fields) + 1, fields })]);
@@ -262,6 +264,9 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
               <Seeds setup={setup} farm={own} plants={plants} quotes={quotes} chosen={crop} onChoose={choose} />
             )}
       </Tabletop>
+      <p class="for-screen-readers" aria-live="polite">
+        {read.map(t).join(' ')}
+      </p>
       {dealing &&
         (visit.place === 'shop' ? (
           <ShopDialog {...dealing} field={field} />

@@ -1,35 +1,23 @@
 import type { Command } from '#shared/contract/game.ts';
 import { commonWords, meaningOf } from '#shared/contract/typed-words.ts';
-import { itemAt, range } from '#shared/lists.ts';
+import { itemAt } from '#shared/lists.ts';
 import { ok, refuse, type Result } from '#shared/result.ts';
-import type { Message } from '#shared/words/message.ts';
-import { cropName, cropNames } from './crop-names';
-import { waterBest } from './mercado/farmhands';
-import { say as sayMercado } from './mercado/messages';
-import { buyersOf } from './mercado/prices';
-import { sellAll } from './mercado/sell-all';
+import { mercadoUsages, parseInMercado } from './mercado/commands';
 import { say } from './messages';
 import { nameKey } from './names';
 import { marketLines, statusLines } from './report';
 import { harvestAll, shipAll, waterAll } from './rules/chores';
 import { currentFarm } from './rules/plots';
-import { demandLeft, destinationsFor, placeName } from './rules/trade';
+import { demandLeft, destinationsFor } from './rules/trade';
 import { rulesOf } from './setup';
-import {
-  isMercado,
-  type GranjerosAction,
-  type GranjerosSetup,
-  type GranjerosView,
-  type MercadoView,
-  type PlotRef,
-} from './types';
+import { cropsAtStart, meansAll, noSuchCrop, readShipment } from './typed-names';
+import { isMercado, type GranjerosAction, type GranjerosSetup, type GranjerosView, type PlotRef } from './types';
 
 const verbs = [
   ['sow', ['sembrar', 'plantar', 'sow', 'plant']],
   ['water', ['regar', 'water']],
   ['harvest', ['cosechar', 'harvest']],
   ['ship', ['enviar', 'ship', 'send']],
-  ['deliver', ['entregar', 'deliver']],
   ['buy', ['comprar', 'ampliar', 'buy', 'extend']],
   ['sell', ['vender', 'sell']],
   ['end', ['fin', 'terminar', 'end', 'done', 'fin de turno', 'terminar turno', 'end turn']],
@@ -48,14 +36,11 @@ const goodNames = [
   ['store', ['almacen', 'store', 'storage', 'warehouse']],
 ] as const;
 
-const everything = ['todo', 'todos', 'todas', 'all', 'everything'];
-
 const usages = {
   sow: say('helpSow'),
   water: say('helpWater'),
   harvest: say('helpHarvest'),
   ship: say('helpShip'),
-  deliver: sayMercado('helpDeliver'),
   buy: say('helpBuy'),
   sell: say('helpSell'),
 };
@@ -63,8 +48,8 @@ const usages = {
 type Verb = keyof typeof usages;
 
 const help = {
-  classic: [usages.sow, usages.water, usages.harvest, usages.ship, usages.buy, usages.sell, say('helpRest')],
-  mercado: [sayMercado('helpSow'), usages.ship, usages.deliver, sayMercado('helpWater'), usages.buy, say('helpRest')],
+  classic: [...Object.values(usages), say('helpRest')],
+  mercado: [...mercadoUsages, usages.buy, say('helpRest')],
 };
 
 function usage(verb: Verb) {
@@ -85,28 +70,6 @@ function isWhole(word: string): boolean {
   return /^-?\d{1,9}$/.test(word);
 }
 
-function keyOf(words: readonly string[]): string {
-  return nameKey(words.join(' ').replaceAll('"', ''));
-}
-
-function spellingsOf(name: string | Message): string[] {
-  return typeof name === 'string' ? [name] : Object.values(name.wording);
-}
-
-/** Every crop whose name starts `words`, with the words left over. Names may have several words; longest first. */
-function cropsAtStart(setup: GranjerosSetup, words: readonly string[]): { crop: number; rest: string[] }[] {
-  const keys = cropNames(setup).map((name) => spellingsOf(name).map((spelling) => keyOf([spelling])));
-  const cropCalled = (key: string) => keys.findIndex((spellings) => spellings.includes(key));
-  return range(words.length)
-    .toReversed()
-    .map((last) => ({ crop: cropCalled(keyOf(words.slice(0, last + 1))), rest: words.slice(last + 1) }))
-    .filter(({ crop }) => crop !== -1);
-}
-
-function noSuchCrop(setup: GranjerosSetup, words: readonly string[]) {
-  return refuse(say('noSuchCrop', { found: words.join(' '), crops: cropNames(setup) }));
-}
-
 function parseSow(setup: GranjerosSetup, words: readonly string[]): Result<GranjerosAction> {
   const readings = cropsAtStart(setup, words);
   for (const { crop, rest } of readings) {
@@ -119,46 +82,22 @@ function parseSow(setup: GranjerosSetup, words: readonly string[]): Result<Granj
   return readings.length > 0 || name.length === 0 ? usage('sow') : noSuchCrop(setup, name);
 }
 
-/** Parses a shipment of one harvest. With no place named, it goes where it brings most and is still taken. */
+/** Parses a shipment of one harvest. With no place named, it goes to the best destination that still has demand. */
 function parseShip(view: GranjerosView, words: readonly string[]): Result<GranjerosAction> {
   const { setup } = view;
-  const readings = cropsAtStart(setup, words);
-  const isCalled = (destination: number, typed: readonly string[]) => {
-    const { place } = itemAt(setup.destinations, destination);
-    const names = place === null ? [...spellingsOf(say('localMarket')), 'local'] : [place];
-    // "a Rosario" and "to Rosario" are Rosario too.
-    return names.some((name) => ['', 'a', 'to'].some((lead) => keyOf([lead, name]) === keyOf(typed)));
-  };
-  for (const { crop, rest } of readings) {
-    const all = isMercado(view) ? buyersOf(view, crop) : destinationsFor(setup, crop);
-    const destination =
-      rest.length > 0
-        ? all.find((one) => isCalled(one, rest))
-        : (all.find((one) => demandLeft(setup, currentFarm(view).shipped, one) > 0) ?? all[0]);
-    if (destination !== undefined) {
-      return ok({ type: 'ship', loads: [{ destination, count: 1 }] });
-    }
+  const named = words.length === 0 ? usage('ship') : readShipment(setup, words);
+  if (!named.ok) {
+    return named;
   }
-  const [first] = readings;
-  if (!first) {
-    return words.length === 0 ? usage('ship') : noSuchCrop(setup, words);
-  }
-  const places = destinationsFor(setup, first.crop).map((one) => placeName(itemAt(setup.destinations, one)));
-  return refuse(say('notTakenThere', { found: first.rest.join(' '), crop: cropName(setup, first.crop), places }));
-}
-
-function parseDeliver(setup: GranjerosSetup, words: readonly string[]): Result<GranjerosAction> {
-  const reading = cropsAtStart(setup, words).find(({ rest }) => rest.length === 0);
-  if (reading) {
-    return ok({ type: 'deliver', crop: reading.crop });
-  }
-  return words.length === 0 ? usage('deliver') : noSuchCrop(setup, words);
+  const all = destinationsFor(setup, named.value.crop);
+  const best = all.find((one) => demandLeft(setup, currentFarm(view).shipped, one) > 0) ?? itemAt(all, 0);
+  return ok({ type: 'ship', loads: [{ destination: named.value.destination ?? best, count: 1 }] });
 }
 
 function parseAction(verb: Verb, words: readonly string[], view: GranjerosView): Result<GranjerosAction> {
   const { setup } = view;
   const farm = currentFarm(view);
-  const all = everything.includes(keyOf(words));
+  const all = meansAll(words);
   switch (verb) {
     case 'sow':
       return parseSow(setup, words);
@@ -172,8 +111,6 @@ function parseAction(verb: Verb, words: readonly string[], view: GranjerosView):
     }
     case 'ship':
       return all ? shipAll(setup, farm) : parseShip(view, words);
-    case 'deliver':
-      return parseDeliver(setup, words);
     case 'buy': {
       const good = meaningOf(goodNames, nameKey(words.join(' ')));
       return good ? ok({ type: 'buy', good }) : usage(verb);
@@ -183,21 +120,6 @@ function parseAction(verb: Verb, words: readonly string[], view: GranjerosView):
       return isWhole(number) ? ok({ type: 'sell', field: Number(number) - 1 }) : usage(verb);
     }
   }
-}
-
-/** What "all" means in Mercado, where it differs; null where it does not. */
-function parseAll(verb: Verb, view: MercadoView): Result<GranjerosAction[]> | null {
-  if (verb === 'ship') {
-    return sellAll(view);
-  }
-  if (verb === 'water') {
-    return listed(waterBest(view, currentFarm(view)));
-  }
-  return verb === 'harvest' ? refuse(sayMercado('harvestsItself')) : null;
-}
-
-function listed(action: Result<GranjerosAction>): Result<GranjerosAction[]> {
-  return action.ok ? ok([action.value]) : action;
 }
 
 /** Reads a line of the command box or the terminal. Both languages' words are always understood. */
@@ -220,15 +142,15 @@ export function parseCommand(line: string, view: GranjerosView): Result<Command<
       return ok({ kind: whole });
   }
   const verb = meaningOf(verbs, nameKey(first));
-  if (!takesWords(verb) || (verb === 'deliver' && !isMercado(view))) {
+  const actions = isMercado(view) && view.toMove !== null ? parseInMercado(verb ?? nameKey(first), words, view) : null;
+  if (actions) {
+    return actions.ok ? ok({ kind: 'act', actions: actions.value }) : actions;
+  }
+  if (!takesWords(verb)) {
     return refuse(say('unknownCommand', { line: line.trim() }));
   }
-  if (view.toMove === null) {
-    return refuse(say('over'));
-  }
-  const all = isMercado(view) && everything.includes(keyOf(words)) ? parseAll(verb, view) : null;
-  const actions = all ?? listed(parseAction(verb, words, view));
-  return actions.ok ? ok({ kind: 'act', actions: actions.value }) : actions;
+  const action = view.toMove === null ? refuse(say('over')) : parseAction(verb, words, view);
+  return action.ok ? ok({ kind: 'act', actions: [action.value] }) : action;
 }
 
 function takesWords(verb: string | undefined): verb is Verb {

@@ -126,6 +126,7 @@ export const say = messages({
   },
   onlyInMercado: { es: 'Solo hay contratos en Mercado.', en: 'Only Mercado has contracts.' },
   landStays: { es: 'En Mercado no se venden terrenos.', en: 'Fields cannot be sold in Mercado.' },
+  noFreePlots: { es: 'No queda ninguna parcela libre.', en: 'No plot is free.' },
   noPlots: { es: 'No has elegido ninguna parcela.', en: 'No plot was chosen.' },
   noSuchPlot: {
     es: 'No existe la parcela ({row},{column}): van de (1,1) a ({rows},{columns}).',

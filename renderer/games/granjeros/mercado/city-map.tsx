@@ -6,7 +6,7 @@ import { trendAt } from '#shared/games/granjeros/mercado/prices.ts';
 import { offerOf } from '#shared/games/granjeros/mercado/report.ts';
 import { inStore, placeName } from '#shared/games/granjeros/rules/trade.ts';
 import type { Farm } from '#shared/games/granjeros/types.ts';
-import { itemAt } from '#shared/lists.ts';
+import { itemAt, range } from '#shared/lists.ts';
 import { ok } from '#shared/result.ts';
 import { Art } from '../art';
 import type { Farmhand } from '../farmhand';
@@ -14,6 +14,8 @@ import { citiesOf } from './cities';
 import { ContractNote, type MarketProps } from './contracts';
 import { say } from './messages';
 import { TrendMark } from './trend';
+
+const citiesOnARoad = 6;
 
 export interface MapProps extends MarketProps {
   /** The chosen seed, whose buyers stand out. */
@@ -38,9 +40,13 @@ function Offer({ view, plants, crop, farm, farmhand, destination }: MapProps & {
       <p aria-hidden="true">
         <Art of={itemAt(plants, route.crop).emblem} />
         <span class="grow">{t(name)}</span>
-        <TrendMark trend={trendAt(view.mercado, destination)} />
-        <strong>{t(price)}</strong>
-        {price < usual && <small class="soft">{t(say('ofUsual', { usual }))}</small>}
+        <span class="mercado-price">
+          <strong>
+            <TrendMark trend={trendAt(view.mercado, destination)} />
+            {t(price)}
+          </strong>
+          {price < usual && <small class="soft">{t(say('ofUsual', { usual }))}</small>}
+        </span>
       </p>
       {farmhand && (stock > 0 || sold) && (
         <button
@@ -59,34 +65,47 @@ function Offer({ view, plants, crop, farm, farmhand, destination }: MapProps & {
   );
 }
 
-/** The cities along the road from the farm, each with its distance, prices, trends and contracts. */
+/** The cities along the roads from the farm, each with its distance, prices, trends and contracts. */
 export function CityMap(props: MapProps) {
   const { view, plants, names, crop } = props;
   const { cities, more } = citiesOf(view, crop);
   return (
     <>
       <div class="mercado-road">
-        <Art of={barn} />
-        <ol class="plain-list">
-          {cities.map(({ name, km, offers, moreOffers, contracts }) => (
-            <li key={t(name)} class="mercado-city">
-              <Art of={town} />
-              <div class="card">
-                <h3>{t(name)}</h3>
-                <ul class="plain-list">
-                  {offers.map((destination) => (
-                    <Offer key={destination} {...props} destination={destination} />
-                  ))}
-                  {contracts.map((contract) => (
-                    <ContractNote key={`for ${contract.destination}`} {...{ view, plants, names, contract }} brief />
-                  ))}
-                </ul>
-                {moreOffers > 0 && <small class="soft">{t(say('moreCrops', { count: moreOffers }))}</small>}
-              </div>
-              <span class="mercado-milestone">{km !== null && <b>{t(say('km', { km }))}</b>}</span>
-            </li>
-          ))}
-        </ol>
+        {range(Math.ceil(cities.length / citiesOnARoad)).map((road) => (
+          <ol key={road} class="plain-list">
+            {cities
+              .slice(road * citiesOnARoad, (road + 1) * citiesOnARoad)
+              .map(({ name, km, offers, moreOffers, contracts }, index) => (
+                <li key={t(name)} class="mercado-city">
+                  <Art of={town} />
+                  <div class="card">
+                    <h3>
+                      <Art of={town} />
+                      {t(name)}
+                    </h3>
+                    <ul class="plain-list">
+                      {offers.map((destination) => (
+                        <Offer key={destination} {...props} destination={destination} />
+                      ))}
+                      {contracts.map((contract) => (
+                        <ContractNote
+                          key={`for ${contract.destination}`}
+                          {...{ view, plants, names, contract }}
+                          brief
+                        />
+                      ))}
+                    </ul>
+                    {moreOffers > 0 && <small class="soft">{t(say('moreCrops', { count: moreOffers }))}</small>}
+                  </div>
+                  <span class="mercado-milestone">
+                    {index === 0 && <Art of={barn} />}
+                    {km !== null && <b>{t(say('km', { km }))}</b>}
+                  </span>
+                </li>
+              ))}
+          </ol>
+        ))}
       </div>
       {more > 0 && <p class="card mercado-more">{t(say('moreCities', { count: more }))}</p>}
     </>

@@ -51,8 +51,11 @@ export const say = messages({
   },
   toSell: { es: 'Para vender: {coming}', en: 'To sell: {coming}' },
 
-  seedChosen: { es: 'Semilla elegida: {crop}.', en: 'Seed chosen: {crop}.' },
   paidAt: { es: 'Pagan: {offers}.', en: 'Paying: {offers}.' },
+  wanted: {
+    es: 'Contrato: {count} por {pays, number}, hasta el turno {dueOn}.',
+    en: 'Contract: {count} for {pays, number}, until turn {dueOn}.',
+  },
   rivalsHave: { es: 'Rivales: {coming}.', en: 'Rivals: {coming}.' },
   countIn: {
     es: '{count} {ahead, plural, =0 {ya} one {en # turno} other {en # turnos}}',
@@ -139,8 +142,8 @@ export const say = messages({
     en: 'A packet shows the cost, the turns to grow and the water for a turn; below, today’s best price with its trend, the plot’s rest and the profit. A seal marks a contract, and the number by the figure is how many harvests your rivals have coming. On the map, “11 of 16” is a price on its way back to 16. Upgrades sells land, tank and store.',
   },
   commands: {
-    es: 'También puedes escribir órdenes, como «sembrar papa 1 2», «enviar papa», «entregar papa», «mercado» o «fin». Con «ayuda» las verás todas.',
-    en: 'You can also type commands, such as “sow potato 1 2”, “ship potato”, “deliver potato”, “market” or “end”. “help” lists them all.',
+    es: 'También puedes escribir órdenes, como «sembrar 3 papa», «enviar 2 papa», «entregar papa», «mercado» o «fin». Con «ayuda» las verás todas.',
+    en: 'You can also type commands, such as “sow 3 potato”, “ship 2 potato”, “deliver potato”, “market” or “end”. “help” lists them all.',
   },
 });
 

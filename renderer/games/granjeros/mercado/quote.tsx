@@ -74,6 +74,7 @@ export function mercadoQuotes(view: MercadoView, seat: number, names: readonly V
               </span>
             ))}
           </span>
+          {contract && <span class="mercado-wanted">{t(say('wanted', { ...contract }))}</span>}
           <span>{race.map(t).join(' ')}</span>
         </>
       ),

@@ -4,7 +4,7 @@ import type { Plant } from '#shared/games/granjeros/art/plants.ts';
 import { cropName } from '#shared/games/granjeros/crop-names.ts';
 import { contractValues, cropOf } from '#shared/games/granjeros/mercado/contracts.ts';
 import { buyersOf } from '#shared/games/granjeros/mercado/prices.ts';
-import { deliverable } from '#shared/games/granjeros/mercado/sell-all.ts';
+import { deliverable, shipBest } from '#shared/games/granjeros/mercado/plans.ts';
 import { currentFarm } from '#shared/games/granjeros/rules/plots.ts';
 import { inStore, placeName } from '#shared/games/granjeros/rules/trade.ts';
 import type { MercadoView } from '#shared/games/granjeros/types.ts';
@@ -14,7 +14,6 @@ import { Art } from '../art';
 import { inMercado, type Farmhand } from '../farmhand';
 import { signed } from '../panels/signed';
 import { say } from './messages';
-import { shipOne } from './orders';
 
 interface StallProps {
   readonly view: MercadoView;
@@ -49,7 +48,7 @@ export function Stall({ view, plants, farmhand }: StallProps) {
             title={label}
             aria-disabled={stock === 0 || price === 0 || undefined}
             data-repeats
-            onClick={() => farmhand(inMercado((now) => shipOne(now, crop)))}
+            onClick={() => farmhand(inMercado((now) => shipBest(now, crop, 1)))}
           >
             <Art of={itemAt(plants, crop).emblem} />
             <small>×{t(stock)}</small>

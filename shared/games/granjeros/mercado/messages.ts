@@ -23,8 +23,7 @@ export const say = messages({
     en: 'The water is {missing} short: choose what to water.',
   },
   lastTurn: { es: 'Último turno: después, la feria.', en: 'Last turn: the fair comes next.' },
-  fair: { es: 'En la feria, {takings}.', en: 'At the fair, {takings}.' },
-  takings: { es: '{the_player} cobra {coins, number}', en: '{player} takes {coins, number}' },
+  fair: { es: 'En la feria se vende todo lo que quedaba.', en: 'All that was left is sold at the fair.' },
   posted: {
     es: 'Contrato nuevo: {count} × {crop}, por {coins, number}.',
     en: 'New contract: {count} × {crop}, for {coins, number}.',
@@ -54,6 +53,10 @@ export const say = messages({
   shortOfContract: {
     es: 'El contrato de {place} pide {count} × {crop} de una vez, y en el almacén hay {stock}.',
     en: 'The contract of {place} takes {count} × {crop} at once, and the store has {stock}.',
+  },
+  cropFlooded: {
+    es: '{taken, plural, =0 {Ninguna ciudad paga ahora nada por {crop}} other {Las ciudades solo pagan ahora por # × {crop}}}.',
+    en: '{taken, plural, =0 {No city pays anything for {crop} now} other {The cities pay for only # × {crop} now}}.',
   },
   allFlooded: {
     es: 'Ninguna ciudad paga ahora nada por lo que queda en el almacén.',
@@ -125,8 +128,12 @@ export const say = messages({
   },
 
   helpSow: {
-    es: 'sembrar CULTIVO FILA COLUMNA [t]: siembra y riega una parcela libre; t es el terreno, 1 si se omite',
-    en: 'sow CROP ROW COLUMN [f]: sows and waters a free plot; f is the field, 1 if left out',
+    es: 'sembrar [N] CULTIVO | sembrar CULTIVO FILA COLUMNA [t]: siembra y riega N parcelas libres, o esa del terreno t',
+    en: 'sow [N] CROP | sow CROP ROW COLUMN [f]: sows and waters N free plots, or that one of field f',
+  },
+  helpShip: {
+    es: 'enviar [N] CULTIVO [DESTINO] | enviar todo: vende N cosechas, o todo, contratos incluidos, al mejor precio',
+    en: 'ship [N] CROP [DESTINATION] | ship all: sells N harvests, or everything, contracts included, at the best price',
   },
   helpWater: {
     es: 'regar FILA COLUMNA [t] | regar todo: solo hace falta si el agua no llega para todo',

@@ -8,8 +8,11 @@ export const terms = {
   fall: 20,
   /** In a turn, a price recovers `farmers / (farmers + slowness)` of what it has lost. */
   slowness: 8,
-  /** A farmer's extra coins for each one who plays the first turn later, in percent of the average harvest. */
-  headStart: 50,
+  /**
+   * A farmer's extra coins for each one who plays the first turn later: the lesser of these percentages, of what the
+   * average harvest brings and of the coins that everybody starts with.
+   */
+  headStart: { ofHarvest: 50, ofPurse: 25 },
   contracts: {
     atStart: 2,
     most: 4,

@@ -78,9 +78,10 @@ export function start(setup: GranjerosSetup, players: number, seed: number): Mer
 }
 
 /** The extra coins for each farmer who plays the first turn later. */
-export function headStart(setup: GranjerosSetup): number {
+function headStart(setup: GranjerosSetup): number {
   const nets = setup.crops.map((_, crop) => Math.max(0, bestNet(setup, crop)));
-  return Math.round((sum(nets) * terms.headStart) / (100 * nets.length));
+  const { ofHarvest, ofPurse } = terms.headStart;
+  return Math.round(Math.min((ofHarvest * sum(nets)) / nets.length, ofPurse * newFarm(setup).coins) / 100);
 }
 
 function weatherReport({ setup, turn, farms }: MercadoView): Message {
@@ -113,10 +114,7 @@ function moveOn(state: MercadoPosition, seat: number): { next: MercadoPosition; 
   const follower = order[order.indexOf(seat) + 1];
   if (follower === undefined && state.turn >= state.setup.turns) {
     const next = afterFair({ ...state, toMove: null });
-    const takings = next.mercado.accounts.map(({ fromFair }, at) =>
-      say('takings', { player: { seat: at }, coins: fromFair }),
-    );
-    return { next, news: [say('fair', { takings }), verdict(next)] };
+    return { next, news: [say('fair'), verdict(next)] };
   }
   const begun = follower === undefined ? nextTurn(state) : state;
   const mover = follower ?? itemAt(orderOfPlay(begun, begun.turn), 0);

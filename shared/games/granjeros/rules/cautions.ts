@@ -4,7 +4,7 @@ import { cropName, harvestList } from '../crop-names';
 import { contractValues } from '../mercado/contracts';
 import { withEveningChores } from '../mercado/farmhands';
 import { say as sayMercado } from '../mercado/messages';
-import { deliverable } from '../mercado/sell-all';
+import { deliverable } from '../mercado/plans';
 import { say } from '../messages';
 import {
   isMercado,

@@ -18,10 +18,7 @@ export function mercadoTurn(seen: MercadoView, skill: Skill, seed: number): Gran
   const turn = new Turn(seen);
   turn.deliver();
   turn.attempt({ type: 'ship', loads: loadsToShip(turn.view, turn.seat, skill) });
-  const watering = waterBest(turn.view, turn.farm);
-  if (watering.ok) {
-    turn.attempt(watering.value);
-  }
+  turn.follow(waterBest(turn.view, turn.farm));
   const prospects = prospectsFor(turn.view, turn.seat, skill, Chance.fromSeed(seed));
   let plan = planSowing(turn.view, turn.farm, prospects);
   for (const good of skill.buys ? (['field', 'tank'] as const) : []) {

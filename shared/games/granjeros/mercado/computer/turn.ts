@@ -1,7 +1,8 @@
-import { currentFarm, findPlots } from '../../rules/plots';
+import type { Result } from '#shared/result.ts';
+import { currentFarm } from '../../rules/plots';
 import type { Farm, GranjerosAction, MercadoView } from '../../types';
 import { cropOf } from '../contracts';
-import { deliverable } from '../sell-all';
+import { deliverable, sowFree } from '../plans';
 import { act } from '../turns';
 
 /** Builds up the actions of the farmer to move. Each is tried against the rules, and kept only if it is accepted. */
@@ -31,10 +32,16 @@ export class Turn {
     deliverable(this.view).forEach((one) => this.attempt({ type: 'deliver', crop: cropOf(this.view.setup, one) }));
   }
 
+  /** The same for an action that may not have been found. */
+  follow(plan: Result<GranjerosAction>): void {
+    if (plan.ok) {
+      this.attempt(plan.value);
+    }
+  }
+
   /** Up to so many free plots. */
   sow(crop: number, count: number): void {
-    const free = findPlots(this.view.setup, this.farm, (plot) => plot === null);
-    this.attempt({ type: 'sow', crop, plots: free.slice(0, count).map(({ at }) => at) });
+    this.follow(sowFree(this.view, crop, count));
   }
 
   end(): GranjerosAction[] {
