@@ -109,26 +109,28 @@ export function emptyField({ rows, columns }: Size): null[] {
 }
 
 /**
- * What every player starts with, before the first roll. In Mercado the tank is larger, so that a forecast can be acted
- * on, and the store smaller, so that not everything can wait for a better price.
+ * What every player starts with, before the first roll. Mercado gives more coins, so that nobody sits idle until the
+ * first harvest; a larger tank, so that a forecast can be acted on; and a smaller store, so that not everything can wait
+ * for a better price.
  */
 export function newFarm(setup: Size & Pick<GranjerosSetup, 'difficulty' | 'mercado'>): Farm {
   const { difficulty, mercado } = setup;
   const plots = setup.rows * setup.columns;
   const share = { easy: 3, normal: 2, hard: 1 }[difficulty];
+  const coins = (mercado ? share + 1 : share) * plots;
   const tankPerPlot = mercado ? share : { easy: 2, normal: 1, hard: 0.5 }[difficulty];
   return {
     turn: 0,
     roll: null,
     spilled: 0,
-    coins: share * plots,
+    coins,
     water: 0,
     tankSize: Math.ceil(tankPerPlot * plots),
     store: [],
     storeSize: Math.ceil((share * (setup.rows + setup.columns)) / (mercado ? 2 : 1)),
     fields: [emptyField(setup)],
     shipped: [],
-    coinsByTurn: [share * plots],
+    coinsByTurn: [coins],
   };
 }
 

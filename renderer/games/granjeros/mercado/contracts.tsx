@@ -5,9 +5,9 @@ import type { Plant } from '#shared/games/granjeros/art/plants.ts';
 import { coin } from '#shared/games/granjeros/art/things.ts';
 import { contractValues, cropOf } from '#shared/games/granjeros/mercado/contracts.ts';
 import { say as sayRules } from '#shared/games/granjeros/mercado/messages.ts';
-import { suppliesOf } from '#shared/games/granjeros/mercado/supply.ts';
+import { countOf, suppliesOf } from '#shared/games/granjeros/mercado/supply.ts';
 import type { Contract, MercadoView } from '#shared/games/granjeros/types.ts';
-import { itemAt, sum } from '#shared/lists.ts';
+import { itemAt } from '#shared/lists.ts';
 import type { Value } from '#shared/words/message.ts';
 import { Art } from '../art';
 import { say } from './messages';
@@ -29,9 +29,7 @@ export function ContractNote({
 }: MarketProps & { contract: Contract; brief?: boolean }) {
   const crop = cropOf(view.setup, contract);
   const values = contractValues(view.setup, contract);
-  const inTime = view.farms.map((farm) =>
-    sum(suppliesOf(farm).map((one) => (one.crop === crop && view.turn + one.ahead <= contract.dueOn ? one.count : 0))),
-  );
+  const inTime = view.farms.map((farm) => countOf(suppliesOf(farm), crop, contract.dueOn - view.turn));
   const racers = inTime.flatMap((count, seat) => (count > 0 ? [{ seat, count }] : []));
   const words = [
     sayRules('contract', values),

@@ -7,7 +7,7 @@ import { say as sayRules } from '#shared/games/granjeros/mercado/messages.ts';
 import { orderOfPlay } from '#shared/games/granjeros/mercado/order.ts';
 import { buyersOf, trendAt } from '#shared/games/granjeros/mercado/prices.ts';
 import { offerOf } from '#shared/games/granjeros/mercado/report.ts';
-import { suppliesOf } from '#shared/games/granjeros/mercado/supply.ts';
+import { countOf, suppliesOf } from '#shared/games/granjeros/mercado/supply.ts';
 import { placeName } from '#shared/games/granjeros/rules/trade.ts';
 import type { MercadoView } from '#shared/games/granjeros/types.ts';
 import { itemAt, sum } from '#shared/lists.ts';
@@ -57,7 +57,7 @@ export function mercadoQuotes(view: MercadoView, seat: number, names: readonly V
           {theirs.length > 0 && (
             <b>
               <Icon shape="person" />
-              {t(sum(theirs.map(({ count }) => count)))}
+              {t(countOf(theirs, crop))}
             </b>
           )}
         </span>

@@ -45,15 +45,15 @@ export function marketBoardOf(setup: GranjerosSetup, mercado: Mercado): MarketBo
 
 type Words = (value: Value) => string;
 
-const { good, bad, inkSoft } = palettes.light;
-const trendColours = { rising: good, falling: bad, steady: inkSoft };
+const { good, bad } = palettes.light;
+const trendColours = { rising: good, falling: bad };
 
 export function offersMarkup(offers: readonly Offer[], x: number, top: number, words: Words): string {
   const lines = offers.flatMap(({ place, price, trend }, index) => {
     const y = top + index * 17;
     return [
-      markup(placed([fill(trendPaths[trend], trendColours[trend])], x + 5, y - 5, 0.5)),
-      text(shortened(`${words(price)} ${words(place)}`, 10), x + 14, y, 13),
+      trend === 'steady' ? '' : markup(placed([fill(trendPaths[trend], trendColours[trend])], x - 9, y - 5, 0.5)),
+      text(shortened(`${words(price)} ${words(place)}`, 11), x, y, 13),
     ];
   });
   return lines.join('');

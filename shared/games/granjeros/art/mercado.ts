@@ -132,5 +132,5 @@ export const stall: Drawing = [
   line('M-39 18H39', '#a8712f', 8),
 ];
 
-/** A price's trend, as a filled SVG path in a box from -10 to 10. */
-export const trendPaths = { rising: 'M0-8L9 7H-9Z', falling: 'M0 8L9-7H-9Z', steady: 'M-8-2.5H8V2.5H-8Z' };
+/** The arrow of a price on the move, as a filled SVG path in a box from -10 to 10. */
+export const trendPaths = { rising: 'M0-8L9 7H-9Z', falling: 'M0 8L9-7H-9Z' };

@@ -24,6 +24,10 @@ export const say = messages({
   },
   lastTurn: { es: 'Último turno: después, la feria.', en: 'Last turn: the fair comes next.' },
   fair: { es: 'En la feria se vende todo lo que quedaba.', en: 'All that was left is sold at the fair.' },
+  shortage: {
+    es: '¡En el turno {turn} {missing, plural, one {faltará #} other {faltarán #}} de agua!',
+    en: 'The water will be {missing} short in turn {turn}!',
+  },
   posted: {
     es: 'Contrato nuevo: {count} × {crop}, por {coins, number}.',
     en: 'New contract: {count} × {crop}, for {coins, number}.',
@@ -115,8 +119,8 @@ export const say = messages({
   earning: { es: '{crop} {coins, number}', en: '{crop} {coins, number}' },
   earned: { es: 'Ingresos de {the_player}: {earnings}.', en: 'Income of {player}: {earnings}.' },
   earnedHow: {
-    es: 'De ello, {fromContracts, number} por {contracts, plural, one {# contrato} other {# contratos}} y {fromFair, number} en la feria.',
-    en: 'Of that, {fromContracts, number} from {contracts, plural, one {# contract} other {# contracts}} and {fromFair, number} at the fair.',
+    es: 'De ello, {contracts, plural, =0 {} one {{fromContracts, number} por # contrato y } other {{fromContracts, number} por # contratos y }}{fromFair, number} en la feria.',
+    en: 'Of that, {contracts, plural, =0 {} one {{fromContracts, number} from # contract and } other {{fromContracts, number} from # contracts and }}{fromFair, number} at the fair.',
   },
   spent: {
     es: 'Empezó con {start, number}; gastó {onSeed, number} en semillas y {onUpgrades, number} en mejoras.',

@@ -10,14 +10,14 @@ import { say, weatherName } from './messages';
 import { orderOfPlay } from './order';
 import { buyersOf, fallOf, trendAt } from './prices';
 import { suppliesOf } from './supply';
-import { tankAhead, thirstAhead } from './water-plan';
+import { tankInForecast } from './water-plan';
 
 /** Each turn of the forecast, with how a farm's tank will fare if it sows nothing more. */
-export function forecastFor({ setup, turn, mercado: { forecast } }: MercadoView, farm: Farm) {
-  const tank = tankAhead(farm, thirstAhead(setup, farm, 1 + forecast.length), forecast);
-  return forecast.map((roll, index) => {
+export function forecastFor(view: MercadoView, farm: Farm) {
+  const tank = tankInForecast(view, farm);
+  return view.mercado.forecast.map((roll, index) => {
     const { left } = itemAt(tank, index + 1);
-    const values = { turn: turn + index + 1, weather: weatherName(roll), water: roll * waterPerPip };
+    const values = { turn: view.turn + index + 1, weather: weatherName(roll), water: roll * waterPerPip };
     return { roll, left, words: say(left < 0 ? 'forecastShort' : 'forecast', { ...values, amount: Math.abs(left) }) };
   });
 }

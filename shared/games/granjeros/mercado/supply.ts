@@ -1,3 +1,4 @@
+import { sum } from '#shared/lists.ts';
 import type { Farm } from '../types';
 
 /** Harvests of a crop that a farm will have to sell so many turns from now. At 0 they are ripe or in the store. */
@@ -21,4 +22,9 @@ export function suppliesOf(farm: Farm): Supply[] {
     }
   }
   return [...supplies.values()].toSorted((one, other) => one.ahead - other.ahead || one.crop - other.crop);
+}
+
+/** How many harvests of a crop there will be within so many turns. */
+export function countOf(supplies: readonly Supply[], crop: number, within = Infinity): number {
+  return sum(supplies.map((supply) => (supply.crop === crop && supply.ahead <= within ? supply.count : 0)));
 }

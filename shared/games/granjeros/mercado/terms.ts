@@ -21,7 +21,8 @@ export const terms = {
     perFarmer: 10,
     /** What one pays for each harvest, in percent of the crop's best usual price. */
     premium: 125,
-    /** One asks for about this many harvests' worth of the average crop. */
+    /** One asks for about this many harvests' worth of the average crop, so for more of a cheap one. */
     size: 2.5,
+    mostHarvests: 6,
   },
 } as const;

@@ -10,7 +10,7 @@ import { beginTurn, closeTurn, lossesAtEnd } from '../rules/time';
 import { bestNet } from '../rules/trade';
 import { work } from '../rules/work';
 import { newFarm, waterPerPip } from '../setup';
-import type { GranjerosAction, GranjerosSetup, MercadoPosition, MercadoView } from '../types';
+import type { Farm, GranjerosAction, GranjerosSetup, MercadoPosition, MercadoView } from '../types';
 import { entered, newAccount, withFarm } from './accounts';
 import { contractValues, newContracts } from './contracts';
 import { afterFair } from './fair';
@@ -20,6 +20,7 @@ import { orderOfPlay } from './order';
 import { dealPrices, recoveredPrices } from './prices';
 import { deliver, ship } from './selling';
 import { terms } from './terms';
+import { tankInForecast } from './water-plan';
 
 /**
  * The next turn, before anyone plays: the rain falls, prices recover, and contracts lapse and are posted. Each turn
@@ -53,7 +54,7 @@ function passTurnTo(state: MercadoPosition, seat: number): MercadoPosition {
 
 /**
  * Who starts is drawn by lot. Those early in the first turn sow without seeing their rivals' fields, and play later
- * when that sowing is ripe, so they get a few more coins.
+ * when that sowing is ripe, so they get a few more coins, and whoever starts gets twice as many.
  */
 export function start(setup: GranjerosSetup, players: number, seed: number): MercadoPosition {
   const chance = Chance.fromSeed(seed);
@@ -71,7 +72,8 @@ export function start(setup: GranjerosSetup, players: number, seed: number): Mer
   const extra = headStart(setup);
   const farms = range(players).map((seat) => {
     const farm = newFarm(setup);
-    const coins = farm.coins + extra * ((mercado.starter + players - 1 - seat) % players);
+    const later = (mercado.starter + players - 1 - seat) % players;
+    const coins = farm.coins + extra * later * (seat === mercado.starter ? 2 : 1);
     return { ...farm, coins, coinsByTurn: [coins] };
   });
   return passTurnTo(nextTurn({ setup, turn: 0, toMove: null, farms, mercado, chance: chance.state }), mercado.starter);
@@ -142,6 +144,13 @@ function endTurn(state: MercadoPosition, seat: number): Step<MercadoPosition> {
   );
 }
 
+/** The first turn, from this one to the end of the forecast, in which a farm's water will not be enough. */
+function shortageAhead(view: MercadoView, farm: Farm): Message[] {
+  const tank = tankInForecast(view, farm);
+  const ahead = tank.findIndex(({ left }) => left < 0);
+  return ahead === -1 ? [] : [say('shortage', { turn: view.turn + ahead, missing: -itemAt(tank, ahead).left })];
+}
+
 /** Any action but ending the turn. It draws on no chance, so a screen or the computer can try it on a view. */
 export function act<View extends MercadoView>(
   view: View,
@@ -162,7 +171,8 @@ export function act<View extends MercadoView>(
         return step;
       }
       const spent = { [action.type === 'sow' ? 'onSeed' : 'onUpgrades']: farm.coins - step.state.coins };
-      return { ...step, state: withFarm(view, seat, step.state, spent) };
+      const warnings = action.type === 'sow' ? shortageAhead(view, step.state) : [];
+      return accept(withFarm(view, seat, step.state, spent), ...step.events, ...warnings);
     }
   }
 }

@@ -1,6 +1,6 @@
 import { itemAt, range } from '#shared/lists.ts';
 import { waterPerPip } from '../setup';
-import type { Farm, GranjerosSetup } from '../types';
+import type { Farm, GranjerosSetup, MercadoView } from '../types';
 import { waterNeeded } from './farmhands';
 
 /** By turn from now, the water that what is growing will take. */
@@ -34,4 +34,9 @@ export function tankAhead(
     left = Math.min(poured, tankSize) - thirst;
     return { left, spilled: Math.max(0, poured - tankSize) };
   });
+}
+
+/** How a farm's tank fares in this turn and those of the forecast, if nothing more is sown. */
+export function tankInForecast({ setup, mercado: { forecast } }: MercadoView, farm: Farm): Watering[] {
+  return tankAhead(farm, thirstAhead(setup, farm, 1 + forecast.length), forecast);
 }
