@@ -18,6 +18,7 @@ import {
   usersFolder,
   type Packaged,
 } from './support/packaged';
+import { handedOver } from './support/turns';
 import { readPdf } from './support/pdf';
 import { button } from './support/test';
 
@@ -42,6 +43,7 @@ test('the packaged app plays each game, gets a maestro move, writes bitmaps, res
       await button(page, `Play ${title}`).click();
       await expect(page.getByRole('heading', { name: title, exact: true })).toBeVisible();
       await expect(page.locator('canvas')).toBeVisible();
+      await handedOver(page);
       await page.keyboard.press(key);
       await expect.poll(async () => (await snapshot(page)).step, title).toBeGreaterThan(0);
     }

@@ -51,7 +51,7 @@ test.each([1, 2, 3])(
   async (seed) => {
     const chance = Chance.fromSeed(seed);
     const delays = Chance.fromSeed(-seed);
-    let app = await openLobby('granjeros', [device, device, device], { turns: 5 }, await openApp());
+    let app = await openLobby('granjeros', [device, device, device], { rules: 'classic', turns: 5 }, await openApp());
     const guests = [];
     for (const name of 'ABCD') {
       guests.push(await openGuest(app, name));

@@ -34,9 +34,9 @@ test('a box says and starts the last choices, also after a restart, but not a pa
   });
 });
 
-test('Granjeros’s box gives its difficulty and size, and a game that is left untouched leaves no file at all', async () => {
+test('Granjeros’s box gives its rules, difficulty and size, and a game that is left untouched leaves no file at all', async () => {
   const app = await openTestApp();
-  expect(await says(app, 'granjeros')).toBe('Normal · 3×4, 20 turns · Against the computer (Apprentice)');
+  expect(await says(app, 'granjeros')).toBe('Mercado · Normal · 3×4, 12 turns · Against the computer (Apprentice)');
   await app.ask('match:start', { game: 'granjeros' });
   const { matchId } = app.snapshot();
   await app.ask('match:leave', { matchId });

@@ -64,6 +64,7 @@ test.each([
   [['--game', 'chess'], 'There is no game “chess”'],
   [['--game', 'connect4', '--size', '3x3'], '“3x3” is not a valid size'],
   [['--game', 'rullo', '--room'], 'Rullo is played alone'],
+  [['--game', 'oca', '--market'], '--market goes with --game granjeros'],
   [['--game', 'oca', '--range', '2-4'], '--range goes with --game rullo'],
   [['--level', 'medio'], 'go with --game'],
   [['chek'], '“chek” is neither a file nor a command'],

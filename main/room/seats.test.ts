@@ -73,7 +73,7 @@ test('resuming a save opens its room again, with its code, its lock and its seat
 });
 
 test('a request is carried out once, whether the app quit before it or after', async () => {
-  const [app, phone] = await startWithPhones('granjeros', [device, person]);
+  const [app, phone] = await startWithPhones('granjeros', [device, person], { rules: 'classic' });
   const { matchId, round } = phone.snapshot;
   await phone.play('act', buy, 'played');
   const { coins } = phone.snapshot.view.farms[0];
@@ -358,7 +358,7 @@ test('nobody is asked about an undo against the computer, or within one’s own 
   await until(() => expect(phone.snapshot.step).toBe(2));
   expect([await phone.play('undo'), app.snapshot().step]).toEqual(['ok', 0]);
   await app.ask('room:close', {});
-  const [, farmer] = await startWithPhones('granjeros', [device, person], {}, app);
+  const [, farmer] = await startWithPhones('granjeros', [device, person], { rules: 'classic' }, app);
   await farmer.play('act', buy);
   await expect(app.ask('match:undo', app.position())).rejects.toThrow('someone else');
   expect([await farmer.play('undo'), app.snapshot().step]).toEqual(['ok', 0]);

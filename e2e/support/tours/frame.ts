@@ -46,6 +46,7 @@ export const library: Tour = async (page, visit) => {
   };
   for (const [game, action] of Object.entries(firstMoves)) {
     await startGame(page, game);
+    await page.locator('[data-awaiting=person]').waitFor();
     await act(page, action);
   }
   await button(page, 'Home').click();

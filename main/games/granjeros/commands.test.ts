@@ -66,6 +66,31 @@ test('piped in, the field is drawn, losses are listed unasked, and the computer 
   expect(stdout).toMatch(/1\. Computer: \d+ coins\n2\. Ana: 7 coins\n$/);
 });
 
+// Release 0.2.0 printed these.
+const transcripts = JSON.parse(readFileSync(join(import.meta.dirname, 'fixtures', 'terminal-0.2.0.json'), 'utf8'));
+
+test.each(transcripts)(
+  '$flags prints what it always did',
+  ({ flags, lines, stdout }) => {
+    expect(recreo(flags.split(' '), lines).stdout).toBe(stdout);
+  },
+  30_000,
+);
+
+test('with --market a seeded game repeats, also across --resume, opens each turn with the prices, and ends with the accounts', () => {
+  const [home, pictures] = [temporaryFolder(), temporaryFolder()];
+  const flags = '--market --players Ana,cpu:mercader --turns 3 --seed 4'.split(' ');
+  const lines = ['sow lechuga', 'end', 'ship all', 'sow 2 lechuga', 'end', 'end'];
+  const { stdout } = recreo([...flags, '--bitmaps', pictures], lines);
+  expect(stdout.match(/^Lechuga: seed 1, .*usually/gm)).toHaveLength(3);
+  expect(stdout).toMatch(/Income of Ana: Lechuga \d+\.\nOf that, \d+ at the fair\.\nBegan with \d+; spent 3 on seed/);
+  expect(readdirSync(pictures)).toHaveLength((1 + 3) * 2);
+
+  const { save } = recreo(flags, lines.slice(0, 3), home);
+  const fromFair = (printed) => printed.slice(printed.indexOf('All that was left'));
+  expect(fromFair(recreo(['--resume', save], lines.slice(3), home).stdout)).toBe(fromFair(stdout));
+}, 30_000);
+
 test('a game left in mid-turn goes on with --resume and in the app, and its bitmaps go where they are told', async () => {
   const [home, pictures] = [temporaryFolder(), temporaryFolder()];
   const flags = ['--players', 'Ana,Íñigo', '--turns', '1', '--bitmaps', pictures];
@@ -122,6 +147,9 @@ test.each([
   ['--difficulty brutal', 'There is no difficulty “brutal”'],
   ['--players a,b,c,d,e,f,g', 'There are 1 to 6 players, not 7.'],
   ['--players Ana,cpu:genio', 'no level “genio”'],
+  ['--players Ana,cpu:mercader', 'Choose apprentice or foreman.'],
+  ['--market --players Ana,cpu:genio', 'Choose apprentice, foreman or merchant.'],
+  ['--market --limited-demand', '--market takes neither --limited-demand nor'],
   ['--crops nada.txt', 'nada.txt cannot be found'],
 ])('%s exits 1 with its reason', (flags, reason) => {
   expect(recreo(flags.split(' '))).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining(reason) });

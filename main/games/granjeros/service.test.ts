@@ -5,7 +5,7 @@ import { openTestApp, temporaryFolder, type TestApp } from '#main/app/app.testin
 import { checkFiles } from '#main/cli/check.ts';
 import { services } from '#main/games/registry.ts';
 import { cropNames } from '#shared/games/granjeros/crop-names.ts';
-import { defaultOptions } from '#shared/games/granjeros/setup.ts';
+import { defaultOptions, setUp } from '#shared/games/granjeros/setup.ts';
 import type { GranjerosView } from '#shared/games/granjeros/types.ts';
 import { translate } from '#shared/words/translate.ts';
 import { granjerosService } from './service';
@@ -26,13 +26,37 @@ function startOwn(app: TestApp) {
   return app.ask('match:start', { game: 'granjeros', choices });
 }
 
-test('one click starts our own files against the computer, which answers a turn', async () => {
+test('one click starts Mercado on our own files, against the computer, which answers a turn', async () => {
   const app = await openTestApp();
   await app.ask('match:start', { game: 'granjeros' });
+  await app.connection.match.settled();
   await app.act({ type: 'end' });
-  const { turn, toMove, farms } = viewOf(app);
-  expect([turn, toMove, app.notices(), app.errors]).toEqual([2, 0, [], []]);
-  expect(farms[1]?.fields[0]?.some((plot) => plot?.stage === 'growing')).toBe(true);
+  const { setup, turn, toMove, farms } = viewOf(app);
+  expect([setup.mercado, turn, toMove, app.notices(), app.errors]).toEqual([true, 2, 0, [], []]);
+  expect(farms[1].coinsByTurn[1]).toBeLessThan(farms[1].coinsByTurn[0]);
+});
+
+test('“recreo --game granjeros” keeps the assignment’s rules unless it has --market, and so do choices stored before', () => {
+  const { options } = granjerosService.quickStart({});
+  const { rules: _rules, ...stored } = options;
+  expect([options.rules, granjerosService.options.parse(stored).rules]).toEqual(['classic', 'classic']);
+  expect(granjerosService.quickStart({ market: true, level: 'mercader' })).toMatchObject({
+    options: { rules: 'mercado', turns: 12 },
+    seats: [{ kind: 'person' }, { level: 'merchant' }],
+  });
+});
+
+test('Mercado’s results are counted apart from those of the assignment’s rules', () => {
+  const { category, categoryName } = granjerosService.game.statistics;
+  const kinds = [['classic'], ['mercado'], ['mercado', { turns: 20 }]].map(([rules, changes]) =>
+    category(setUp({ ...defaultOptions('hard', 'ours', rules), ...changes }, { crops: [], destinations: [] })),
+  );
+  expect(kinds).toEqual(['hard', 'mercado-hard', 'mercado-hard-custom']);
+  expect(kinds.map((kind) => translate(categoryName(kind), 'en'))).toEqual([
+    'Hard',
+    'Mercado · Hard',
+    'Mercado · Hard, custom',
+  ]);
 });
 
 test('a quick start takes a size, and a level of the computer or of the game', () => {

@@ -45,7 +45,7 @@ export const largestBoards: readonly LargestBoard[] = [
   },
   {
     game: 'granjeros',
-    options: { rows: 20, columns: 20, turns: 500 },
+    options: { rules: 'classic', rows: 20, columns: 20, turns: 500 },
     seats: 6,
     move: (page, count) =>
       count % 4 === 3

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
 import { range } from '#shared/lists.ts';
 import type { Language } from '#shared/words/message.ts';
+import { marketFrom } from '../farm.testing';
+import { TypedMercado } from '../mercado/mercado.testing';
 import { defaultOptions, newFarm, setUp, suggested } from '../setup';
-import type { Farm } from '../types';
+import { difficulties, ruleSets, type Farm } from '../types';
 import { portraitOf } from './looks';
+import { pictureBytes } from './picture-space';
 import { portraitSvg } from './portrait';
 import { arrange } from './portrait-layout';
 
@@ -57,9 +60,32 @@ test('of very many crops, the legend lists those on the farm', () => {
   expect(new Set(words.filter((word) => crops.includes(word)))).toEqual(new Set(['C7', 'C30']));
 });
 
-test.each(Object.entries(suggested))('on %s, a farm of up to twelve fields fits in a megabyte', (_, size) => {
-  for (const more of range(12)) {
-    const { width, height } = arrange({ ...size, fields: more + 1, crops: 6 });
-    expect(width * height).toBeLessThanOrEqual(990_000);
-  }
+test.each(ruleSets.flatMap((rules) => difficulties.map((difficulty) => [difficulty, rules])))(
+  'on %s, under %s rules, a farm of up to twelve fields fits in a megabyte',
+  (difficulty, rules) => {
+    for (const more of range(12)) {
+      const contents = { ...suggested[rules][difficulty], fields: more + 1, crops: 6, mercado: rules === 'mercado' };
+      const { width, height } = arrange(contents);
+      expect(width * height).toBeLessThanOrEqual(990_000);
+    }
+  },
+);
+
+test('a picture of Mercado has each crop’s best prices and the contracts, as text, and is the size that was estimated', () => {
+  const market = marketFrom('Papa,2,2,21,1,2', 'A<b>,100,1,Papa\nTandil,300,3,Papa\nLejos,900,9,Papa');
+  const { position } = new TypedMercado(1, {}, 1, market).market({
+    usual: [14, 30, 2],
+    contracts: [{ destination: 0, count: 3, pays: 75, dueOn: 4 }],
+  });
+  const { setup, mercado, farms } = position;
+  const svg = portraitSvg(
+    portraitOf(setup, { seat: 0, name: 'Ana', farm: farms[0], mercado, when: 'duringTurn' }, 1, 'en'),
+  );
+  const words = [...svg.matchAll(/>([^<]+)<\/text>/g)].map((found) => found[1]);
+  expect(words).toEqual(
+    expect.arrayContaining(['Weather', '30 Tandil', '3 × Papa', expect.stringMatching(/^75 at A&.+, until turn 4$/)]),
+  );
+  expect(svg).not.toMatch(/Lejos|<b>/);
+  const [, width, height] = /width="(\d+)" height="(\d+)"/.exec(svg);
+  expect(pictureBytes(setup, 1)).toBe(1078 + width * height);
 });

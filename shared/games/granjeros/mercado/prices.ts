@@ -11,14 +11,15 @@ export function dealPrices(setup: GranjerosSetup, chance: Chance): number[] {
   return destinations.map((_, at) => Math.max(0, Math.round((netOf(setup, at) * itemAt(wants, at)) / 100)));
 }
 
-/** What each harvest shipped takes off a price. */
-export function fallOf(usual: number): number {
-  return Math.max(1, Math.round((usual * terms.fall) / 100));
+/** In percent of a usual price. With few destinations each takes more, or there would be next to no market. */
+export function fallRate({ usual }: Mercado): number {
+  const paying = usual.filter((price) => price > 0).length;
+  return terms.fall * Math.min(1, Math.max(terms.fewDestinations, paying) / terms.wants.length);
 }
 
-/** A price after so many harvests. */
-export function fallen(price: number, usual: number, count: number): number {
-  return Math.max(0, price - count * fallOf(usual));
+/** What each harvest shipped takes off a destination's price. */
+export function fallAt(mercado: Mercado, destination: number): number {
+  return Math.max(1, Math.round((itemAt(mercado.usual, destination) * fallRate(mercado)) / 100));
 }
 
 /** A price one turn later. It recovers faster among more farmers, who ship more. */
@@ -31,13 +32,13 @@ export function recoveredPrices({ mercado: { prices, usual }, farms }: MercadoVi
 }
 
 /** How many more harvests a destination pays for before its price reaches 0. */
-export function roomAt({ prices, usual }: Mercado, destination: number): number {
-  return Math.ceil(itemAt(prices, destination) / fallOf(itemAt(usual, destination)));
+export function roomAt(mercado: Mercado, destination: number): number {
+  return Math.ceil(itemAt(mercado.prices, destination) / fallAt(mercado, destination));
 }
 
 /** What a load brings now, each harvest less than the one before. It must be within `roomAt`. */
-export function takingsOf({ prices, usual }: Mercado, { destination, count }: Load): number {
-  return count * itemAt(prices, destination) - (fallOf(itemAt(usual, destination)) * count * (count - 1)) / 2;
+export function takingsOf(mercado: Mercado, { destination, count }: Load): number {
+  return count * itemAt(mercado.prices, destination) - (fallAt(mercado, destination) * count * (count - 1)) / 2;
 }
 
 export function takingsOfAll(mercado: Mercado, loads: readonly Load[]): number {
@@ -64,12 +65,14 @@ export function bestByCrop({ crops, destinations }: GranjerosSetup, prices: read
 /** Some destinations' prices, on which sales can be tried out. */
 export class Counter {
   private readonly usual: readonly number[];
+  private readonly falls: readonly number[];
   private readonly prices: number[];
   /** By buyer, how many harvests it has taken. */
   readonly taken: number[];
 
   constructor(mercado: Mercado, buyers: readonly number[]) {
     this.usual = buyers.map((buyer) => itemAt(mercado.usual, buyer));
+    this.falls = buyers.map((buyer) => fallAt(mercado, buyer));
     this.prices = buyers.map((buyer) => itemAt(mercado.prices, buyer));
     this.taken = buyers.map(() => 0);
   }
@@ -88,7 +91,7 @@ export class Counter {
         break;
       }
       const buyer = prices.indexOf(price);
-      prices[buyer] = fallen(price, itemAt(this.usual, buyer), 1);
+      prices[buyer] = Math.max(0, price - itemAt(this.falls, buyer));
       taken[buyer] = itemAt(taken, buyer) + 1;
       coins += price;
     }

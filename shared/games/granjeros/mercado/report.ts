@@ -8,7 +8,7 @@ import type { Farm, GranjerosSetup, MercadoView } from '../types';
 import { contractValues } from './contracts';
 import { say, weatherName } from './messages';
 import { orderOfPlay } from './order';
-import { buyersOf, fallOf, trendAt } from './prices';
+import { buyersOf, fallAt, trendAt } from './prices';
 import { suppliesOf } from './supply';
 import { tankInForecast } from './water-plan';
 
@@ -30,7 +30,7 @@ export function offerOf({ setup, mercado }: MercadoView, destination: number): M
     price: itemAt(mercado.prices, destination),
     trend: say(trendAt(mercado, destination)),
     usual,
-    fall: fallOf(usual),
+    fall: fallAt(mercado, destination),
   });
 }
 

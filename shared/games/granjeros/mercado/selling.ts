@@ -9,7 +9,7 @@ import type { Load, MercadoView } from '../types';
 import { withFarm } from './accounts';
 import { contractFor, contractValues } from './contracts';
 import { say } from './messages';
-import { fallen, roomAt, takingsOf } from './prices';
+import { fallAt, roomAt, takingsOf } from './prices';
 
 function shipLoad<View extends MercadoView>(view: View, seat: number, load: Load): Step<View> {
   const { setup, mercado } = view;
@@ -29,7 +29,7 @@ function shipLoad<View extends MercadoView>(view: View, seat: number, load: Load
     return refuse(say('flooded', { ...names, left }));
   }
   const coins = takingsOf(mercado, load);
-  const price = fallen(itemAt(mercado.prices, destination), itemAt(mercado.usual, destination), count);
+  const price = Math.max(0, itemAt(mercado.prices, destination) - count * fallAt(mercado, destination));
   const lowered = { ...view, mercado: { ...mercado, prices: mercado.prices.with(destination, price) } };
   const store = storeWithout(farm, buyer.crop, count);
   const paid = { ...farm, coins: farm.coins + coins, store, shipped: [...farm.shipped, load] };

@@ -6,6 +6,8 @@ export const terms = {
   wants: [70, 70, 85, 85, 100, 100, 120, 120, 150, 150, 200, 200],
   /** What one harvest takes off a price, in percent of the usual one. */
   fall: 20,
+  /** With fewer destinations than `wants`, the fall is less in proportion, down to what it is with this many. */
+  fewDestinations: 3,
   /** In a turn, a price recovers `farmers / (farmers + slowness)` of what it has lost. */
   slowness: 8,
   /**

@@ -4,7 +4,8 @@ import { granjeros } from '../game';
 import { defaultOptions, limits, newFarm, setUp, setupWarnings, suggested } from '../setup';
 import type { GranjerosAction } from '../types';
 import { cautionsFor } from './cautions';
-import { apply, results } from './rules';
+import { results } from './results';
+import { apply } from './rules';
 import { priceOf } from './trade';
 
 const at = (column: number) => ({ field: 0, row: 0, column });
@@ -17,7 +18,7 @@ describe('set-up', () => {
   ] as const)('%s gives its coins, tank and store on 3×5', (difficulty, expected) => {
     const { coins, tankSize, storeSize } = newFarm({ rows: 3, columns: 5, difficulty });
     expect([coins, tankSize, storeSize]).toEqual(expected);
-    expect(suggested[difficulty].rows * suggested[difficulty].columns).toBeLessThanOrEqual(16);
+    expect(suggested.classic[difficulty].rows * suggested.classic[difficulty].columns).toBeLessThanOrEqual(16);
   });
 
   test('warns when no one crop can be both afforded and watered, or has time to ripen', () => {

@@ -64,7 +64,15 @@ export class CropMarket {
 
   /** What the crop is worth to this farmer if so many harvests are shipped now. */
   ifShipped(count: number): number {
-    return this.worth(this.harvests, count);
+    const { growth, orders } = this;
+    // What has yet to be sown is taken to come as fast as what is growing now.
+    const harvests = this.harvests.map((coming, at) => {
+      const pace = sum(coming.slice(0, growth + 1)) / (growth + 1);
+      const from = itemAt(orders, 0).includes(at) ? growth : growth + 1;
+      const by = (ahead: number) => Math.round(pace * (ahead - from + 1));
+      return coming.map((known, ahead) => known + (ahead < from ? 0 : by(ahead) - by(ahead - 1)));
+    });
+    return this.worth(harvests, count);
   }
 
   /** Plays the turns out, and gives what this farmer earns less a share of what the rivals do. */
