@@ -1,11 +1,11 @@
 /**
- * How the better computer's time for a turn grows from the usual game to the largest fields and files.
+ * How the best computer's time for a turn grows from the usual game to the largest fields and files.
  *
  *   npx tsx scripts/bench/granjeros-thinking.ts
  */
 import { ourMarket } from '#main/games/granjeros/market-files.ts';
 import { Chance } from '#shared/chance.ts';
-import { expertTurn } from '#shared/games/granjeros/computer/farmer.ts';
+import { granjeros } from '#shared/games/granjeros/game.ts';
 import { apply, start } from '#shared/games/granjeros/rules/rules.ts';
 import { defaultOptions, limits, setUp } from '#shared/games/granjeros/setup.ts';
 import type { GranjerosSetup, Market } from '#shared/games/granjeros/types.ts';
@@ -35,11 +35,16 @@ function largestMarket(): Market {
 }
 
 function measure(what: string, setup: GranjerosSetup): void {
-  let state = start(setup, 1, 1);
+  let state = start(setup, setup.mercado ? limits.players : 1, 1);
   const costs: number[] = [];
   while (state.toMove !== null && state.turn <= turnsPlayed) {
     const before = process.cpuUsage();
-    const actions = expertTurn(state, state.turn);
+    const actions =
+      granjeros.bot?.(state, {
+        level: setup.mercado ? 'merchant' : 'expert',
+        seed: state.turn,
+        cancelled: () => false,
+      }) ?? [];
     costs.push(process.cpuUsage(before).user / 1000);
     for (const action of actions) {
       const step = apply(state, action);
@@ -56,3 +61,5 @@ measure('our files, suggested size', setUp(defaultOptions(), ours));
 measure('our files, 20×20', setUp(large, ours));
 measure('the largest files, 20×20, limited demand', setUp(large, largestMarket()));
 measure('the largest files, 20×20', setUp({ ...large, limitedDemand: false }, largestMarket()));
+measure('Mercado for six, our files', setUp(defaultOptions('normal', 'ours', 'mercado'), ours));
+measure('Mercado for six, the largest files, 20×20', setUp({ ...large, rules: 'mercado' }, largestMarket()));

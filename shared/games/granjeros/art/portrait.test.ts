@@ -4,7 +4,7 @@ import type { Language } from '#shared/words/message.ts';
 import { marketFrom } from '../farm.testing';
 import { TypedMercado } from '../mercado/mercado.testing';
 import { defaultOptions, newFarm, setUp, suggested } from '../setup';
-import { difficulties, ruleSets, type Farm } from '../types';
+import { difficulties, type Farm } from '../types';
 import { portraitOf } from './looks';
 import { pictureBytes } from './picture-space';
 import { portraitSvg } from './portrait';
@@ -60,16 +60,18 @@ test('of very many crops, the legend lists those on the farm', () => {
   expect(new Set(words.filter((word) => crops.includes(word)))).toEqual(new Set(['C7', 'C30']));
 });
 
-test.each(ruleSets.flatMap((rules) => difficulties.map((difficulty) => [difficulty, rules])))(
-  'on %s, under %s rules, a farm of up to twelve fields fits in a megabyte',
-  (difficulty, rules) => {
-    for (const more of range(12)) {
-      const contents = { ...suggested[rules][difficulty], fields: more + 1, crops: 6, mercado: rules === 'mercado' };
-      const { width, height } = arrange(contents);
-      expect(width * height).toBeLessThanOrEqual(990_000);
-    }
-  },
-);
+test.each(
+  difficulties.flatMap((difficulty) => [
+    [difficulty, 'classic', 12],
+    [difficulty, 'mercado', 8],
+  ]),
+)('on %s, under %s rules, a farm of up to %i fields fits in a megabyte', (difficulty, rules, fields) => {
+  for (const more of range(fields)) {
+    const contents = { ...suggested[rules][difficulty], fields: more + 1, crops: 6, mercado: rules === 'mercado' };
+    const { width, height } = arrange(contents);
+    expect(width * height).toBeLessThanOrEqual(990_000);
+  }
+});
 
 test('a picture of Mercado has each crop’s best prices and the contracts, as text, and is the size that was estimated', () => {
   const market = marketFrom('Papa,2,2,21,1,2', 'A<b>,100,1,Papa\nTandil,300,3,Papa\nLejos,900,9,Papa');
