@@ -3,7 +3,7 @@ import { mercadoTurn } from '#shared/games/granjeros/mercado/computer/farmer.ts'
 import { skills } from '#shared/games/granjeros/mercado/computer/skills.ts';
 import { act as tried } from '#shared/games/granjeros/mercado/turns.ts';
 import { sum } from '#shared/lists.ts';
-import { snapshot } from './support/bridge';
+import { ask, snapshot } from './support/bridge';
 import { dropGame } from './support/known-game';
 import { beforeDrought, mercadoSave } from './support/mercado';
 import { button, clickCell, expect, gameRoot, test } from './support/test';
@@ -88,7 +88,7 @@ test('two people play a whole game of Mercado, one by mouse and one by keys, acr
   let { page } = first;
   await dropGame(page, await mercadoSave({ people: 2, when: ({ mercado }) => mercado.starter === 0 }));
   await expect(page.getByRole('note', { name: 'Guide' })).toContainText('what everybody grows pays less');
-  await expect(page.getByRole('region', { name: 'Contracts' }).getByRole('listitem')).toHaveCount(2);
+  await expect(page.getByRole('region', { name: 'Contracts' }).getByRole('listitem')).toHaveCount(1);
   const [, tomorrow] = await labelsOf(sky(page));
 
   const movers = [await playTurn(page)];
@@ -171,4 +171,19 @@ test('the forecast warns of a drought, in which a click chooses what lives; a he
   await hold('o');
   await expect(page.getByRole('status')).toContainText('Shipped 1 × Tomato');
   await expect(tomatoes).toHaveAccessibleName(/You have 1\.$/);
+});
+
+test('resigning shows the accounts, and the help has both sets of rules', async ({ open }) => {
+  const { page } = await open({ renderer: 'canvas', motion: 'reduced' });
+  await dropGame(page, await mercadoSave({ people: 2, when: ({ turn }) => turn === 5 }));
+  await page.keyboard.press('F1');
+  await page.getByRole('radio', { name: /^Classic/ }).check();
+  await expect(page.getByRole('dialog')).toContainText('Harvest all');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('F1');
+  await expect(page.getByRole('dialog')).toContainText('One sky.');
+  await page.keyboard.press('Escape');
+  const { matchId, round } = await snapshot(page);
+  await ask(page, 'match:resign', { matchId, round, seat: 0 });
+  await expect(page.getByRole('region', { name: 'Accounts' }).getByRole('listitem')).toHaveCount(2);
 });

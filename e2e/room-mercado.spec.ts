@@ -43,7 +43,7 @@ test('two phones share Mercado’s last turn: one’s sale lowers the other’s 
   const coins = await coinsOf(ana);
   await press(ana, /^Entregar /);
   await expect.poll(() => coinsOf(ana)).toBeGreaterThan(coins);
-  await expect(beto.page.getByRole('status')).toContainText('Ana takes the contract');
+  await expect(beto.page.getByRole('status')).toContainText('Ana wins the contract');
   await press(ana, 'Mapa');
   await checkPhone(ana, 'mercado-map');
   await press(ana, /^Enviar 1 × Papa a Mar del Plata/);

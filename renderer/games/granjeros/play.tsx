@@ -9,6 +9,7 @@ import type { PlayProps } from '#renderer/match/game-ui.ts';
 import { Tabletop } from '#renderer/match/tabletop.tsx';
 import { plantsFor } from '#shared/games/granjeros/art/plants.ts';
 import { cropName } from '#shared/games/granjeros/crop-names.ts';
+import { toCome } from '#shared/games/granjeros/mercado/order.ts';
 import { currentFarm } from '#shared/games/granjeros/rules/plots.ts';
 import { announcements } from '#shared/games/granjeros/rules/rules.ts';
 import { rulesOf } from '#shared/games/granjeros/setup.ts';
@@ -41,7 +42,7 @@ import { Seeds } from './panels/seeds';
 import { ShippingDialog } from './panels/shipping-dialog';
 import { ShopDialog } from './panels/shop-dialog';
 import { Stock } from './panels/stock';
-import { rulesInUse } from './rules-in-use';
+import { rulesInUse } from './rules-choice';
 import './farm.css';
 import './panels/panels.css';
 import './panels/dialogs.css';
@@ -83,13 +84,13 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
   const owner = t(itemAt(seats, seat).name);
   const own = awaiting === 'person' ? currentFarm(view) : null;
   // While another plays, the seed packets show the choice of the next person to move here.
-  const sower = held.find((at) => at >= (toMove ?? 0)) ?? held[0] ?? 0;
+  const sower = toCome(view).find((at) => held.includes(at)) ?? 0;
   const crop = seeds[sower] ?? 0;
   const working = own !== null && seat === toMove;
   const hasHistory = view.farms.some(({ coinsByTurn }) => coinsByTurn.length > 1);
   const names = seats.map(({ name }) => name);
   const market = isMercado(view) ? { view, plants, names } : null;
-  const [covered, setCovered] = useCover(view, own !== null);
+  const [covered, setCovered] = useCover(snapshot, own !== null);
   const fixed = useMemo(() => fixedQuotes(setup), [setup]);
   const quotes = useMemo(
     () => (market ? mercadoQuotes(market.view, sower, names) : fixed),
@@ -225,7 +226,14 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
               <>
                 {toMove !== null && <Noticeboard {...market} />}
                 {covered && (
-                  <Overview {...market} crop={crop} farm={own} farmhand={farmhand} onClose={() => setCovered(false)} />
+                  <Overview
+                    {...market}
+                    over={toMove === null}
+                    crop={crop}
+                    farm={own}
+                    farmhand={farmhand}
+                    onClose={() => setCovered(false)}
+                  />
                 )}
               </>
             ) : (

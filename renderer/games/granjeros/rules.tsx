@@ -1,3 +1,4 @@
+import { useLayoutEffect } from 'preact/hooks';
 import { isPlayedByTouch } from '#renderer/kit/page.ts';
 import { t } from '#renderer/kit/session.ts';
 import { svgAddress } from '#renderer/kit/svg-address.ts';
@@ -13,7 +14,7 @@ import { Art } from './art';
 import { say as sayMercado } from './mercado/messages';
 import { MercadoRules } from './mercado/rules';
 import { say } from './messages';
-import { rulesInUse } from './rules-in-use';
+import { RulesChoice, rulesInUse } from './rules-choice';
 
 const tomato = itemAt(plants, 1);
 const steps = {
@@ -103,8 +104,11 @@ function ClassicRules() {
 
 export function Rules({ role }: RulesProps) {
   const rules = rulesInUse.value;
+  // Reading the other rules does not change which are in use.
+  useLayoutEffect(() => () => void (rulesInUse.value = rules), []);
   return (
     <div class="prose granjeros-rules">
+      {role === 'owner' && <RulesChoice value={rules} onChange={(chosen) => (rulesInUse.value = chosen)} />}
       {rules === 'mercado' ? <MercadoRules /> : <ClassicRules />}
       {isPlayedByTouch() ? (
         <TouchHelp rules={rules} />

@@ -26,20 +26,20 @@ import { say, sayLetter } from './messages';
 import { lettered } from './panels/chores';
 import { Play } from './play';
 import { Rules } from './rules';
-import { rulesInUse } from './rules-in-use';
+import { rulesInUse } from './rules-choice';
 import { NewGame } from './setup/new-game';
 import { farmSounds } from './sounds';
 
 /** What the farmers share: the market while it is open, and then the accounts. */
-function describeMercado(view: MercadoView): Message[] {
-  if (view.toMove === null) {
+function describeMercado(view: MercadoView, toMove: number | null): Message[] {
+  if (toMove === null) {
     return view.farms.flatMap((_, seat) => accountLines(view, seat));
   }
   const forecast = forecastFor(view, currentFarm(view)).map(({ words }) => words);
-  return [...forecast, ...contractLines(view), ...rivalLines(view, view.toMove), ...priceLines(view)];
+  return [...forecast, ...contractLines(view), ...rivalLines(view, toMove), ...priceLines(view)];
 }
 
-function describe({ view, seats }: Snapshot<GranjerosView>) {
+function describe({ view, seats, toMove }: Snapshot<GranjerosView>) {
   const { setup } = view;
   const farm = currentFarm(view);
   const inUse = findPlots(setup, farm, (plot) => plot !== null);
@@ -50,7 +50,9 @@ function describe({ view, seats }: Snapshot<GranjerosView>) {
     ),
     ...inUse.map(({ at, plot }) => say('plotIs', { plot: plotName(farm, at), state: describePlot(setup, farm, plot) })),
     say('freePlots', { count: farm.fields.flat().length - inUse.length }),
-    ...(isMercado(view) ? describeMercado(view) : []).map((said) => withNames(said, (at) => itemAt(seats, at).name)),
+    ...(isMercado(view) ? describeMercado(view, toMove) : []).map((said) =>
+      withNames(said, (at) => itemAt(seats, at).name),
+    ),
   ];
 }
 

@@ -10,7 +10,7 @@ import { picture } from './picture';
 import { results } from './rules/results';
 import { apply, start, view } from './rules/rules';
 import { actionSchema, setupSchema, stateSchema } from './schemas';
-import { limits, rulesOf, suggested } from './setup';
+import { isStandard, limits } from './setup';
 import {
   difficulties,
   isMercado,
@@ -21,12 +21,6 @@ import {
   type GranjerosState,
   type GranjerosView,
 } from './types';
-
-/** Coins compare only between games of one size and length, with our own files. */
-function isStandard(setup: GranjerosSetup): boolean {
-  const { rows, columns, turns } = suggested[rulesOf(setup)][setup.difficulty];
-  return setup.standardMarket && setup.rows === rows && setup.columns === columns && setup.turns === turns;
-}
 
 function kindOf(difficulty: Difficulty, mercado: boolean | undefined): Message {
   return mercado ? say('mercadoAt', { difficulty: say(difficulty) }) : say(difficulty);

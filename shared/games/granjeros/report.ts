@@ -1,6 +1,7 @@
 import { itemAt } from '#shared/lists.ts';
 import type { Message } from '#shared/words/message.ts';
 import { cropName, harvestList } from './crop-names';
+import { say as sayMercado, weatherName } from './mercado/messages';
 import { contractLines, forecastFor, priceLines, rivalLines } from './mercado/report';
 import { say } from './messages';
 import { currentFarm, findPlots, isThirsty } from './rules/plots';
@@ -13,18 +14,21 @@ export function statusLines(view: GranjerosView): Message[] {
   const farm = currentFarm(view);
   const count = (wanted: (plot: Plot) => boolean) => findPlots(setup, farm, wanted).length;
   const seat = view.toMove ?? view.farms.length - 1;
+  const roll = farm.roll ?? 0;
+  const standing = {
+    player: { seat },
+    turn,
+    turns: setup.turns,
+    coins: farm.coins,
+    water: farm.water,
+    tank: farm.tankSize,
+    stored: farm.store.length,
+    store: farm.storeSize,
+  };
   return [
-    say('standing', {
-      player: { seat },
-      turn,
-      turns: setup.turns,
-      roll: farm.roll ?? 0,
-      coins: farm.coins,
-      water: farm.water,
-      tank: farm.tankSize,
-      stored: farm.store.length,
-      store: farm.storeSize,
-    }),
+    isMercado(view)
+      ? sayMercado('standing', { ...standing, weather: weatherName(roll) })
+      : say('standing', { ...standing, roll }),
     say('chores', {
       free: count((plot) => plot === null),
       thirsty: count((plot) => isThirsty(farm, plot)),

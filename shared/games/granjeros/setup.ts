@@ -104,6 +104,12 @@ export function setUp(options: GranjerosOptions, { crops, destinations }: Market
   };
 }
 
+/** Whether a game has our own files, and the suggested size and length. Coins compare only between such games. */
+export function isStandard(setup: GranjerosSetup): boolean {
+  const { rows, columns, turns } = suggested[rulesOf(setup)][setup.difficulty];
+  return setup.standardMarket && setup.rows === rows && setup.columns === columns && setup.turns === turns;
+}
+
 export function emptyField({ rows, columns }: Size): null[] {
   return Array.from({ length: rows * columns }, () => null);
 }

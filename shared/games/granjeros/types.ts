@@ -111,7 +111,7 @@ export interface Load {
   readonly count: number;
 }
 
-/** One player's farm. Nothing that another player does changes it. */
+/** One player's farm. It does not change while another player moves. */
 export interface Farm {
   /** The turn that its player is playing, or last played; 0 before the first. In Mercado it is everybody's. */
   readonly turn: number;
@@ -169,7 +169,7 @@ export interface Mercado {
   /** What each price recovers to in this game. */
   readonly usual: readonly number[];
   readonly prices: readonly number[];
-  /** The prices as the previous turn began. */
+  /** The prices as the previous turn ended. */
   readonly before: readonly number[];
   /** The prices as this turn began. */
   readonly opening: readonly number[];

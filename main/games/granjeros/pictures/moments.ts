@@ -78,7 +78,14 @@ export function snapshotAt(
   if (action.type === 'end') {
     // Close the turn here: the state after `end` may already have begun this farm's next turn.
     const state = stateAt(step);
-    return state && { seat, name, farm: farmAtEnd({ ...state, setup }), mercado: state.mercado, when: 'afterTurn' };
+    const isLast = now.mercado && now.toMove === null && step === record.timeline.step - 1;
+    const ranked = now.farms
+      .map(({ coins }, at) => ({ name: seatName(seats, at), coins }))
+      .toSorted((one, other) => other.coins - one.coins);
+    const results = isLast ? ranked : undefined;
+    return (
+      state && { seat, name, farm: farmAtEnd({ ...state, setup }), mercado: state.mercado, results, when: 'afterTurn' }
+    );
   }
   const state = setup.everyAction ? stateAt(step + 1) : null;
   return state && { seat, name, farm: itemAt(state.farms, seat), mercado: state.mercado, when: 'duringTurn' };
@@ -86,7 +93,14 @@ export function snapshotAt(
 
 /** A market as it stood before the first turn. */
 function unopened(mercado: Mercado): Mercado {
-  return { ...mercado, prices: mercado.usual, before: mercado.usual, forecast: [], contracts: [] };
+  return {
+    ...mercado,
+    prices: mercado.usual,
+    before: mercado.usual,
+    opening: mercado.usual,
+    forecast: [],
+    contracts: [],
+  };
 }
 
 /** An estimate of the pictures that the rest of a match will write. */

@@ -26,8 +26,8 @@ export function useRemains(view: GranjerosView, seat: number): readonly Field[] 
   const closed = useRef(new Map<number, Farm>());
   const before = last.current;
   last.current = view;
-  // The next turn may begin at once on the farm that ended this one, so that no view shows it in between.
-  if (before.toMove !== null && view.turn > before.turn) {
+  // Alone or in Mercado, the next turn begins at once on the farm that ended this one, so no view shows it in between.
+  if ((view.mercado || view.farms.length === 1) && before.toMove !== null && view.turn > before.turn) {
     closed.current.set(before.toMove, farmAtEnd(before));
   }
   const atRest = view.mercado ? havePlayed(view) : [...view.farms.keys()].filter((at) => at !== view.toMove);

@@ -2,7 +2,7 @@ import { t } from '#renderer/kit/session.ts';
 import { town } from '#shared/games/granjeros/art/mercado.ts';
 import { barn, lorry } from '#shared/games/granjeros/art/things.ts';
 import { cropName } from '#shared/games/granjeros/crop-names.ts';
-import { trendAt } from '#shared/games/granjeros/mercado/prices.ts';
+import { roomAt, trendAt } from '#shared/games/granjeros/mercado/prices.ts';
 import { offerOf } from '#shared/games/granjeros/mercado/report.ts';
 import { inStore, placeName } from '#shared/games/granjeros/rules/trade.ts';
 import type { Farm } from '#shared/games/granjeros/types.ts';
@@ -48,13 +48,13 @@ function Offer({ view, plants, crop, farm, farmhand, destination }: MapProps & {
           {price < usual && <small class="soft">{t(say('ofUsual', { usual }))}</small>}
         </span>
       </p>
-      {farmhand && (stock > 0 || sold) && (
+      {farm && farmhand && (stock > 0 || sold) && (
         <button
           type="button"
           class="button icon-only"
           aria-label={shipping}
           title={shipping}
-          aria-disabled={stock === 0 || price === 0 || undefined}
+          aria-disabled={stock === 0 || roomAt(view.mercado, farm, destination) === 0 || undefined}
           data-repeats
           onClick={() => farmhand(() => ok({ type: 'ship', loads: [{ destination, count: 1 }] }))}
         >

@@ -97,6 +97,10 @@ export const say = messages({
   rules: { es: 'Reglas', en: 'Rules' },
   mercadoIs: { es: 'Recomendado: un mercado para todos', en: 'Suggested: one market for all' },
   classicIs: { es: 'Precios fijos, y cada cual su dado', en: 'Fixed prices, and a die each' },
+  means: {
+    es: 'Cada jugador empieza con un tanque de {tankSize}, un almacén de {storeSize} y al menos {coins} monedas.',
+    en: 'Each player starts with a tank of {tankSize}, a store of {storeSize} and at least {coins} coins.',
+  },
   pricesVary: {
     es: 'En cada partida, las ciudades pagan entre el {least} % y el {most} % de estos precios.',
     en: 'In each game, the cities pay between {least}% and {most}% of these prices.',
@@ -118,8 +122,8 @@ export const say = messages({
   },
   marketTitle: { es: 'Un mercado', en: 'One market' },
   marketRule: {
-    es: 'Cada cosecha enviada baja el precio de esa ciudad para todos, y tarda turnos en recuperarse. Puedes esperar, pero lo que no cabe en el almacén se pudre.',
-    en: 'Each harvest shipped lowers that city’s price for everybody, and it takes turns to recover. You can wait, but what the store cannot hold rots.',
+    es: 'Cada cosecha enviada baja el precio de esa ciudad para todos, y tarda en recuperarse. Cada ciudad te compra hasta 3 de un cultivo por turno. Puedes esperar, pero lo que no cabe en el almacén se pudre.',
+    en: 'Each harvest shipped lowers that city’s price for everybody, and it is slow to recover. A city takes up to 3 of a crop from you in a turn. You can wait, but what the store cannot hold rots.',
   },
   contractTitle: { es: 'Contratos', en: 'Contracts' },
   contractRule: {
@@ -128,8 +132,8 @@ export const say = messages({
   },
   orderTitle: { es: 'El orden rota', en: 'The order rotates' },
   orderRule: {
-    es: 'Quien abre un turno cierra el siguiente. Se sortea quién empieza, y los primeros reciben unas monedas más.',
-    en: 'Whoever opens a turn closes the next. A lot says who starts, and early players get a few more coins.',
+    es: 'Quien abre un turno cierra el siguiente. Se sortea quién empieza, y los peores puestos pueden recibir monedas de ventaja.',
+    en: 'Whoever opens a turn closes the next. Who starts is drawn by lot, and the worse places may get extra coins.',
   },
   fairTitle: { es: 'La feria', en: 'The fair' },
   fairRule: {
@@ -139,7 +143,7 @@ export const say = messages({
   marksTitle: { es: 'Los sobres y el mapa', en: 'The packets and the map' },
   marks: {
     es: 'Un sobre muestra el coste, los turnos hasta madurar y el agua por turno; debajo, el mejor precio de hoy con su tendencia, el descanso de la parcela y el beneficio. Un sello indica un contrato, y el número junto a la figura, cuántas cosechas preparan tus rivales. En el mapa, «11 de 16» es un precio que se está recuperando hacia 16. En Mejoras compras terreno, tanque y almacén.',
-    en: 'A packet shows the cost, the turns to grow and the water for a turn; below, today’s best price with its trend, the plot’s rest and the profit. A seal marks a contract, and the number by the figure is how many harvests your rivals have coming. On the map, “11 of 16” is a price on its way back to 16. Upgrades sells land, tank and store.',
+    en: 'A packet shows the cost, the turns to grow and the water for a turn; below, today’s best price with its trend, the plot’s rest and the profit. A seal marks a contract, and the number by the figure is how many harvests your rivals have coming. On the map, “11 of 16” is a price on its way back to 16. Under Upgrades you can buy land, and a larger tank or store.',
   },
   commands: {
     es: 'También puedes escribir órdenes, como «sembrar 3 papa», «enviar 2 papa», «entregar papa», «mercado» o «fin». Con «ayuda» las verás todas.',

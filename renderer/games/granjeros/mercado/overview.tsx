@@ -9,8 +9,7 @@ import { say, sayLetter } from './messages';
 const mapIcon = { path: 'M3.5 6.5L9 4.5l6 2 5.5-2v13l-5.5 2-6-2-5.5 2zM9 4.5v13M15 6.5v13' };
 
 /** What can take the field's place: the map, or once the game is over the accounts. */
-export function Overview({ onClose, ...props }: MapProps & { onClose: () => void }) {
-  const over = props.view.toMove === null;
+export function Overview({ over, onClose, ...props }: MapProps & { over: boolean; onClose: () => void }) {
   return (
     <Cover label={say(over ? 'accounts' : 'cities')} onClose={onClose}>
       {over ? <Accounts {...props} /> : <CityMap {...props} />}

@@ -3,7 +3,7 @@ import { contract as seal } from '#shared/games/granjeros/art/mercado.ts';
 import type { Plant } from '#shared/games/granjeros/art/plants.ts';
 import { cropName } from '#shared/games/granjeros/crop-names.ts';
 import { contractValues, cropOf } from '#shared/games/granjeros/mercado/contracts.ts';
-import { buyersOf } from '#shared/games/granjeros/mercado/prices.ts';
+import { bestLoadsOf, buyersOf } from '#shared/games/granjeros/mercado/prices.ts';
 import { deliverable, shipBest } from '#shared/games/granjeros/mercado/plans.ts';
 import { currentFarm } from '#shared/games/granjeros/rules/plots.ts';
 import { inStore, placeName } from '#shared/games/granjeros/rules/trade.ts';
@@ -35,7 +35,8 @@ export function Stall({ view, plants, farmhand }: StallProps) {
     <div class="mercado-stall" role="group" aria-label={t(say('sell'))}>
       <h3>{t(say('sell'))}</h3>
       {crops.map((crop) => {
-        const buyer = itemAt(buyersOf(view, crop), 0);
+        const [next] = bestLoadsOf(view, crop, 1);
+        const buyer = next?.destination ?? itemAt(buyersOf(view, crop), 0);
         const [price, stock] = [itemAt(mercado.prices, buyer), inStore(farm, crop)];
         const place = placeName(itemAt(setup.destinations, buyer));
         const label = t(say('shipOneTo', { crop: cropName(setup, crop), place, price, stock }));
@@ -46,13 +47,13 @@ export function Stall({ view, plants, farmhand }: StallProps) {
             class="button"
             aria-label={label}
             title={label}
-            aria-disabled={stock === 0 || price === 0 || undefined}
+            aria-disabled={stock === 0 || !next || undefined}
             data-repeats
             onClick={() => farmhand(inMercado((now) => shipBest(now, crop, 1)))}
           >
             <Art of={itemAt(plants, crop).emblem} />
             <small>×{t(stock)}</small>
-            <b>{signed(price)}</b>
+            <b>{next ? signed(price) : '–'}</b>
           </button>
         );
       })}

@@ -15,13 +15,7 @@ import { granjeros } from '#shared/games/granjeros/game.ts';
 import { terms } from '#shared/games/granjeros/mercado/terms.ts';
 import { say as sayRules } from '#shared/games/granjeros/messages.ts';
 import { limits, newFarm, setUp, setupWarnings, suggested } from '#shared/games/granjeros/setup.ts';
-import {
-  difficulties,
-  levelsOf,
-  ruleSets,
-  type GranjerosOptions,
-  type RuleSet,
-} from '#shared/games/granjeros/types.ts';
+import { difficulties, levelsOf, type GranjerosOptions, type RuleSet } from '#shared/games/granjeros/types.ts';
 import { itemAt } from '#shared/lists.ts';
 import { ok } from '#shared/result.ts';
 import type { Message } from '#shared/words/message.ts';
@@ -29,7 +23,7 @@ import { say as sayMercado } from '../mercado/messages';
 import { say } from '../messages';
 import { Cautions } from '../panels/cautions';
 import { PictureSpace } from '../panels/picture-space';
-import { rulesInUse } from '../rules-in-use';
+import { RulesChoice, rulesInUse } from '../rules-choice';
 import { MarketPreview } from './market-preview';
 
 const gigabyte = 2 ** 30;
@@ -96,6 +90,7 @@ export function NewGame({ initial, start }: NewGameProps<GranjerosOptions>) {
   const estimate = setup && estimatePictures(setup, seats.length);
   const fault = problem ?? own?.problem;
   const { coins, tankSize, storeSize } = newFarm({ ...options, mercado: rules === 'mercado' || undefined });
+  const means = { coins, tankSize, storeSize };
   const levels = difficulties.map((level) => ({
     value: level,
     label: sayRules(level),
@@ -113,10 +108,8 @@ export function NewGame({ initial, start }: NewGameProps<GranjerosOptions>) {
         </div>
       }
     >
-      <Choice
-        label={sayMercado('rules')}
+      <RulesChoice
         value={rules}
-        options={ruleSets.map((value) => ({ value, label: sayRules(value), detail: sayMercado(`${value}Is`) }))}
         onChange={(chosen) => change({ rules: chosen, ...suggested[chosen][options.difficulty] })}
       />
       <SeatsEditor
@@ -131,7 +124,7 @@ export function NewGame({ initial, start }: NewGameProps<GranjerosOptions>) {
         label={say('difficulty')}
         value={options.difficulty}
         options={levels}
-        hint={say('means', { coins, tankSize, storeSize })}
+        hint={rules === 'mercado' ? sayMercado('means', means) : say('means', means)}
         onChange={(difficulty) => change({ difficulty, ...suggested[rules][difficulty] })}
       />
       <div class="row granjeros-sizes">

@@ -40,6 +40,7 @@ export interface FarmSnapshot {
   readonly name: Value;
   readonly farm: Farm;
   readonly mercado?: Mercado;
+  readonly results?: Portrait['results'];
   readonly when: 'atStart' | 'duringTurn' | 'afterTurn';
 }
 
@@ -49,7 +50,7 @@ export function portraitOf(
   number: number,
   language: Language,
 ): Portrait {
-  const { seat, name, farm, mercado, when } = snapshot;
+  const { seat, name, farm, mercado, results, when } = snapshot;
   const { roll, coins, water, tankSize, storeSize } = farm;
   return {
     language,
@@ -63,7 +64,7 @@ export function portraitOf(
     tankSize,
     storeSize,
     crops: cropNames(setup).map((called, crop) => ({ name: translate(called, language), stored: inStore(farm, crop) })),
-    ...(mercado && { mercado: marketBoardOf(setup, mercado) }),
+    ...(mercado && { mercado: marketBoardOf(setup, mercado), results }),
     rows: setup.rows,
     columns: setup.columns,
     fields: farm.fields.map((field) => looksOf(setup, farm, field)),

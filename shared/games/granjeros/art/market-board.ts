@@ -13,6 +13,7 @@ import { shortened, soft, text } from './lettering';
 import { trendPaths } from './mercado';
 import type { Plant } from './plants';
 import { margin } from './portrait-layout';
+import { coin } from './things';
 
 interface Offer {
   readonly place: Value;
@@ -57,6 +58,24 @@ export function offersMarkup(offers: readonly Offer[], x: number, top: number, w
     ];
   });
   return lines.join('');
+}
+
+export interface Standing {
+  readonly name: Value;
+  readonly coins: number;
+}
+
+/** Takes the contracts' place in a game's last picture. */
+export function resultsMarkup(results: readonly Standing[], top: number, words: Words): string {
+  const lines = results.flatMap(({ name, coins }, index) => {
+    const [x, y] = [margin + (index % 3) * 256, top + 26 + Math.floor(index / 3) * 44];
+    return [
+      markup(placed(coin, x + 19, y + 20, 0.34)),
+      text(words(coins), x + 44, y + 18, 17),
+      text(shortened(words(name), 15), x + 44, y + 35, 13, soft),
+    ];
+  });
+  return [text(words(say('afterFair')), margin, top + 16, 17), ...lines].join('');
 }
 
 export function contractsMarkup(board: MarketBoard, plants: readonly Plant[], top: number, words: Words): string {

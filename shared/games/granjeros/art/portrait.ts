@@ -4,9 +4,10 @@ import type { Language, Value } from '#shared/words/message.ts';
 import { translate } from '#shared/words/translate.ts';
 import { say as sayMercado } from '../mercado/messages';
 import { say, sayCondition } from '../messages';
+import { waterPerPip } from '../setup';
 import { box, fill, markup, oval, placed, type Drawing } from './drawing';
 import { centred, shortened, soft, text } from './lettering';
-import { contractsMarkup, offersMarkup, type MarketBoard } from './market-board';
+import { contractsMarkup, offersMarkup, resultsMarkup, type MarketBoard, type Standing } from './market-board';
 import { weather } from './mercado';
 import { plants, plantsFor, type Plant } from './plants';
 import {
@@ -37,6 +38,8 @@ export interface Portrait {
   readonly storeSize: number;
   readonly crops: readonly { readonly name: string; readonly stored: number }[];
   readonly mercado?: MarketBoard;
+  /** Only in the last picture of a game of Mercado, the richest first. */
+  readonly results?: readonly Standing[];
   readonly rows: number;
   readonly columns: number;
   /** Each field's plots, row by row. */
@@ -61,7 +64,11 @@ function header(portrait: Portrait, width: number, words: (value: Value) => stri
   const { roll, mercado } = portrait;
   const sky = mercado && roll !== null && itemAt(weather, roll - 1);
   const gauges: [Drawing, Value, string][] = [
-    [sky || die(roll ?? 0), mercado ? sayMercado('weather') : say('roll'), roll === null ? '–' : words(roll)],
+    [
+      sky || die(roll ?? 0),
+      mercado ? sayMercado('weather') : say('roll'),
+      roll === null ? '–' : mercado ? `+${roll * waterPerPip}` : words(roll),
+    ],
     [coin, say('coins'), words(portrait.coins)],
     [tank, say('tank'), `${words(portrait.water)} / ${words(portrait.tankSize)}`],
     [barn, say('store'), `${words(stored)} / ${words(portrait.storeSize)}`],
@@ -103,7 +110,7 @@ function legend(x: number, words: (value: Value) => string): string {
 
 /** The picture as an SVG document, with all text escaped. Its size depends on the farm's. */
 export function portraitSvg(portrait: Portrait): string {
-  const { rows, columns, fields, crops, language, mercado } = portrait;
+  const { rows, columns, fields, crops, language, mercado, results } = portrait;
   const words = (value: Value) => translate(value, language);
   const kinds = plantsFor(crops.map(({ name }) => name));
   const inSight = new Set(fields.flat().map(({ crop }) => crop));
@@ -158,7 +165,8 @@ export function portraitSvg(portrait: Portrait): string {
     legend(width - legendWidth + 4, words),
     text(words(say('cropsLegend')), margin, cropsTop + 16, 17),
     ...cropKeys,
-    mercado ? contractsMarkup(mercado, kinds, contractsTop, words) : '',
+    results ? resultsMarkup(results, contractsTop, words) : '',
+    mercado && !results ? contractsMarkup(mercado, kinds, contractsTop, words) : '',
     text(
       words(say('imprint', { seat: portrait.seat + 1, number: portrait.number })),
       width - margin,

@@ -24,6 +24,13 @@ test('a count goes with a named city too', () => {
 test.each([
   ['sow', 'Write it like this: sow [N] CROP'],
   ['sow 3', 'Write it like this: sow [N] CROP'],
+  ['sow 3 papa 1 2', 'Write it like this: sow [N] CROP'],
+  ['sow 0 papa', 'Write it like this: sow [N] CROP'],
+  ['sow papa 3', 'Write it like this: sow [N] CROP'],
+  ['water', 'needed only when there is too little water'],
+  ['sell papa', 'The store has no harvest of Papa.'],
+  ['vender todo', 'There is nothing to ship.'],
+  ['sell field 1', 'Fields cannot be sold in Mercado.'],
   ['sow 3 kiwi', 'There is no crop “kiwi”'],
   ['ship 2', 'Write it like this: ship [N] CROP'],
   ['ship 2 papa', 'The store has no harvest of Papa.'],

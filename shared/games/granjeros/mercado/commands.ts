@@ -26,6 +26,19 @@ function cropCalled(setup: GranjerosSetup, words: readonly string[]): number | u
   return cropsAtStart(setup, words).find(({ rest }) => rest.length === 0)?.crop;
 }
 
+/** Null for a crop and a plot, which is read as under the assignment's rules. */
+function parseSow(view: MercadoView, words: readonly string[]): Result<GranjerosAction> | null {
+  const { count, rest } = counted(view.setup, words);
+  const crop = cropCalled(view.setup, rest);
+  if (crop !== undefined) {
+    return sowFree(view, crop, count);
+  }
+  const [named] = cropsAtStart(view.setup, words);
+  const hasCrop = words.some((_, from) => cropsAtStart(view.setup, words.slice(from)).length > 0);
+  const hasPlot = named && /\d\D+\d/.test(named.rest.join(' '));
+  return rest.length === 0 || (hasCrop && !hasPlot) ? usage('sow') : null;
+}
+
 function parseShip(view: MercadoView, words: readonly string[]): Result<GranjerosAction> {
   const { count, rest } = counted(view.setup, words);
   const named = rest.length === 0 ? usage('ship') : readShipment(view.setup, rest);
@@ -39,11 +52,8 @@ function parseShip(view: MercadoView, words: readonly string[]): Result<Granjero
 function parseOne(verb: string, words: readonly string[], view: MercadoView): Result<GranjerosAction> | null {
   const { setup } = view;
   switch (verb) {
-    case 'sow': {
-      const { count, rest } = counted(setup, words);
-      const crop = cropCalled(setup, rest);
-      return rest.length === 0 ? usage('sow') : crop === undefined ? null : sowFree(view, crop, count);
-    }
+    case 'sow':
+      return parseSow(view, words);
     case 'ship':
       return parseShip(view, words);
     case 'deliver':
@@ -56,7 +66,7 @@ function parseOne(verb: string, words: readonly string[], view: MercadoView): Re
           : ok({ type: 'deliver', crop });
     }
     case 'water':
-      return meansAll(words) ? waterBest(view, currentFarm(view)) : null;
+      return words.length === 0 ? usage('water') : meansAll(words) ? waterBest(view, currentFarm(view)) : null;
     case 'harvest':
       return refuse(say('harvestsItself'));
     default:
@@ -73,9 +83,11 @@ export function parseInMercado(
   words: readonly string[],
   view: MercadoView,
 ): Result<GranjerosAction[]> | null {
-  if (verb === 'ship' && meansAll(words)) {
+  // No land is sold here, so "sell" is taken for "ship" unless it names a field's number.
+  const meant = verb === 'sell' && !/^\d+$/.test(words.at(-1) ?? '') ? 'ship' : verb;
+  if (meant === 'ship' && meansAll(words)) {
     return sellAll(view);
   }
-  const action = parseOne(verb, words, view);
+  const action = parseOne(meant, words, view);
   return action?.ok ? ok([action.value]) : action;
 }

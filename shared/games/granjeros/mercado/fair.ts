@@ -6,11 +6,11 @@ import { itemAt, sum } from '#shared/lists.ts';
 import { inStore } from '../rules/trade';
 import type { MercadoView, Plot } from '../types';
 import { withFarm } from './accounts';
-import { bestLoadsOf, recoveredPrices, takingsOfAll } from './prices';
+import { buyersOf, Counter, recoveredPrices } from './prices';
 
 /** Every farm brings its store and what is ripe a turn after the last. A crop's takings are shared by the harvest. */
 export function afterFair<View extends MercadoView>(before: View): View {
-  const market = { ...before, mercado: { ...before.mercado, prices: recoveredPrices(before) } };
+  const mercado = { ...before.mercado, prices: recoveredPrices(before) };
   const farms = before.farms.map((farm) => {
     const isReady = (plot: Plot) => plot?.stage === 'growing' && plot.ripeOn === farm.turn + 1;
     const ready = farm.fields.flat().flatMap((plot) => (plot && isReady(plot) ? [plot.crop] : []));
@@ -20,7 +20,7 @@ export function afterFair<View extends MercadoView>(before: View): View {
   let view = { ...before, farms };
   for (const crop of new Set(farms.flatMap(({ store }) => store))) {
     const brought = farms.map((farm) => inStore(farm, crop));
-    const takings = takingsOfAll(market.mercado, bestLoadsOf(market, crop, sum(brought)));
+    const takings = new Counter(mercado, buyersOf(before, crop)).sell(sum(brought), () => Infinity).coins;
     brought.forEach((count, seat) => {
       const coins = Math.floor((takings * count) / sum(brought));
       const farm = itemAt(view.farms, seat);

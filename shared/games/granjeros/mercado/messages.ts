@@ -25,8 +25,8 @@ export const say = messages({
   lastTurn: { es: 'Último turno: después, la feria.', en: 'Last turn: the fair comes next.' },
   fair: { es: 'En la feria se vende todo lo que quedaba.', en: 'All that was left is sold at the fair.' },
   shortage: {
-    es: '¡En el turno {turn} {missing, plural, one {faltará #} other {faltarán #}} de agua!',
-    en: 'The water will be {missing} short in turn {turn}!',
+    es: '¡{ahead, plural, =0 {En este turno} other {En el turno {turn}}} {missing, plural, one {faltará #} other {faltarán #}} de agua!',
+    en: 'The water will be {missing} short {ahead, plural, =0 {this turn} other {in turn {turn}}}!',
   },
   posted: {
     es: 'Contrato nuevo: {count} × {crop}, por {coins, number}.',
@@ -38,11 +38,11 @@ export const say = messages({
   },
   delivered: {
     es: `¡{The_player} se lleva el contrato de {place}: {count} × {crop}, por ${paid.es}!`,
-    en: `{player} takes the contract of {place}: {count} × {crop}, for ${paid.en}!`,
+    en: `{player} wins the contract from {place}: {count} × {crop}, for ${paid.en}!`,
   },
   dried: {
-    es: '{The_player} pierde {count, plural, one {# parcela seca} other {# parcelas secas}}.',
-    en: '{player} loses {count, plural, one {# dried plot} other {# dried plots}}.',
+    es: '{The_player} pierde {count, plural, one {# siembra} other {# siembras}} por la sequía.',
+    en: '{player} loses {count, plural, one {# crop} other {# crops}} to the drought.',
   },
   rotted: {
     es: '{The_player} pierde {count, plural, one {# cosecha podrida} other {# cosechas podridas}}.',
@@ -50,21 +50,21 @@ export const say = messages({
   },
 
   flooded: {
-    es: '{left, plural, =0 {{place} no paga nada ahora por {crop}} other {{place} solo paga ahora por # × {crop}}}.',
-    en: '{left, plural, =0 {{place} pays nothing for {crop} now} other {{place} pays for only # × {crop} now}}.',
+    es: '{left, plural, =0 {{place} no te compra más {crop}} other {{place} solo te compra # × {crop}}} en este turno.',
+    en: '{left, plural, =0 {{place} takes no more {crop}} other {{place} takes only # × {crop}}} from you this turn.',
   },
   noContract: { es: 'No hay ningún contrato de {crop}.', en: 'There is no contract for {crop}.' },
   shortOfContract: {
     es: 'El contrato de {place} pide {count} × {crop} de una vez, y en el almacén hay {stock}.',
-    en: 'The contract of {place} takes {count} × {crop} at once, and the store has {stock}.',
+    en: 'The contract from {place} takes {count} × {crop} at once, and the store has {stock}.',
   },
   cropFlooded: {
-    es: '{taken, plural, =0 {Ninguna ciudad paga ahora nada por {crop}} other {Las ciudades solo pagan ahora por # × {crop}}}.',
-    en: '{taken, plural, =0 {No city pays anything for {crop} now} other {The cities pay for only # × {crop} now}}.',
+    es: '{taken, plural, =0 {Ninguna ciudad te compra más {crop}} other {Las ciudades solo te compran # × {crop}}} en este turno.',
+    en: '{taken, plural, =0 {No city takes more {crop}} other {The cities take only # × {crop}}} from you this turn.',
   },
   allFlooded: {
-    es: 'Ninguna ciudad paga ahora nada por lo que queda en el almacén.',
-    en: 'No city pays anything now for what is left in the store.',
+    es: 'En este turno ninguna ciudad te compra lo que queda en el almacén.',
+    en: 'No city takes what is left in the store this turn.',
   },
   harvestsItself: {
     es: 'En Mercado, lo maduro se cosecha solo al empezar tu turno.',
@@ -108,6 +108,10 @@ export const say = messages({
     en: `Contract: {place} pays ${paid.en} for {count} × {crop}, until turn {dueOn}.`,
   },
   noContracts: { es: 'Ahora no hay contratos.', en: 'There are no contracts now.' },
+  standing: {
+    es: '{player} · turno {turn} de {turns} · {weather} · monedas {coins} · agua {water}/{tank} · almacén {stored}/{store}',
+    en: '{player} · turn {turn} of {turns} · {weather} · coins {coins} · water {water}/{tank} · store {stored}/{store}',
+  },
   coming: {
     es: '{count} × {crop} {ahead, plural, =0 {ya} one {en # turno} other {en # turnos}}',
     en: '{count} × {crop} {ahead, plural, =0 {now} one {in # turn} other {in # turns}}',
@@ -149,6 +153,7 @@ export const say = messages({
   },
 
   weather: { es: 'Tiempo', en: 'Weather' },
+  afterFair: { es: 'Monedas tras la feria', en: 'Coins after the fair' },
   contracts: { es: 'Contratos', en: 'Contracts' },
   terms: {
     es: '{coins, number} en {place}, hasta el turno {dueOn}',

@@ -14,3 +14,8 @@ export function havePlayed(table: Table): number[] {
   const order = orderOfPlay(table, table.turn);
   return table.toMove === null ? order : order.slice(0, order.indexOf(table.toMove));
 }
+
+/** The seats in the order in which they play from now to the end of the next turn. */
+export function toCome(table: Table): number[] {
+  return [...orderOfPlay(table, table.turn).slice(havePlayed(table).length), ...orderOfPlay(table, table.turn + 1)];
+}

@@ -1,7 +1,8 @@
 import type { Chance } from '#shared/chance.ts';
 import { itemAt, range, sum } from '#shared/lists.ts';
+import { currentFarm } from '../rules/plots';
 import { netOf } from '../rules/trade';
-import type { GranjerosSetup, Load, Mercado, MercadoView } from '../types';
+import type { Farm, GranjerosSetup, Load, Mercado, MercadoView } from '../types';
 import { terms } from './terms';
 
 /** Deals out how much each city wants each of its crops. A destination that would ship at a loss pays nothing. */
@@ -31,9 +32,10 @@ export function recoveredPrices({ mercado: { prices, usual }, farms }: MercadoVi
   return prices.map((price, at) => recovered(price, itemAt(usual, at), farms.length));
 }
 
-/** How many more harvests a destination pays for before its price reaches 0. */
-export function roomAt(mercado: Mercado, destination: number): number {
-  return Math.ceil(itemAt(mercado.prices, destination) / fallAt(mercado, destination));
+/** How many more harvests a destination takes from a farm in this turn: a lorry's load, or until its price is 0. */
+export function roomAt(mercado: Mercado, { shipped }: Farm, destination: number): number {
+  const sent = sum(shipped.map((load) => (load.destination === destination ? load.count : 0)));
+  return Math.min(terms.lorry - sent, Math.ceil(itemAt(mercado.prices, destination) / fallAt(mercado, destination)));
 }
 
 /** What a load brings now, each harvest less than the one before. It must be within `roomAt`. */
@@ -67,35 +69,37 @@ export class Counter {
   private readonly usual: readonly number[];
   private readonly falls: readonly number[];
   private readonly prices: number[];
-  /** By buyer, how many harvests it has taken. */
-  readonly taken: number[];
 
   constructor(mercado: Mercado, buyers: readonly number[]) {
     this.usual = buyers.map((buyer) => itemAt(mercado.usual, buyer));
     this.falls = buyers.map((buyer) => fallAt(mercado, buyer));
     this.prices = buyers.map((buyer) => itemAt(mercado.prices, buyer));
-    this.taken = buyers.map(() => 0);
   }
 
   get bestUsual(): number {
     return Math.max(...this.usual);
   }
 
-  /** Sells up to `most` harvests, each where it brings most, and none for nothing or under `least`. */
-  sell(most: number, least = 0): { count: number; coins: number } {
-    const { prices, taken } = this;
-    let [count, coins] = [0, 0];
-    for (; count < most; count++) {
-      const price = Math.max(...prices);
+  /**
+   * Sells up to `most` harvests, each where it brings most, and none for nothing or under `least`. `room` is how many
+   * each buyer takes, and `taken` how many each did.
+   */
+  sell(most: number, room: (buyer: number) => number, least = 0): { coins: number; taken: number[] } {
+    const { prices } = this;
+    const taken = prices.map(() => 0);
+    let coins = 0;
+    for (let count = 0; count < most; count++) {
+      const offers = prices.map((price, buyer) => (itemAt(taken, buyer) < room(buyer) ? price : 0));
+      const price = Math.max(0, ...offers);
       if (price === 0 || price < least) {
         break;
       }
-      const buyer = prices.indexOf(price);
+      const buyer = offers.indexOf(price);
       prices[buyer] = Math.max(0, price - itemAt(this.falls, buyer));
       taken[buyer] = itemAt(taken, buyer) + 1;
       coins += price;
     }
-    return { count, coins };
+    return { coins, taken };
   }
 
   recover(farmers: number): void {
@@ -103,20 +107,26 @@ export class Counter {
   }
 }
 
-/** The loads that sell up to `count` harvests of a crop for the most coins now. */
+/** The loads in which the farmer to move sells up to `count` harvests of a crop for the most coins now. */
 export function bestLoadsOf(view: MercadoView, crop: number, count: number): Load[] {
-  const buyers = buyersOf(view, crop).slice(0, count);
-  const counter = new Counter(view.mercado, buyers);
-  counter.sell(count);
-  return buyers
-    .map((destination, buyer) => ({ destination, count: itemAt(counter.taken, buyer) }))
+  const open = buyersOf(view, crop)
+    .map((destination) => ({ destination, room: roomAt(view.mercado, currentFarm(view), destination) }))
+    .filter(({ room }) => room > 0)
+    .slice(0, count);
+  const counter = new Counter(
+    view.mercado,
+    open.map(({ destination }) => destination),
+  );
+  const { taken } = counter.sell(count, (buyer) => itemAt(open, buyer).room);
+  return open
+    .map(({ destination }, buyer) => ({ destination, count: itemAt(taken, buyer) }))
     .filter((load) => load.count > 0);
 }
 
 export type Trend = 'rising' | 'falling' | 'steady';
 
-/** How a price stands against the one with which the previous turn began. */
-export function trendAt({ prices, before }: Mercado, destination: number): Trend {
-  const change = itemAt(prices, destination) - itemAt(before, destination);
-  return change > 0 ? 'rising' : change < 0 ? 'falling' : 'steady';
+/** A price is falling once anybody has shipped there in this turn, and otherwise rising if it has just recovered. */
+export function trendAt({ prices, opening, before }: Mercado, destination: number): Trend {
+  const price = itemAt(prices, destination);
+  return price < itemAt(opening, destination) ? 'falling' : price > itemAt(before, destination) ? 'rising' : 'steady';
 }

@@ -84,7 +84,8 @@ export function earningsOf({ mercado }: MercadoView, seat: number): { crop: numb
 export function accountNotes({ farms, mercado }: MercadoView, seat: number): Message[] {
   const account = itemAt(mercado.accounts, seat);
   const start = itemAt(itemAt(farms, seat).coinsByTurn, 0);
-  return [say('earnedHow', { ...account }), say('spent', { ...account, start }), say('wasted', { ...account })];
+  const how = account.earned.some((coins) => coins > 0) ? [say('earnedHow', { ...account })] : [];
+  return [...how, say('spent', { ...account, start }), say('wasted', { ...account })];
 }
 
 /** A farmer's whole closing account. */

@@ -24,7 +24,7 @@ function shipLoad<View extends MercadoView>(view: View, seat: number, load: Load
   if (stock < count) {
     return refuse(sayRules('notInStore', { ...names, stock }));
   }
-  const left = roomAt(mercado, destination);
+  const left = roomAt(mercado, farm, destination);
   if (left < count) {
     return refuse(say('flooded', { ...names, left }));
   }

@@ -10,15 +10,16 @@ export const terms = {
   fewDestinations: 3,
   /** In a turn, a price recovers `farmers / (farmers + slowness)` of what it has lost. */
   slowness: 8,
+  /** The most harvests that a destination takes from one farmer in a turn, so that the first to play cannot take it all. */
+  lorry: 3,
   /**
-   * A farmer's extra coins for each one who plays the first turn later: the lesser of these percentages, of what the
-   * average harvest brings and of the coins that everybody starts with.
+   * By how many play, and then by place in the first turn: extra coins that even the places out. Which places are worse
+   * depends on the crops' growing times and on the length, so these are only for our files at the suggested size.
    */
-  headStart: { ofHarvest: 50, ofPurse: 25 },
+  headStarts: [[0], [18, 0], [20, 30, 0], [36, 10, 12, 0], [0, 0, 8, 6, 24], [46, 52, 40, 24, 38, 0]],
   contracts: {
-    atStart: 2,
     most: 4,
-    /** The chance of a new one in a turn, in percent, and what each farmer adds to it. */
+    /** The chance of a new one in a turn once everybody has opened one, in percent, and what each farmer adds to it. */
     chance: 30,
     perFarmer: 10,
     /** What one pays for each harvest, in percent of the crop's best usual price. */

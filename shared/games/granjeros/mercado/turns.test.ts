@@ -41,18 +41,25 @@ test('a price recovers a fifth of its loss in a turn of two farmers, a third amo
   expect(pricesBy(4).slice(0, 3)).toEqual([14, 23, 29]);
 });
 
-test('a trend compares a price with the one that the turn before began with', () => {
+test('a price is falling in a turn in which it was shipped to, rising while it recovers, and else steady', () => {
   const played = game(1).give({ store: times(3, uva) });
   const trends = ['ship 3 uva', 'end', 'end'].map((line) => trendAt(played.type(line).mercado, 3));
-  expect([...trends, trendAt(played.mercado, 0)]).toEqual(['falling', 'falling', 'rising', 'steady']);
+  expect([...trends, trendAt(played.mercado, 0)]).toEqual(['falling', 'rising', 'rising', 'steady']);
 });
 
-test('a city takes nothing once its price is 0, and a shipment goes whole or not at all', () => {
+test('a city takes three of a crop from each farmer in a turn, and a shipment goes whole or not at all', () => {
   const played = game().give({ coins: 0, store: times(7, ajo) });
-  expect(() => played.type('ship 6 ajo')).toThrow('The cities pay for only 5 × Ajo now.');
-  expect(() => played.type('ship 6 ajo salta')).toThrow('Salta pays for only 5 × Ajo now.');
-  expect(played.type('ship all').farm).toMatchObject({ coins: 5 + 4 + 3 + 2 + 1, store: [ajo, ajo] });
-  expect(() => played.type('ship all')).toThrow('No city pays anything now');
+  expect(() => played.type('ship 4 ajo')).toThrow('The cities take only 3 × Ajo from you this turn.');
+  expect(() => played.type('ship ajo', 'ship 3 ajo salta')).toThrow('Salta takes only 2 × Ajo from you this turn.');
+  expect(played.type('ship all').farm).toMatchObject({ coins: 5 + 4 + 3, store: times(4, ajo) });
+  expect(() => played.type('ship all')).toThrow('No city takes what is left');
+});
+
+test('a city takes nothing once its price is 0', () => {
+  const played = game()
+    .market({ prices: [60, 55, 2, 40] })
+    .give({ coins: 0, store: times(3, ajo) });
+  expect(played.type('ship all').farm).toMatchObject({ coins: 2 + 1, store: [ajo] });
 });
 
 test('whoever opens a turn closes the next, and the lot gives every seat the start', () => {
@@ -63,9 +70,23 @@ test('whoever opens a turn closes the next, and the lot gives every seat the sta
   expect(new Set(range(20).map((seed) => new TypedMercado(3, {}, seed).state.toMove)).size).toBe(3);
 });
 
-test('those early in the first turn start with more coins', () => {
-  const { state, mercado } = game(4);
-  expect(range(4).map((place) => state.farms[(mercado.starter + place) % 4].coins)).toEqual([90, 54, 45, 36]);
+test('the worse places get a head start with our files at the suggested size, and in no other game', () => {
+  const coinsByPlace = (options) => {
+    const { state, mercado } = game(4, options);
+    return range(4).map((place) => state.farms[(mercado.starter + place) % 4].coins);
+  };
+  expect(coinsByPlace({ files: 'ours' })).toEqual([72, 46, 48, 36]);
+  expect([coinsByPlace({ files: 'own' }), coinsByPlace({ files: 'ours', turns: 1 })]).toEqual(times(2, times(4, 36)));
+});
+
+test('a game opens with a contract a turn, each for no more than a tank can water', () => {
+  for (const seed of range(20)) {
+    const played = new TypedMercado(2, {}, seed);
+    expect([played.mercado.contracts.length, played.type('end', 'end').mercado.contracts.length]).toEqual([1, 2]);
+    // A tank of 1 waters nothing but one vine.
+    const { mercado } = new TypedMercado(1, { rows: 1, columns: 1, difficulty: 'hard' }, seed);
+    expect(mercado.contracts).toMatchObject([{ destination: 3, count: 1 }]);
+  }
 });
 
 test('what the cities want differs by the seed, within 70% and 200% of what the files say', () => {

@@ -1,18 +1,17 @@
 /** The turns of Mercado: one roll for all the farms, and then each farmer in that turn's order. */
 import { Chance } from '#shared/chance.ts';
 import { accept, type Step } from '#shared/contract/game.ts';
-import { itemAt, range, sum } from '#shared/lists.ts';
+import { itemAt, range } from '#shared/lists.ts';
 import { refuse } from '#shared/result.ts';
 import type { Message } from '#shared/words/message.ts';
 import { harvestList } from '../crop-names';
 import { verdict } from '../rules/results';
 import { beginTurn, closeTurn, lossesAtEnd } from '../rules/time';
-import { bestNet } from '../rules/trade';
 import { work } from '../rules/work';
-import { newFarm, waterPerPip } from '../setup';
+import { isStandard, newFarm, waterPerPip } from '../setup';
 import type { Farm, GranjerosAction, GranjerosSetup, MercadoPosition, MercadoView } from '../types';
 import { entered, newAccount, withFarm } from './accounts';
-import { contractValues, newContracts } from './contracts';
+import { contractValues, newContract } from './contracts';
 import { afterFair } from './fair';
 import { waterNeeded, withEveningChores, withMorningChores } from './farmhands';
 import { say, weatherName } from './messages';
@@ -38,13 +37,14 @@ function nextTurn(state: MercadoPosition): MercadoPosition {
     ...mercado,
     forecast: rolls.slice(1, 1 + setup.turns - turn),
     prices,
-    before: mercado.opening,
+    before: mercado.prices,
     opening: prices,
     contracts: mercado.contracts.filter(({ dueOn }) => dueOn >= turn),
     accounts: mercado.accounts.map((account, seat) => entered(account, { spilled: itemAt(farms, seat).spilled })),
   };
   const begun = { ...state, turn, farms, mercado: open, chance: chance.state };
-  return { ...begun, mercado: { ...open, contracts: [...open.contracts, ...newContracts(begun, forContracts)] } };
+  const posted = newContract(begun, forContracts);
+  return posted ? { ...begun, mercado: { ...open, contracts: [...open.contracts, posted] } } : begun;
 }
 
 function passTurnTo(state: MercadoPosition, seat: number): MercadoPosition {
@@ -52,10 +52,7 @@ function passTurnTo(state: MercadoPosition, seat: number): MercadoPosition {
   return { ...state, toMove: seat, farms: state.farms.with(seat, farm) };
 }
 
-/**
- * Who starts is drawn by lot. Those early in the first turn sow without seeing their rivals' fields, and play later
- * when that sowing is ripe, so they get a few more coins, and whoever starts gets twice as many.
- */
+/** Who starts is drawn by lot. */
 export function start(setup: GranjerosSetup, players: number, seed: number): MercadoPosition {
   const chance = Chance.fromSeed(seed);
   const usual = dealPrices(setup, chance);
@@ -69,21 +66,13 @@ export function start(setup: GranjerosSetup, players: number, seed: number): Mer
     contracts: [],
     accounts: range(players).map(() => newAccount(setup)),
   };
-  const extra = headStart(setup);
+  const extras = isStandard(setup) ? itemAt(terms.headStarts, players - 1) : [];
   const farms = range(players).map((seat) => {
     const farm = newFarm(setup);
-    const later = (mercado.starter + players - 1 - seat) % players;
-    const coins = farm.coins + extra * later * (seat === mercado.starter ? 2 : 1);
+    const coins = farm.coins + (extras[(seat + players - mercado.starter) % players] ?? 0);
     return { ...farm, coins, coinsByTurn: [coins] };
   });
   return passTurnTo(nextTurn({ setup, turn: 0, toMove: null, farms, mercado, chance: chance.state }), mercado.starter);
-}
-
-/** The extra coins for each farmer who plays the first turn later. */
-function headStart(setup: GranjerosSetup): number {
-  const nets = setup.crops.map((_, crop) => Math.max(0, bestNet(setup, crop)));
-  const { ofHarvest, ofPurse } = terms.headStart;
-  return Math.round(Math.min((ofHarvest * sum(nets)) / nets.length, ofPurse * newFarm(setup).coins) / 100);
 }
 
 function weatherReport({ setup, turn, farms }: MercadoView): Message {
@@ -148,7 +137,7 @@ function endTurn(state: MercadoPosition, seat: number): Step<MercadoPosition> {
 function shortageAhead(view: MercadoView, farm: Farm): Message[] {
   const tank = tankInForecast(view, farm);
   const ahead = tank.findIndex(({ left }) => left < 0);
-  return ahead === -1 ? [] : [say('shortage', { turn: view.turn + ahead, missing: -itemAt(tank, ahead).left })];
+  return ahead === -1 ? [] : [say('shortage', { ahead, turn: view.turn + ahead, missing: -itemAt(tank, ahead).left })];
 }
 
 /** Any action but ending the turn. It draws on no chance, so a screen or the computer can try it on a view. */

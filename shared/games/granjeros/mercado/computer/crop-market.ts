@@ -5,6 +5,7 @@ import { contractFor } from '../contracts';
 import { havePlayed, orderOfPlay } from '../order';
 import { buyersOf, Counter } from '../prices';
 import type { Supply } from '../supply';
+import { terms } from '../terms';
 import type { Skill } from './skills';
 
 const mostBuyers = 8;
@@ -89,7 +90,7 @@ export class CropMarket {
       const turn = view.turn + ahead;
       harvests.forEach((coming, at) => (stocks[at] = itemAt(stocks, at) + itemAt(coming, ahead)));
       if (turn > view.setup.turns) {
-        const atFair = counter.sell(sum(stocks)).coins / Math.max(1, sum(stocks));
+        const atFair = counter.sell(sum(stocks), () => Infinity).coins / Math.max(1, sum(stocks));
         total += sum(stocks.map((stock, at) => stock * atFair * weight(at, ahead)));
         return;
       }
@@ -108,8 +109,9 @@ export class CropMarket {
           }
         }
         const waits = !now && ahead < orders.length - 1 && (at !== seat || skill.holds);
-        const { count, coins } = counter.sell(now ? shipped : stock - kept, waits ? reserve * counter.bestUsual : 0);
-        stocks[at] = stock - count;
+        const least = waits ? reserve * counter.bestUsual : 0;
+        const { taken, coins } = counter.sell(now ? shipped : stock - kept, () => terms.lorry, least);
+        stocks[at] = Math.min(stock - sum(taken), itemAt(view.farms, at).storeSize);
         total += coins * weight(at, ahead);
       }
       counter.recover(farmers);
