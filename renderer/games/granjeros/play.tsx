@@ -2,20 +2,18 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Button } from '#renderer/kit/button.tsx';
 import { showDialog } from '#renderer/kit/dialog.tsx';
 import { isGuestPage } from '#renderer/kit/page.ts';
-import { language, t } from '#renderer/kit/session.ts';
+import { t } from '#renderer/kit/session.ts';
 import { useKeys } from '#renderer/kit/use-keys.ts';
 import { Ending } from '#renderer/match/ending.tsx';
 import type { PlayProps } from '#renderer/match/game-ui.ts';
 import { Tabletop } from '#renderer/match/tabletop.tsx';
 import { plantsFor } from '#shared/games/granjeros/art/plants.ts';
-import { cropName } from '#shared/games/granjeros/crop-names.ts';
-import { toCome } from '#shared/games/granjeros/mercado/order.ts';
 import { currentFarm } from '#shared/games/granjeros/rules/plots.ts';
 import { announcements } from '#shared/games/granjeros/rules/rules.ts';
 import { rulesOf } from '#shared/games/granjeros/setup.ts';
 import { isMercado, type GranjerosAction, type GranjerosView, type PlotRef } from '#shared/games/granjeros/types.ts';
 import { itemAt } from '#shared/lists.ts';
-import { withNames, type Message } from '#shared/words/message.ts';
+import { withNames } from '#shared/words/message.ts';
 import { FieldBoard } from './board/field';
 import { FieldTabs } from './board/field-tabs';
 import { useRemains } from './board/use-remains';
@@ -24,7 +22,6 @@ import { farmhandFor } from './farmhand';
 import { Noticeboard } from './mercado/contracts';
 import { mercadoAdvice } from './mercado/lessons';
 import { Overview, OverviewButton } from './mercado/overview';
-import { mercadoQuotes } from './mercado/quote';
 import { Stall } from './mercado/stall';
 import { Tools } from './mercado/tools';
 import { useCover } from './mercado/use-cover';
@@ -37,11 +34,11 @@ import { Gauges } from './panels/gauges';
 import { classicAdvice, Guide } from './panels/guide';
 import { MarketSheet } from './panels/market-sheet';
 import { PicturesDialog } from './panels/pictures-dialog';
-import { fixedQuotes } from './panels/quote';
 import { Seeds } from './panels/seeds';
 import { ShippingDialog } from './panels/shipping-dialog';
 import { ShopDialog } from './panels/shop-dialog';
 import { Stock } from './panels/stock';
+import { useSeed } from './panels/use-seed';
 import { rulesInUse } from './rules-choice';
 import './farm.css';
 import './panels/panels.css';
@@ -68,9 +65,7 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
   const waiting = inRoom && (awaiting === 'others' || awaiting === 'computer');
   const [{ shown, places }, show] = useShown(view, match && matchId, waiting);
   const { seat, field } = shown;
-  const [seeds, setSeeds] = useState<Readonly<Record<number, number>>>({});
-  // What a seed chosen by its key shows on the packet and under it, for a screen reader.
-  const [read, setRead] = useState<readonly Message[]>([]);
+  const { crop, quotes, notes, choose } = useSeed(snapshot, match);
   const [guided, setGuided] = useState(true);
   const [previewing, setPreviewing] = useState(
     match !== null && snapshot.step === 0 && !setup.standardMarket && !setup.mercado,
@@ -83,19 +78,11 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
   const farm = itemAt(view.farms, seat);
   const owner = t(itemAt(seats, seat).name);
   const own = awaiting === 'person' ? currentFarm(view) : null;
-  // While another plays, the seed packets show the choice of the next person to move here.
-  const sower = toCome(view).find((at) => held.includes(at)) ?? 0;
-  const crop = seeds[sower] ?? 0;
   const working = own !== null && seat === toMove;
   const hasHistory = view.farms.some(({ coinsByTurn }) => coinsByTurn.length > 1);
   const names = seats.map(({ name }) => name);
   const market = isMercado(view) ? { view, plants, names } : null;
   const [covered, setCovered] = useCover(snapshot, own !== null);
-  const fixed = useMemo(() => fixedQuotes(setup), [setup]);
-  const quotes = useMemo(
-    () => (market ? mercadoQuotes(market.view, sower, names) : fixed),
-    [view, sower, language.value],
-  );
   const advice = guided && own ? (market ? mercadoAdvice(market.view) : classicAdvice(setup, own)) : null;
   const panel = toMove === null ? 'ending' : working && !listing ? 'tools' : 'farmers';
   const mover = toMove === null ? null : itemAt(seats, toMove);
@@ -110,7 +97,6 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
       setVisit({ place, since: snapshot.revision });
     }
   };
-  const choose = (chosen: number) => setSeeds({ ...seeds, [sower]: chosen });
   const showPictures = () => void showDialog((close) => <PicturesDialog matchId={matchId} onClose={close} />);
 
   // A game that has just started or been resumed has no events, so its turn and roll are announced here.
@@ -124,16 +110,9 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
   useLayoutEffect(() => void (rulesInUse.value = rulesOf(setup)), []);
 
   useKeys(({ key }) => {
-    const digit = /^\d$/.test(key) ? (Number(key) + 9) % 10 : Infinity;
     const fields = farm.fields.length;
     const page = { PageDown: 1, PageUp: fields - 1 }[key];
-    if (farmhand && digit < setup.crops.length) {
-      choose(digit);
-      const { net, notes } = itemAt(quotes, digit);
-      const values = { ...itemAt(setup.crops, digit), crop: cropName(setup, digit), net };
-      match?.tell([say('seedChosen', values)]);
-      setRead(notes);
-    } else if (page !== undefined) {
+    if (page !== undefined) {
       show({ seat, field: (field + page) % fields });
       match?.tell([say('fieldShown', { field: ((field + page) % fields) + 1, fields })]);
     } else if (hasPictures && key.toUpperCase() === t(sayLetter('pictures'))) {
@@ -273,7 +252,7 @@ function Farmyard({ snapshot, events, match }: PlayProps<GranjerosView, Granjero
             )}
       </Tabletop>
       <p class="for-screen-readers" aria-live="polite">
-        {read.map(t).join(' ')}
+        {notes.map(t).join(' ')}
       </p>
       {dealing &&
         (visit.place === 'shop' ? (
