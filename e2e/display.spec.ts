@@ -1,5 +1,6 @@
 import { act, changeSettings, startGame } from './support/bridge';
 import { boardAtRest, button, colourAt, expect, pointOf, test } from './support/test';
+import { handedOver } from './support/turns';
 
 const games = ['connect4', 'rullo', 'oca', 'granjeros'];
 
@@ -52,6 +53,8 @@ test('no board asks for a frame while the player thinks', async ({ open }) => {
   });
   for (const game of games) {
     await startGame(page, game);
+    // In Mercado the lot may give the computer the start.
+    await handedOver(page);
     await boardAtRest(page);
     await page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
     await page.evaluate(() => (window.asked = 0));
