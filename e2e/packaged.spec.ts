@@ -32,6 +32,7 @@ test.afterAll(() => packaged?.release());
 test('the packaged app plays each game, gets a maestro move, writes bitmaps, resumes, reads a picture, makes a PDF, serves a room, and opens no connection', async () => {
   const home = usersFolder();
   const netLog = join(home, 'net.json');
+  let computerStarted = false;
   const maestro = ['--game', 'connect4', '--level', 'maestro'];
   await inWindow(packaged, home, [`--log-net-log=${netLog}`, ...maestro], async (page) => {
     await expect(page.locator('canvas')).toBeVisible();
@@ -44,9 +45,11 @@ test('the packaged app plays each game, gets a maestro move, writes bitmaps, res
       await expect(page.getByRole('heading', { name: title, exact: true })).toBeVisible();
       await expect(page.locator('canvas')).toBeVisible();
       await handedOver(page);
+      const { step } = await snapshot(page);
       await page.keyboard.press(key);
-      await expect.poll(async () => (await snapshot(page)).step, title).toBeGreaterThan(0);
+      await expect.poll(async () => (await snapshot(page)).step, title).toBeGreaterThan(step);
     }
+    computerStarted = (await snapshot(page)).view.mercado.starter === 1;
     expect(await page.context().cookies()).toEqual([]);
   });
   await inWindow(packaged, home, [], async (page) => {
@@ -78,7 +81,8 @@ test('the packaged app plays each game, gets a maestro move, writes bitmaps, res
   });
   const stored = readdirSync(join(home, 'data'), { recursive: true, encoding: 'utf8' });
   const bitmaps = stored.filter((path) => path.endsWith('.bmp')).map((path) => readFileSync(join(home, 'data', path)));
-  expect(bitmaps.map((bytes) => bytes.toString('latin1', 0, 2))).toEqual(['BM', 'BM']);
+  // One for each farm at the start, and one for the computer's turn if the lot gave it the first.
+  expect(bitmaps.map((bytes) => bytes.toString('latin1', 0, 2))).toEqual(Array(computerStarted ? 3 : 2).fill('BM'));
   expect(stored.filter((path) => path.endsWith('recreo.log'))).toEqual([]);
 
   const { constants, events } = JSON.parse(readFileSync(netLog, 'utf8'));
