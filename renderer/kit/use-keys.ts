@@ -29,3 +29,14 @@ export function useKeys(handle: (event: KeyboardEvent) => boolean, { first = fal
     return () => document.removeEventListener('keydown', listen, first);
   }, []);
 }
+
+/** Listens for one key, in either case, as `useKeys` does. */
+export function useKey(wanted: string, act: () => void): void {
+  useKeys(({ key }) => {
+    const pressed = key.toUpperCase() === wanted.toUpperCase();
+    if (pressed) {
+      act();
+    }
+    return pressed;
+  });
+}

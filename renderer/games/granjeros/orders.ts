@@ -1,6 +1,7 @@
 import { cropName } from '#shared/games/granjeros/crop-names.ts';
+import { waterNeeded } from '#shared/games/granjeros/rules/chores.ts';
 import { say as sayRules } from '#shared/games/granjeros/messages.ts';
-import { findPlots, isThirsty, plotAt, plotStatus, refOf } from '#shared/games/granjeros/rules/plots.ts';
+import { isThirsty, plotAt, plotStatus, refOf } from '#shared/games/granjeros/rules/plots.ts';
 import type { Farm, GranjerosAction, GranjerosSetup, PlotRef } from '#shared/games/granjeros/types.ts';
 import { itemAt, sum } from '#shared/lists.ts';
 import { ok, refuse, type Result } from '#shared/result.ts';
@@ -41,10 +42,9 @@ export function thirstOf(setup: GranjerosSetup, farm: Farm, plots: readonly Plot
 /** As many free plots as can be paid for and still watered in this turn, those of the field in sight first. */
 export function sowAll(setup: GranjerosSetup, farm: Farm, crop: number, field: number): Result<GranjerosAction> {
   const { cost, thirst } = itemAt(setup.crops, crop);
-  const thirsty = findPlots(setup, farm, (plot) => isThirsty(farm, plot)).map(({ at }) => at);
   const within = (means: number, price: number) => (price === 0 ? Infinity : Math.floor(Math.max(0, means) / price));
   const affordable = within(farm.coins, cost);
-  const most = Math.min(affordable, within(farm.water - thirstOf(setup, farm, thirsty), thirst));
+  const most = Math.min(affordable, within(farm.water - waterNeeded(setup, farm), thirst));
   const plots: PlotRef[] = [];
   for (const next of new Set([field, ...farm.fields.keys()])) {
     const land = farm.fields[next] ?? [];

@@ -1,6 +1,6 @@
 import { Chance } from '#shared/chance.ts';
 import { Turn } from '#shared/games/granjeros/mercado/computer/turn.ts';
-import { waterNeeded } from '#shared/games/granjeros/mercado/farmhands.ts';
+import { waterNeeded } from '#shared/games/granjeros/rules/chores.ts';
 import { bestLoadsOf } from '#shared/games/granjeros/mercado/prices.ts';
 import { inStore } from '#shared/games/granjeros/rules/trade.ts';
 import { ripensInTime } from '#shared/games/granjeros/rules/wasted-seed.ts';

@@ -4,8 +4,8 @@ import type { Contract, MercadoView } from '#shared/games/granjeros/types.ts';
 import { itemAt } from '#shared/lists.ts';
 import type { Value } from '#shared/words/message.ts';
 
-export const mostCities = 12;
-export const mostOffers = 4;
+const mostCities = 12;
+const mostOffers = 4;
 
 export interface City {
   readonly name: Value;

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { focusBoard } from '#renderer/kit/focus.ts';
 import { t } from '#renderer/kit/session.ts';
-import { useKeys } from '#renderer/kit/use-keys.ts';
+import { useKey } from '#renderer/kit/use-keys.ts';
 import type { Message } from '#shared/words/message.ts';
 
 interface CoverProps {
@@ -27,12 +27,7 @@ export function Cover({ label, onClose, children }: CoverProps) {
       }
     };
   }, []);
-  useKeys(({ key }) => {
-    if (key === 'Escape') {
-      onClose();
-    }
-    return key === 'Escape';
-  });
+  useKey('Escape', onClose);
   return (
     <div class="mercado-cover">
       <section ref={section} aria-label={t(label)} tabIndex={0}>

@@ -1,6 +1,6 @@
 import { Button } from '#renderer/kit/button.tsx';
 import { t } from '#renderer/kit/session.ts';
-import { useKeys } from '#renderer/kit/use-keys.ts';
+import { useKey } from '#renderer/kit/use-keys.ts';
 import { Accounts } from './accounts';
 import { CityMap, type MapProps } from './city-map';
 import { Cover } from './cover';
@@ -26,12 +26,7 @@ interface ButtonProps {
 /** The button and the key for it, which those who watch or wait have too. */
 export function OverviewButton({ over, shown, onShow }: ButtonProps) {
   const letter = t(sayLetter('map'));
-  useKeys(({ key }) => {
-    if (key.toUpperCase() === letter) {
-      onShow(!shown);
-    }
-    return key.toUpperCase() === letter;
-  });
+  useKey(letter, () => onShow(!shown));
   return (
     <Button
       label={say(over ? 'accounts' : 'cities')}

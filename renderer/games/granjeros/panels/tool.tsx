@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { Button } from '#renderer/kit/button.tsx';
 import { t } from '#renderer/kit/session.ts';
-import { useKeys } from '#renderer/kit/use-keys.ts';
+import { useKey } from '#renderer/kit/use-keys.ts';
 import type { Drawing } from '#shared/games/granjeros/art/drawing.ts';
 import { ok } from '#shared/result.ts';
 import type { Message } from '#shared/words/message.ts';
@@ -69,12 +69,7 @@ export function Tool({
 export function EndTurn({ idle, farmhand }: { idle: boolean; farmhand: Farmhand }) {
   const letter = t(sayLetter('endTurn'));
   const end = () => farmhand(() => ok({ type: 'end' }));
-  useKeys(({ key }) => {
-    if (key.toUpperCase() === letter) {
-      end();
-    }
-    return key.toUpperCase() === letter;
-  });
+  useKey(letter, end);
   return (
     <div class="granjeros-end">
       <Button label={say('endTurn')} look="primary" keyHint={letter} disabled={idle} onClick={end} />

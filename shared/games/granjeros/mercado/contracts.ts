@@ -27,7 +27,8 @@ export function contractValues(setup: GranjerosSetup, contract: Contract) {
  * The contract that a turn brings, if any. It is for a crop that has none, that can still be grown for it from seed, and that
  * nobody has enough of yet, so it is a race and no windfall. It pays more than the crop ever fetches on the market.
  */
-export function newContract({ setup, turn, farms, mercado }: MercadoView, chance: Chance): Contract | null {
+export function newContract(view: MercadoView, chance: Chance): Contract | null {
+  const { setup, turn, farms, mercado } = view;
   const { perFarmer, size, premium, mostHarvests, ...odds } = terms.contracts;
   // A race favours whoever opens the turn in which it is ripe, so the game starts with one for each place in the order.
   const posts = chance.happens((odds.chance + perFarmer * farms.length) / 100) || turn <= Math.max(2, farms.length);
@@ -42,10 +43,9 @@ export function newContract({ setup, turn, farms, mercado }: MercadoView, chance
   const wanted = setup.crops.flatMap(({ growth, thirst }, crop) => {
     const price = itemAt(best, crop);
     const count = Math.min(most, Math.floor(tankSize / thirst), Math.max(2, Math.round(worth / Math.max(1, price))));
-    const isOpen = mercado.contracts.some((contract) => cropOf(setup, contract) === crop);
     const isGrown = supplies.some((supply) => countOf(supply, crop) >= count);
     const possible = price > 0 && count > 0 && turn + growth <= setup.turns;
-    return possible && !isOpen && !isGrown ? [{ crop, growth, price, count }] : [];
+    return possible && !contractFor(view, crop) && !isGrown ? [{ crop, growth, price, count }] : [];
   });
   if (wanted.length === 0) {
     return null;

@@ -1,8 +1,6 @@
 /** The chores that Mercado does for a farmer. */
-import { itemAt, sum } from '#shared/lists.ts';
 import type { Result } from '#shared/result.ts';
-import { harvestAll, waterAll } from '../rules/chores';
-import { isThirsty } from '../rules/plots';
+import { harvestAll, waterAll, waterNeeded } from '../rules/chores';
 import { work } from '../rules/work';
 import type { Farm, GranjerosAction, GranjerosSetup, MercadoView } from '../types';
 import { contractFor } from './contracts';
@@ -12,11 +10,6 @@ import { bestByCrop } from './prices';
 function after(setup: GranjerosSetup, farm: Farm, chore: Result<GranjerosAction>): Farm {
   const step = chore.ok && chore.value.type !== 'end' && work(setup, farm, chore.value);
   return step && step.ok ? step.state : farm;
-}
-
-/** The water that the plots still need in this turn. */
-export function waterNeeded({ crops }: GranjerosSetup, farm: Farm): number {
-  return sum(farm.fields.flat().map((plot) => (plot && isThirsty(farm, plot) ? itemAt(crops, plot.crop).thirst : 0)));
 }
 
 /** As a farmer's turn begins: what is ripe is harvested, and what grows is watered if there is enough for all of it. */

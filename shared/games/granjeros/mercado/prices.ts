@@ -14,8 +14,12 @@ export function dealPrices(setup: GranjerosSetup, chance: Chance): number[] {
 
 /** In percent of a usual price. With few destinations each takes more, or there would be next to no market. */
 export function fallRate({ usual }: Mercado): number {
-  const paying = usual.filter((price) => price > 0).length;
-  return terms.fall * Math.min(1, Math.max(terms.fewDestinations, paying) / terms.wants.length);
+  // Asked for each of up to 2,000 destinations, so it counts no further than matters.
+  let paying = 0;
+  for (let at = 0; at < usual.length && paying < terms.wants.length; at++) {
+    paying += Number(itemAt(usual, at) > 0);
+  }
+  return terms.fall * (Math.max(terms.fewDestinations, paying) / terms.wants.length);
 }
 
 /** What each harvest shipped takes off a destination's price. */

@@ -1,9 +1,9 @@
 import { accept, type Step } from '#shared/contract/game.ts';
 import { itemAt } from '#shared/lists.ts';
 import { refuse } from '#shared/result.ts';
-import type { Message } from '#shared/words/message.ts';
 import { cropName, cropNames } from '../crop-names';
 import { say as sayRules } from '../messages';
+import { loadByLoad } from '../rules/dealings';
 import { inStore, placeName, storeWithout } from '../rules/trade';
 import type { Load, MercadoView } from '../types';
 import { withFarm } from './accounts';
@@ -41,17 +41,7 @@ function shipLoad<View extends MercadoView>(view: View, seat: number, load: Load
 
 /** Sells harvests at the going prices, each of which lowers that city's price for everybody. */
 export function ship<View extends MercadoView>(before: View, seat: number, loads: readonly Load[]): Step<View> {
-  let view = before;
-  const events: Message[] = [];
-  for (const load of loads) {
-    const step = shipLoad(view, seat, load);
-    if (!step.ok) {
-      return step;
-    }
-    view = step.state;
-    events.push(...step.events);
-  }
-  return events.length > 0 ? accept(view, ...events) : refuse(sayRules('nothingToShip'));
+  return loadByLoad(before, loads, (view, load) => shipLoad(view, seat, load));
 }
 
 /** Fills a crop's contract whole, which takes it off the board. It moves no price. */

@@ -5,6 +5,7 @@ import { itemAt, range } from '#shared/lists.ts';
 import { refuse } from '#shared/result.ts';
 import type { Message } from '#shared/words/message.ts';
 import { harvestList } from '../crop-names';
+import { waterNeeded } from '../rules/chores';
 import { verdict } from '../rules/results';
 import { beginTurn, closeTurn, lossesAtEnd } from '../rules/time';
 import { work } from '../rules/work';
@@ -13,7 +14,7 @@ import type { Farm, GranjerosAction, GranjerosSetup, MercadoPosition, MercadoVie
 import { entered, newAccount, withFarm } from './accounts';
 import { contractValues, newContract } from './contracts';
 import { afterFair } from './fair';
-import { waterNeeded, withEveningChores, withMorningChores } from './farmhands';
+import { withEveningChores, withMorningChores } from './farmhands';
 import { say, weatherName } from './messages';
 import { orderOfPlay } from './order';
 import { dealPrices, recoveredPrices } from './prices';

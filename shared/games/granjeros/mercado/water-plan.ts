@@ -1,7 +1,7 @@
 import { itemAt, range } from '#shared/lists.ts';
+import { waterNeeded } from '../rules/chores';
 import { waterPerPip } from '../setup';
 import type { Farm, GranjerosSetup, MercadoView } from '../types';
-import { waterNeeded } from './farmhands';
 
 /** By turn from now, the water that what is growing will take. */
 export function thirstAhead(setup: GranjerosSetup, farm: Farm, turns: number): number[] {

@@ -1,4 +1,4 @@
-import { itemAt } from '#shared/lists.ts';
+import { itemAt, sum } from '#shared/lists.ts';
 import { ok, refuse, type Result } from '#shared/result.ts';
 import { say } from '../messages';
 import { lastHarvest } from '../setup';
@@ -7,19 +7,21 @@ import { bestLoads } from './best-loads';
 import { findPlots, isThirsty } from './plots';
 import { bestNet } from './trade';
 
+/** The water that the plots still need in this turn. */
+export function waterNeeded({ crops }: GranjerosSetup, farm: Farm): number {
+  return sum(farm.fields.flat().map((plot) => (plot && isThirsty(farm, plot) ? itemAt(crops, plot.crop).thirst : 0)));
+}
+
 /**
  * Waters every thirsty plot. In case the tank runs out, those that earn most for the water they need go first, by
- * `nets`: what a harvest of each crop brings.
+ * `prices`, which are what a harvest of each crop brings, or else by the files'.
  */
-export function waterAll(
-  setup: GranjerosSetup,
-  farm: Farm,
-  nets = setup.crops.map((_, crop) => bestNet(setup, crop)),
-): Result<GranjerosAction> {
+export function waterAll(setup: GranjerosSetup, farm: Farm, prices?: readonly number[]): Result<GranjerosAction> {
   const thirsty = findPlots(setup, farm, (plot) => isThirsty(farm, plot));
   if (thirsty.length === 0) {
     return refuse(say('nothingToWater'));
   }
+  const nets = prices ?? setup.crops.map((_, crop) => bestNet(setup, crop));
   const worth = (plot: Plot) =>
     plot?.stage === 'growing' && plot.ripeOn <= lastHarvest(setup)
       ? itemAt(nets, plot.crop) / Math.max(1, itemAt(setup.crops, plot.crop).thirst * (plot.ripeOn - farm.turn))

@@ -33,19 +33,28 @@ function shipLoad(setup: GranjerosSetup, farm: Farm, load: Load): Step<Farm> {
   );
 }
 
-/** Sells harvests, the oldest of each crop first. A loss is allowed, as long as the coins cover it. */
-export function ship(setup: GranjerosSetup, before: Farm, loads: readonly Load[]): Step<Farm> {
-  let farm = before;
+/** Ships each load in turn. A shipment goes whole or not at all. */
+export function loadByLoad<State>(
+  before: State,
+  loads: readonly Load[],
+  shipOne: (state: State, load: Load) => Step<State>,
+): Step<State> {
+  let state = before;
   const events: Message[] = [];
   for (const load of loads) {
-    const step = shipLoad(setup, farm, load);
+    const step = shipOne(state, load);
     if (!step.ok) {
       return step;
     }
-    farm = step.state;
+    state = step.state;
     events.push(...step.events);
   }
-  return events.length > 0 ? accept(farm, ...events) : refuse(say('nothingToShip'));
+  return events.length > 0 ? accept(state, ...events) : refuse(say('nothingToShip'));
+}
+
+/** Sells harvests, the oldest of each crop first. A loss is allowed, as long as the coins cover it. */
+export function ship(setup: GranjerosSetup, before: Farm, loads: readonly Load[]): Step<Farm> {
+  return loadByLoad(before, loads, (farm, load) => shipLoad(setup, farm, load));
 }
 
 export function buy(setup: GranjerosSetup, farm: Farm, good: Good): Step<Farm> {

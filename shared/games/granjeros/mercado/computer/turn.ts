@@ -32,7 +32,7 @@ export class Turn {
     deliverable(this.view).forEach((one) => this.attempt({ type: 'deliver', crop: cropOf(this.view.setup, one) }));
   }
 
-  /** The same for an action that may not have been found. */
+  /** Attempts a plan's action, if it found one. */
   follow(plan: Result<GranjerosAction>): void {
     if (plan.ok) {
       this.attempt(plan.value);
